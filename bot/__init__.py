@@ -1,0 +1,1 @@
+"""The process: settings, command line, game host, deadlines, store and feeds."""

@@ -1,0 +1,1 @@
+"""What members see: commands, controls, screens, pictures, wording and delivery to Discord."""

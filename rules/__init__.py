@@ -1,0 +1,1 @@
+"""The games, pure: no Discord, database, network, clock or global randomness."""
