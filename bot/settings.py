@@ -1,0 +1,192 @@
+"""The admin's settings: the environment first, then `.env` in the working directory."""
+
+import difflib
+import io
+import os
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.typed_files import TypedFileError, read_typed_file
+
+ENV_FILE = Path(".env")
+TOKEN_NAME = "DISCORD_TOKEN"
+_PREFIX = "DUGOUT_"
+_QUOTES = "\"'“”‘’„`"
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_BACKSLASH_STAND_IN = "\ue000"
+
+
+class SettingsError(Exception):
+    """A setting that cannot be used. The message is one line, and never holds a secret."""
+
+
+def _unwrapped(value: str) -> str:
+    """Pasting brings quotes and invisible marks along, and some hosts' dashboards keep them."""
+    value = _INVISIBLE.sub("", value).strip()
+    if len(value) >= 2 and value[0] in _QUOTES and value[-1] in _QUOTES:
+        return value[1:-1].strip()
+    return value
+
+
+def tidy_secret(pasted: str) -> str:
+    """A token or key without what was pasted round it. Raises ValueError if it cannot be one."""
+    secret = _unwrapped(re.sub(r"(?i)^bot\s+", "", _unwrapped(pasted)))
+    if not re.fullmatch(r"[!-~]*", secret):
+        raise ValueError("it has a space or a character that no token or key has; copy it again")
+    return secret
+
+
+def _secret(value: Any) -> Any:
+    return (tidy_secret(value) or None) if isinstance(value, str) else value
+
+
+def _choice(value: Any) -> Any:
+    return re.sub(r"[_ ]", "-", _unwrapped(value).lower()) if isinstance(value, str) else value
+
+
+def _list(value: Any) -> Any:
+    return tuple(re.findall(r"[^\s,;、，\[\]\"']+", value)) if isinstance(value, str) else value
+
+
+def _home_expanded(path: Path) -> Path:
+    if re.match(r"\w{2,}:/", str(path)):
+        raise ValueError("it must be a path on this machine, not a URL")
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+
+
+def _address(*schemes: str) -> AfterValidator:
+    def check(value: str) -> str:
+        parts = urlsplit(value)
+        if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
+            raise ValueError(f"it must be an address that begins with {schemes[0]}:// or {schemes[1]}://")
+        return value.rstrip("/")
+
+    return AfterValidator(check)
+
+
+_Secret = Annotated[SecretStr | None, BeforeValidator(_secret)]
+_Path = Annotated[Path, AfterValidator(_home_expanded)]
+_WebAddress = Annotated[str, _address("https", "http")]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX, env_ignore_empty=True, frozen=True, hide_input_in_errors=True
+    )
+
+    token: _Secret = Field(default=None, validation_alias=TOKEN_NAME)
+    database: _Path = Path("dugout.db")
+    feed: Annotated[Literal["auto", "espn", "football-data", "off"], BeforeValidator(_choice)] = "auto"
+    football_data_key: _Secret = None
+    leagues: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_list)] = ()
+    """Empty means the feed's own choice."""
+    duel_pack: _Path | None = None
+    draft_pack: _Path | None = None
+    backup_directory: _Path = Field(
+        default_factory=lambda earlier: earlier.get("database", Path()).parent / "backups"
+    )
+    backups_kept: int = Field(default=7, ge=0, le=365)
+    alert_owner: bool = False
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_choice)] = "info"
+
+    # None means the real service.
+    espn_url: _WebAddress | None = None
+    football_data_url: _WebAddress | None = None
+    discord_api: _WebAddress | None = None
+    """The whole base of the REST routes, with its version: https://discord.com/api/v10"""
+    discord_gateway: Annotated[str, _address("wss", "ws")] | None = None
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _without_wrapping(cls, value: Any) -> Any:
+        return _unwrapped(value) if isinstance(value, str) else value
+
+    @field_validator("football_data_key")
+    @classmethod
+    def _present_when_needed(cls, key: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        if key is None and info.data.get("feed") == "football-data":
+            raise ValueError("it is not set, and DUGOUT_FEED=football-data needs it")
+        return key
+
+
+def _setting_name(field: str) -> str:
+    return TOKEN_NAME if field in ("token", TOKEN_NAME) else _PREFIX + field.upper()
+
+
+SETTING_NAMES = tuple(_setting_name(field) for field in Settings.model_fields)
+
+
+def load_settings() -> Settings:
+    """Raises SettingsError."""
+    # A folder of this name is somebody's virtual environment.
+    in_file = _read_env_file(ENV_FILE) if ENV_FILE.is_file() else {}
+    in_environment = {name.upper() for name, value in os.environ.items() if value}
+    _refuse_misspelt(in_environment, in_file)
+    from_file: dict[str, Any] = {
+        name if name == TOKEN_NAME else name.removeprefix(_PREFIX).lower(): value
+        for name, value in in_file.items()
+        if name in SETTING_NAMES and name not in in_environment
+    }
+    try:
+        return Settings(**from_file)
+    except ValidationError as error:
+        mistake = error.errors()[0]
+        cause = mistake["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        raise SettingsError(f"{_setting_name(str(mistake['loc'][0]))} cannot be used: {cause}.") from None
+
+
+def _read_env_file(path: Path) -> dict[str, str]:
+    try:
+        text = _INVISIBLE.sub("", read_typed_file(path))
+    except TypedFileError as error:
+        raise SettingsError(str(error)) from None
+    text = re.sub(r"(?im)^[ \t]*(set[ \t]+|\$env:)", "", text).replace("＝", "=")
+    # No setting needs an escape, and "C:\new\table.db" must stay a path.
+    text = text.replace("\\", _BACKSLASH_STAND_IN)
+    values = {}
+    for binding in parse_stream(io.StringIO(text)):
+        if binding.error or (binding.key is not None and binding.value is None):
+            # The line itself is not shown, since it may be the token.
+            typed = binding.original.string
+            line = binding.original.line + typed[: len(typed) - len(typed.lstrip())].count("\n")
+            raise SettingsError(f"Line {line} of {path} is not NAME=value, or lacks its closing quote.")
+        if binding.key and binding.value and _unwrapped(binding.value):
+            values[binding.key.upper()] = binding.value.replace(_BACKSLASH_STAND_IN, "\\")
+    return values
+
+
+def _refuse_misspelt(in_environment: Collection[str], in_file: Collection[str]) -> None:
+    """Starting anyway could mean an empty database, or no backups, without anyone noticing."""
+    given = {*in_environment, *in_file}
+    unset = [name for name in SETTING_NAMES if name not in given]
+    for name in sorted(given.difference(SETTING_NAMES)):
+        if name.startswith(_PREFIX):
+            likely = [_likeliest(name.removeprefix(_PREFIX))]
+        else:
+            likely = difflib.get_close_matches(name, unset, n=1, cutoff=0.85) if name in in_file else []
+        if likely:
+            where = ENV_FILE if name in in_file else "the environment"
+            raise SettingsError(f"{name} (in {where}) is not a setting. Did you mean {likely[0]}?")
+
+
+def _likeliest(typed: str) -> str:
+    spelt_out = re.sub(r"^DB(_.*)?$", "DATABASE", typed)
+    return max(
+        SETTING_NAMES,
+        key=lambda name: difflib.SequenceMatcher(None, spelt_out, name.partition("_")[2]).ratio(),
+    )
