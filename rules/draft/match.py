@@ -1,0 +1,65 @@
+"""The football match that the draft is played beside."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+Score: TypeAlias = tuple[int, int]
+"""Home, then away. In a prediction or a hope, 4 stands for 4+."""
+
+MOST_GOALS = 99
+
+
+class Side(StrEnum):
+    HOME = "home"
+    AWAY = "away"
+
+
+class EventKind(StrEnum):
+    KICK_OFF = "kick-off"
+    GOAL = "goal"
+    DISALLOWED = "disallowed"
+    OFFSIDE = "offside"
+    SUBSTITUTION = "substitution"
+    YELLOW = "yellow"
+    RED = "red"
+    HALF_TIME = "half-time"
+    SECOND_HALF = "second-half"
+    FINAL_WHISTLE = "final-whistle"
+
+
+class Phase(StrEnum):
+    DRAFTING = "drafting"
+    LOCKED = "locked"
+    FIRST_HALF = "first-half"
+    HALF_TIME = "half-time"
+    SECOND_HALF = "second-half"
+    """Extra time too."""
+    SHOOTOUT = "shootout"
+    OVER = "over"
+
+    @property
+    def before_kick_off(self) -> bool:
+        return self in (Phase.DRAFTING, Phase.LOCKED)
+
+    @property
+    def live(self) -> bool:
+        return self in (Phase.FIRST_HALF, Phase.HALF_TIME, Phase.SECOND_HALF)
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEvent:
+    """Something that happened on the pitch: a move of the outside world."""
+
+    kind: EventKind
+    side: Side | None = None
+    """Needed for a goal (the side that gains) and for a goal that is taken back."""
+    minute: int | None = None
+    id: str = ""
+    """An id that was reported before is refused. An empty one never is."""
+    takes_back: bool = False
+    """For a disallowed goal: it had been counted."""
+    score: Score | None = None
+    """For the final whistle: the result, whatever goals were reported."""
+    blind: bool = False
+    """The windows that it opens are answered at once by their defaults."""
