@@ -1,0 +1,63 @@
+"""`dugout pack`: for those who type in their own cards."""
+
+import re
+import sys
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from bot.pack_files import GameName, builtin_pack_text, pack_mistakes
+from bot.typed_files import TypedFileError, read_typed_file
+
+_GAMES: tuple[GameName, ...] = get_args(GameName)
+
+
+@click.group()
+def pack() -> None:
+    """Check a card pack, or print a built-in one."""
+
+
+@pack.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--game", type=click.Choice(_GAMES), help="The pack's game, if it is not recognised.")
+def check(file: Path, game: GameName | None) -> None:
+    """Name the card and field of each mistake in FILE."""
+    try:
+        text = read_typed_file(file)
+    except TypedFileError as error:
+        raise click.ClickException(str(error)) from None
+    game = game or _game_of(text)
+    if game is None:
+        raise click.ClickException(
+            f"{file} looks like no game's pack. Start from `dugout pack export duel` or `draft`."
+        )
+    if mistakes := pack_mistakes(text, game):
+        for mistake in mistakes:
+            click.echo(f"{file}: {mistake}", err=True)
+        sys.exit(1)
+    click.echo(
+        f"{file} is a good {game} pack. To play with it, set DUGOUT_{game.upper()}_PACK={file.resolve()}"
+    )
+
+
+@pack.command()
+@click.argument("game", type=click.Choice(_GAMES))
+def export(game: GameName) -> None:
+    """Print a built-in pack, with its comments, as a start for your own."""
+    # As bytes, since TOML is UTF-8 whatever the terminal's encoding.
+    click.echo(builtin_pack_text(game).encode(), nl=False)
+
+
+def _game_of(text: str) -> GameName | None:
+    """The game whose pack has more of these keys. It must work on broken TOML too."""
+    keys = _keys(text)
+    duel, draft = (_keys(builtin_pack_text(game)) for game in _GAMES)
+    like_duel, like_draft = len(keys & (duel - draft)), len(keys & (draft - duel))
+    if like_duel == like_draft:
+        return None
+    return "duel" if like_duel > like_draft else "draft"
+
+
+def _keys(text: str) -> set[str]:
+    return set(re.findall(r"(?m)^[ \t]*\[*([\w.-]+)[ \t]*[\]=]", text))

@@ -1,0 +1,52 @@
+"""Recognises hosts that throw the database away when the bot restarts."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+_PLATFORMS = {
+    "DYNO": "Heroku or Dokku",
+    "K_SERVICE": "Cloud Run",
+    "RENDER": "Render",
+    "FLY_APP_NAME": "Fly.io",
+    "RAILWAY_PROJECT_ID": "Railway",
+    "KOYEB_APP_NAME": "Koyeb",
+}
+_MOUNTS = Path("/proc/self/mounts")
+
+
+def disk_warning(database: Path) -> str | None:
+    try:
+        mounts = _MOUNTS.read_text(errors="replace")
+    except OSError:
+        mounts = ""
+    cause = why_disk_is_wiped(database.resolve(), os.environ, mounts)
+    if cause is None:
+        return None
+    return (
+        f"THIS DISK MAY NOT LAST: {database} is {cause}, so a restart or deploy can lose every game and "
+        "leaderboard. Set DUGOUT_DATABASE to a path on a lasting volume."
+    )
+
+
+def why_disk_is_wiped(database: Path, environment: Mapping[str, str], mounts: str) -> str | None:
+    mount_point, filesystem = _mount_of(database, mounts)
+    if filesystem in ("tmpfs", "ramfs"):
+        return "in memory"
+    platform = next((name for variable, name in _PLATFORMS.items() if variable in environment), None)
+    # Heroku has no volumes, and mounts /app and /tmp in ways that look like one.
+    on_volume = filesystem != "overlay" and mount_point not in (Path("/"), Path("/app"), Path("/tmp"))
+    if platform and not on_volume:
+        return f"on the temporary disk of {platform}"
+    return "on a container's own disk" if filesystem == "overlay" else None
+
+
+def _mount_of(path: Path, mounts: str) -> tuple[Path, str]:
+    deepest = Path("/"), ""
+    for line in mounts.splitlines():
+        _device, escaped, filesystem, *_ = line.split(" ")
+        point = Path(re.sub(r"\\(\d{3})", lambda octal: chr(int(octal[1], 8)), escaped))
+        if path.is_relative_to(point) and point.is_relative_to(deepest[0]):
+            deepest = point, filesystem
+    return deepest
