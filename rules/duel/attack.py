@@ -1,0 +1,184 @@
+"""The attack phase, in which the coaches play cards: D6, D7, D20, D21."""
+
+from functools import lru_cache
+
+from rules.duel import abilities
+from rules.duel.moves import CardMove, EndTurn, Motivate, Move, Play, Remove, Scout, Stop
+from rules.duel.pack import FATIGUE, Card
+from rules.duel.state import Played, State
+from rules.game import Seat
+
+STOP = Stop()
+
+
+def options(state: State, seat: Seat) -> list[Move]:
+    """D6: play one card, or stop. A card's first move uses every ability that it can."""
+    side, cards = state.sides[seat], state.pack.by_id
+    moves: list[Move] = []
+    for card_id in dict.fromkeys(side.hand):
+        card = cards[card_id]
+        if may_field(state, seat, card):
+            moves += _variants(Play, card_id, abilities.usable(state, seat, card))
+    for card in motivation_on_offer(state, seat):
+        moves += _variants(Motivate, card.id, abilities.usable(state, seat, card))
+    for card in scouts_on_offer(state, seat):
+        moves += _variants(Scout, card.id, abilities.usable(state, seat, card))
+    if may_end_turn(state, seat):
+        moves.append(EndTurn())
+    moves.append(STOP)
+    return moves
+
+
+@lru_cache(maxsize=4096)
+def _variants(kind: type[CardMove], card: str, usable: tuple[int, ...]) -> tuple[CardMove, ...]:
+    """D7: abilities are optional."""
+    return tuple(kind(card, places) for places in _CHOICES[usable])
+
+
+_CHOICES: dict[tuple[int, ...], list[tuple[int, ...]]] = {
+    (): [()],
+    (0,): [(0,), ()],
+    (1,): [(1,), ()],
+    (0, 1): [(0, 1), (0,), (1,), ()],
+}
+
+
+def allows(state: State, seat: Seat, move: Move) -> bool:
+    """Whether the move is among the options, without listing them all."""
+    match move:
+        case Play():
+            card = state.pack.by_id[move.card] if move.card in state.sides[seat].hand else None
+            if card and not may_field(state, seat, card):
+                return False
+        case Stop():
+            return True
+        case Scout():
+            card = next((card for card in scouts_on_offer(state, seat) if card.id == move.card), None)
+        case Motivate():
+            card = next((card for card in motivation_on_offer(state, seat) if card.id == move.card), None)
+        case _:
+            return isinstance(move, EndTurn) and may_end_turn(state, seat)
+    return card is not None and move.abilities in _CHOICES[abilities.usable(state, seat, card)]
+
+
+def may_field(state: State, seat: Seat, card: Card) -> bool:
+    """D12: a goalkeeper is playable only by the defender."""
+    return seat != state.attacker or not card.is_goalkeeper
+
+
+def may_end_turn(state: State, seat: Seat) -> bool:
+    return state.has_played and not state.sides[1 - seat].stopped
+
+
+def motivation_on_offer(state: State, seat: Seat) -> list[Card]:
+    """D20: the coach can pay the cost, and that player lies in their play area."""
+    side = state.sides[seat]
+    if not side.area:
+        return []
+    return [
+        card
+        for card in state.pack.affordable("motivation", side.tokens)
+        if card.id in side.motivation and any(played.card == card.replaces for played in side.area)
+    ]
+
+
+def scouts_on_offer(state: State, seat: Seat) -> list[Card]:
+    """D21: all 8 are on offer to both, first come. A scout is the turn's own play, never a further one."""
+    if state.has_played:
+        return []
+    return [
+        card
+        for card in state.pack.affordable("scout", state.sides[seat].tokens)
+        if card.id in state.scouts and may_field(state, seat, card)
+    ]
+
+
+def play(state: State, seat: Seat, move: Play) -> None:
+    side, card = state.sides[seat], state.pack.by_id[move.card]
+    abilities.reveal_from_hand(side, move.card)
+    side.area.append(Played(move.card, card.values))
+    if state.has_played:
+        state.extra_plays -= 1
+    state.has_played = True
+    _use_abilities(state, seat, "play", card, move.abilities)
+
+
+def motivate(state: State, seat: Seat, move: Motivate) -> None:
+    """D20: replace that player for good. It takes no turn, and the new abilities may be used at once."""
+    side, card = state.sides[seat], state.pack.by_id[move.card]
+    side.tokens = side.tokens.minus(card.price)
+    side.motivation.remove(card.id)
+    for place, (player, values) in enumerate(side.area):
+        if player == card.replaces:
+            boost = values.minus(state.pack.by_id[player].values)
+            side.area[place] = Played(card.id, card.values.plus(boost))
+            state.removed.append(player)
+    _use_abilities(state, seat, "motivate", card, move.abilities)
+
+
+def scout(state: State, seat: Seat, move: Scout) -> None:
+    """D21: straight into their play area, as their play for that turn. It is theirs from then on."""
+    side, card = state.sides[seat], state.pack.by_id[move.card]
+    side.tokens = side.tokens.minus(card.price)
+    state.scouts.remove(card.id)
+    side.area.append(Played(card.id, card.values))
+    state.has_played = True
+    _use_abilities(state, seat, "scout", card, move.abilities)
+
+
+def _use_abilities(state: State, seat: Seat, how: str, card: Card, places: tuple[int, ...]) -> None:
+    state.tell({"type": how, "seat": seat, "card": card.id, "abilities": list(places)})
+    if places:
+        abilities.use(state, seat, card, places)
+    # An ability may have ended the round, or have a question of its own.
+    if state.phase == "play":
+        _go_on(state)
+
+
+def removals(state: State, seat: Seat) -> list[Move]:
+    side = state.sides[seat]
+    pile = side.hand if state.removing_from == "hand" else side.discard
+    cards = sorted({card for card in pile if card == FATIGUE or state.pack.team_of(card)})
+    return [*map(Remove, cards), Remove(None)]
+
+
+def remove(state: State, seat: Seat, card: str | None) -> None:
+    """D7: remove a card from the game."""
+    side = state.sides[seat]
+    if card is not None:
+        (side.hand if state.removing_from == "hand" else side.discard).remove(card)
+        abilities.remove_from_game(state, seat, card)
+    state.phase, state.removing_from = "play", None
+    _go_on(state)
+
+
+def stop(state: State, seat: Seat) -> None:
+    """D6: who stops plays no more this round."""
+    state.sides[seat].stopped = True
+    state.tell({"type": "stop", "seat": seat})
+    end_turn(state)
+
+
+def _go_on(state: State) -> None:
+    """D7: abilities can chain, but no chain passes the card limit."""
+    if not state.room or (state.has_played and not state.extra_plays):
+        end_turn(state)
+
+
+def end_turn(state: State) -> None:
+    """D6: the coaches alternate, until both have stopped or the play areas are full."""
+    state.has_played, state.extra_plays = False, 0
+    other_stopped = state.sides[1 - state.turn].stopped
+    if not state.room or (other_stopped and state.sides[state.turn].stopped):
+        state.phase, state.turn = "attack", state.attacker
+    elif not other_stopped:
+        state.turn = 1 - state.turn
+
+
+def forced_move(state: State, seat: Seat) -> Move | None:
+    """The move of a coach with nothing to play. Only an empty hand counts, since all can see that."""
+    if state.sides[seat].hand or motivation_on_offer(state, seat):
+        return None
+    if state.has_played:
+        return EndTurn()
+    return None if scouts_on_offer(state, seat) else STOP
