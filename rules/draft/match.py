@@ -63,3 +63,17 @@ class MatchEvent:
     """For the final whistle: the result, whatever goals were reported."""
     blind: bool = False
     """The windows that it opens are answered at once by their defaults."""
+
+    @property
+    def goals(self) -> int:
+        """What it adds to its side's score. P22: a goal that is taken back changes the score."""
+        if self.kind is EventKind.DISALLOWED:
+            return -1 if self.takes_back else 0
+        return 1 if self.kind is EventKind.GOAL else 0
+
+    def score_after(self, score: Score) -> Score:
+        """P13: the result is the score at the last whistle."""
+        if self.kind is EventKind.FINAL_WHISTLE and self.score:
+            return self.score
+        home, away = score
+        return (home + self.goals, away) if self.side is Side.HOME else (home, away + self.goals)

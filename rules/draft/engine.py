@@ -1,0 +1,60 @@
+"""The one road that every move takes, and quick questions about a game."""
+
+from collections.abc import Callable, Iterable
+
+from rules.draft import matchday, turns
+from rules.draft.match import MatchEvent, Phase
+from rules.draft.moves import Move, PlayerMove, ShootoutRound
+from rules.draft.state import Game
+from rules.draft.viewing import view_of_own_table
+from rules.draft.views import View
+from rules.game import Event, Seat
+
+
+def apply(game: Game, seat: Seat | None, move: Move) -> list[Event]:
+    events = matchday.make_move(game, move) if seat is None else turns.make_move(game, seat, move)
+    game.overview = None
+    return events
+
+
+def phase(game: Game) -> Phase:
+    return game.phase
+
+
+def seats(game: Game) -> list[Seat]:
+    """In seat order, table by table."""
+    return [player.seat for table in game.tables for player in table.players]
+
+
+def table_of(game: Game, seat: Seat) -> int | None:
+    return game.table_numbers.get(seat)
+
+
+def all_laid(game: Game) -> bool:
+    """Nothing is left to decide before the match."""
+    return all(player.laid for table in game.tables for player in table.players) and not (
+        game.phase is Phase.DRAFTING and windows_open(game)
+    )
+
+
+def windows_open(game: Game) -> bool:
+    return any(table.firings for table in game.tables)
+
+
+def play_out(game: Game, timeline: Iterable[MatchEvent], decide: Callable[[View], PlayerMove]) -> list[Event]:
+    """Play to the end, with every decision made before the next event."""
+    events = _decide_all(game, decide)
+    for event in timeline:
+        events += apply(game, None, event)
+        events += _decide_all(game, decide)
+    while game.phase is Phase.SHOOTOUT:
+        events += apply(game, None, ShootoutRound())
+    return events
+
+
+def _decide_all(game: Game, decide: Callable[[View], PlayerMove]) -> list[Event]:
+    events = []
+    for table in game.tables:
+        while game.phase is not Phase.SHOOTOUT and (waiting := [p.seat for p in table.players if p.question]):
+            events += apply(game, waiting[0], decide(view_of_own_table(game, waiting[0])))
+    return events

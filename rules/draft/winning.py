@@ -1,0 +1,101 @@
+"""Who wins (P11, P12, P14-P16)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.draft.cards import FOUR_PLUS
+from rules.draft.match import Score
+from rules.draft.views import Cell, Entrant, PlayerResult
+from rules.game import Seat
+
+
+class Entry(NamedTuple):
+    """A player, as far as the result goes."""
+
+    seat: Seat
+    table: int
+    drafted: int
+    prediction: Score
+    mascot: bool
+    partner: Seat | None
+
+
+class Miss(NamedTuple):
+    """How far off a prediction is. Less is better: P15 first, then P16."""
+
+    inexact: bool
+    goal_difference: int
+
+
+def judge(entries: Sequence[Entry], result: Score) -> tuple[PlayerResult, ...]:
+    own = {
+        entry.seat: _with_mascot(entry.prediction, result) if entry.mascot else entry.prediction
+        for entry in entries
+    }
+    counting = dict(own)
+    for entry in entries:
+        # P11: the pair has the better of its two predictions.
+        if entry.partner is not None:
+            counting[entry.seat] = _better([own[entry.seat], own[entry.partner]], result)
+    best = min(miss(prediction, result) for prediction in counting.values())
+    return tuple(_result(entry, counting[entry.seat], result, best) for entry in entries)
+
+
+def leaders(results: Sequence[PlayerResult]) -> tuple[Entrant, ...]:
+    """In seat order. P18: a Teamplayer pair is one entrant."""
+    entrants: dict[Seat, Entrant] = {}
+    for player in results:
+        if player.won and player.partner not in entrants:
+            entrants[player.seat] = (
+                (player.seat,) if player.partner is None else (player.seat, player.partner)
+            )
+    return tuple(entrants.values())
+
+
+def grid(results: Sequence[PlayerResult]) -> tuple[Cell, ...]:
+    seats: dict[Score, list[Seat]] = {}
+    for player in results:
+        seats.setdefault(player.prediction, []).append(player.seat)
+    return tuple(Cell(prediction, tuple(seats[prediction])) for prediction in sorted(seats))
+
+
+@lru_cache(maxsize=1024)
+def miss(prediction: Score, result: Score) -> Miss:
+    home, away = _as_goals(prediction, result)
+    return Miss((home, away) != result, abs(home - away - (result[0] - result[1])))
+
+
+def _as_goals(prediction: Score, result: Score) -> Score:
+    """P14, P16: 4+ counts as that side's real goals if they are 4 or more, else as 4."""
+    home, away = (
+        max(goals, FOUR_PLUS) if score == FOUR_PLUS else score
+        for score, goals in zip(prediction, result, strict=True)
+    )
+    return home, away
+
+
+def _with_mascot(prediction: Score, result: Score) -> Score:
+    """P12: the mascot adds a goal to either side, if that serves its owner better."""
+    home, away = prediction
+    return _better([prediction, (min(home + 1, FOUR_PLUS), away), (home, min(away + 1, FOUR_PLUS))], result)
+
+
+def _better(predictions: list[Score], result: Score) -> Score:
+    return min(predictions, key=lambda prediction: miss(prediction, result))
+
+
+def _result(entry: Entry, counts_as: Score, result: Score, best: Miss) -> PlayerResult:
+    off = miss(counts_as, result)
+    return PlayerResult(
+        *entry,
+        counts_as=counts_as,
+        exact=not off.inexact,
+        right_difference=off.goal_difference == 0,
+        right_winner=_winning_side(_as_goals(counts_as, result)) == _winning_side(result),
+        won=off == best,
+    )
+
+
+def _winning_side(score: Score) -> int:
+    return (score[0] > score[1]) - (score[0] < score[1])
