@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import os
+import re
 import signal
 import sys
 import tempfile
@@ -69,8 +70,8 @@ class BotProcess:
 
     @property
     def log(self) -> str:
-        """Standard output and error, of every run so far."""
-        return self._log.read_text(encoding="utf-8", errors="replace")
+        """Standard output and error of every run so far, without colour codes."""
+        return re.sub(r"\x1b\[[\d;]*m", "", self._log.read_text(encoding="utf-8", errors="replace"))
 
     async def launch(self) -> None:
         """Starts the process, and does not wait for it."""
