@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from rules.draft.events import read_end, read_match_event, read_note
 from rules.draft.match import MatchEvent, Score
@@ -15,7 +16,13 @@ _STEPS = ("match", "correction")
 
 def record(events: Iterable[Event], id_of: Callable[[Seat], str]) -> Json:
     """A finished game, as `dugout export` prints it."""
-    end = _end(events)
+    steps = _standing_steps(events)
+    end = _end(steps)
+    picks: dict[Seat, list[Json]] = {}
+    for event in chain.from_iterable(steps):
+        match event:
+            case {"type": "note", "kind": NoteKind.PICKED, "seat": seat, "gained": [_, score, action]}:
+                picks.setdefault(seat, []).append({"score": score, "action": action})
     return {
         "game": "draft",
         "result": list(end["result"]),
@@ -29,6 +36,7 @@ def record(events: Iterable[Event], id_of: Callable[[Seat], str]) -> Json:
                 "prediction": list(player["prediction"]),
                 "mascot": player["mascot"],
                 "partner": None if player["partner"] is None else id_of(player["partner"]),
+                "picks": picks[player["seat"]],
             }
             for player in end["players"]
         ],
@@ -40,7 +48,7 @@ def record(events: Iterable[Event], id_of: Callable[[Seat], str]) -> Json:
 
 
 def outcome_of(events: Iterable[Event]) -> DraftOutcome:
-    return read_end(_end(events))
+    return read_end(_end(_standing_steps(events)))
 
 
 def replay(events: Iterable[Event]) -> list[Frame]:
@@ -79,8 +87,8 @@ def _standing_steps(events: Iterable[Event]) -> list[list[Event]]:
     return steps
 
 
-def _end(events: Iterable[Event]) -> Event:
-    for event in _standing_steps(events)[-1]:
+def _end(steps: list[list[Event]]) -> Event:
+    for event in steps[-1]:
         if event["type"] == "end":
             return event
     raise ValueError("The game is not over.")

@@ -1,0 +1,140 @@
+"""`dugout simulate draft`: computer players draft, and the deck's balance is counted."""
+
+import csv
+import io
+import json
+import sys
+from collections.abc import Iterator
+from itertools import cycle, repeat
+from pathlib import Path
+
+import click
+
+from bot.typed_files import TypedFileError, read_typed_file
+from bot.typed_scores import read_score
+from rules.chance import Chance
+from rules.draft import FEWEST_PLAYERS, LEVELS, MOST_PLAYERS, Level, Pack, Score, builtin_pack_text, read_pack
+from rules.draft.balance import Balance, Share, simulated_game
+from rules.packs import PackError
+
+_PLAYERS_IN_A_DEFAULT_RUN = 6000
+_MOST_RESULTS_BYTES = 20_000_000
+_SCORE_COLUMNS = ("home_score", "away_score")
+_NOT_PLAYED = {"", "NA"}
+
+
+@click.command()
+@click.option("--players", type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS), default=6, show_default=True)
+@click.option("--games", type=click.IntRange(min=1), help="[default: 6,000 divided by the players]")
+@click.option("--seed", default="1", show_default=True, help="The same seed gives the same games.")
+@click.option("--result", metavar="3-1", help="Every match ends like this.")
+@click.option(
+    "--results",
+    "results_file",
+    type=click.Path(path_type=Path),
+    metavar="CSV",
+    help="Matches end like the rows of this file, which has the columns home_score and away_score.",
+)
+@click.option("--pack", "pack_file", type=click.Path(path_type=Path), metavar="FILE", help="Your own deck.")
+@click.option("--level", type=click.Choice(LEVELS), default="normal", show_default=True)
+@click.option(
+    "--hopes/--no-hopes", default=True, help="Whether each player hopes for a score. [default: yes]"
+)
+@click.option("--json", "as_json", is_flag=True, help="Print each game's record instead of a summary.")
+def draft(
+    players: int,
+    games: int | None,
+    seed: str,
+    result: str | None,
+    results_file: Path | None,
+    pack_file: Path | None,
+    level: Level,
+    hopes: bool,
+    as_json: bool,
+) -> None:
+    """Play drafts between computer players, each on a simulated match."""
+    pack = _pack(pack_file)
+    results = _results(result, results_file, seed)
+    balance = Balance()
+    numbers = range(games or _PLAYERS_IN_A_DEFAULT_RUN // players)
+    hidden = not sys.stderr.isatty() or (as_json and sys.stdout.isatty())
+    with click.progressbar(numbers, label="Drafting", file=sys.stderr, hidden=hidden) as progress:
+        for number, score in zip(progress, results, strict=False):
+            game = simulated_game(pack, f"{seed}/{number}", players, level=level, hopeful=hopes, result=score)
+            if as_json:
+                click.echo(json.dumps(game))
+            else:
+                balance.add(game)
+    if not as_json:
+        click.echo(f"{balance.games:,} drafts between {players:,} {level} players, seed {seed}")
+        click.echo("\n".join(_summary(balance)))
+
+
+def _pack(file: Path | None) -> Pack:
+    try:
+        return read_pack(builtin_pack_text() if file is None else read_typed_file(file))
+    except TypedFileError as error:
+        raise click.ClickException(str(error)) from None
+    except PackError as error:
+        raise click.ClickException("\n".join(f"{file}: {mistake}" for mistake in error.mistakes)) from None
+
+
+def _results(result: str | None, file: Path | None, seed: str) -> Iterator[Score | None]:
+    if result is not None and file is not None:
+        raise click.UsageError("Give --result or --results, not both.")
+    if file is not None:
+        scores = _read_results(file)
+        # A short run would otherwise see only the oldest matches.
+        Chance(seed).branch("results").shuffle(scores)
+        return cycle(scores)
+    try:
+        return repeat(None if result is None else read_score(result))
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--result") from None
+
+
+def _read_results(file: Path) -> list[Score]:
+    try:
+        text = read_typed_file(file, _MOST_RESULTS_BYTES)
+    except TypedFileError as error:
+        raise click.ClickException(str(error)) from None
+    # Spreadsheets in many languages save with semicolons.
+    delimiter = max(",;\t", key=text.partition("\n")[0].count)
+    rows = csv.DictReader(io.StringIO(text), delimiter=delimiter, restval="", skipinitialspace=True)
+    scores = []
+    try:
+        if missing := [column for column in _SCORE_COLUMNS if column not in (rows.fieldnames or ())]:
+            raise click.ClickException(f"{file} has no column {' or '.join(missing)}.")
+        for row in rows:
+            home, away = (row[column].strip() for column in _SCORE_COLUMNS)
+            if not {home, away} <= _NOT_PLAYED:
+                scores.append(read_score(f"{home}:{away}"))
+    except (ValueError, csv.Error) as error:
+        raise click.ClickException(f"{file}, line {rows.line_num}: {error}") from None
+    if not scores:
+        raise click.ClickException(f"{file} has no results.")
+    return scores
+
+
+def _summary(balance: Balance) -> Iterator[str]:
+    yield "Won by: " + ", ".join(
+        f"{name} {balance.reasons[reason] / balance.games:.0%}"
+        for reason, name in {
+            "exact": "the only exact score",
+            "goal-difference": "goal difference",
+            "shootout": "shootout",
+        }.items()
+    )
+    yield "Wins are times a fair share, with 95% intervals. A shared win is split."
+    yield f"\n{'Seat':<16}{'Wins':>6}"
+    for seat, share in balance.seats.items():
+        yield _row(str(seat + 1), share)
+    yield f"\n{'Action drafted':<16}{'Wins':>6}{'Players':>20}"
+    for action, share in sorted(balance.actions.items(), key=lambda item: (-item[1].mean, item[0])):
+        yield f"{_row(action, share):<32}{share.players:>10,}"
+    if balance.mascot.players:
+        yield "\n" + _row("Mascot's owner", balance.mascot)
+
+
+def _row(name: str, share: Share) -> str:
+    return f"{name:<16}{share.mean:>6.2f} ± {share.margin:.2f}"
