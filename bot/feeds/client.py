@@ -1,0 +1,198 @@
+"""The bot's one door to the feeds: cached, shared between games, and silent until it is asked."""
+
+import asyncio
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from urllib.parse import urlsplit
+
+import discord.utils
+
+from bot.feeds import espn, football_data
+from bot.feeds.errors import FeedError
+from bot.feeds.leagues import DEFAULT_LEAGUES
+from bot.feeds.matches import LEAGUE_ID, UNDECIDED, Match, read_key
+from bot.feeds.polling import next_beat
+from bot.feeds.search import search
+from bot.feeds.service import Health, Service
+from bot.feeds.typed_matches import Teams, resolve
+
+ESPN_URL = espn.URL
+FOOTBALL_DATA_URL = football_data.URL
+
+FIXTURES_LAST = timedelta(hours=1)
+FIXTURES_RETRY = timedelta(minutes=1)
+FIXTURES_AHEAD = timedelta(days=espn.FIXTURE_DAYS)
+
+
+@dataclass(frozen=True, slots=True)
+class _Fixtures:
+    matches: list[Match]
+    until: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class _Poll:
+    answer: asyncio.Task[list[Match] | FeedError]
+    until: datetime
+
+
+class Feeds:
+    def __init__(
+        self,
+        feed: str = "auto",
+        key: str | None = None,
+        leagues: Collection[str] | None = None,
+        espn_url: str | None = None,
+        football_data_url: str | None = None,
+        clock: Callable[[], datetime] | None = None,
+        *,
+        timeout: float = 10,
+        search_timeout: float = 1.8,
+    ) -> None:
+        key = (key or "").strip()
+        self.name = _choose_feed(feed, key)
+        self.leagues = tuple(leagues or DEFAULT_LEAGUES)
+        espn_url, football_data_url = espn_url or ESPN_URL, football_data_url or FOOTBALL_DATA_URL
+        _check_addresses(self.leagues, (espn_url, football_data_url))
+        self._clock = clock or (lambda: discord.utils.utcnow())
+        self._search_timeout = search_timeout
+        # A game keeps the feed that it began with, so the one not chosen stays within reach.
+        self._services: dict[str, Service] = {}
+        if self.name != "off":
+            self._services[espn.NAME] = Service(espn, espn_url, self._clock, timeout)
+        if self.name != "off" and key:
+            limit = football_data.REQUESTS_A_MINUTE
+            self._services[football_data.NAME] = Service(
+                football_data, football_data_url, self._clock, timeout, key=key, requests_a_minute=limit
+            )
+        self._polls: dict[str, _Poll] = {}
+        self._fixtures: dict[str, _Fixtures] = {}
+        self._loading: dict[str, asyncio.Task[None]] = {}
+
+    async def match(self, key: str) -> Match:
+        """The match as of this beat of polling. Raises FeedError."""
+        parts = read_key(key)
+        if parts is None:
+            raise FeedError("feed-not-found", self.name)
+        service = self._service(parts.feed)
+        now = self._clock()
+        self._polls = {
+            k: poll for k, poll in self._polls.items() if now < poll.until or not poll.answer.done()
+        }
+        if key not in self._polls:
+            request = asyncio.create_task(_ask(service, service.feed.match_path(parts)))
+            self._polls[key] = _Poll(request, next_beat(parts.feed, now))
+        # Shielded, as other games wait for the same answer.
+        answer = await asyncio.shield(self._polls[key].answer)
+        if isinstance(answer, FeedError):
+            raise FeedError(answer.reason, answer.feed, answer.retry_at)
+        for match in answer:
+            if match.id == parts.id:
+                return replace(match, league=parts.league)
+        raise FeedError("feed-bad-reply", parts.feed)
+
+    async def search(self, text: str, leagues: Collection[str] | None = None, limit: int = 25) -> list[Match]:
+        """The coming fixtures that the text may be the start of. With the feed down there may be none."""
+        return search(text, await self._coming(leagues))[:limit]
+
+    async def resolve(self, text: str, leagues: Collection[str] | None = None) -> Match | Teams:
+        """The coming fixture that the text names, or else just its teams. Raises TypedMatchError."""
+        return resolve(text, await self._coming(leagues))
+
+    def health(self) -> dict[str, Health]:
+        return {name: service.health for name, service in self._services.items()}
+
+    async def check(self) -> int:
+        """Asks the chosen feed for one list of fixtures, and counts them. Raises FeedError."""
+        service = self._service(self.name)
+        paths = service.feed.fixture_paths((*self.leagues, *DEFAULT_LEAGUES), self._clock())
+        return len(await service.get(paths[0]))
+
+    async def close(self) -> None:
+        services, self._services = self._services, {}
+        tasks = [*self._loading.values(), *(poll.answer for poll in self._polls.values())]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        for service in services.values():
+            await service.close()
+
+    def _service(self, name: str) -> Service:
+        if name not in self._services:
+            raise FeedError("feed-off", name)
+        return self._services[name]
+
+    async def _coming(self, leagues: Collection[str] | None) -> list[Match]:
+        service = self._services.get(self.name)
+        if service is None:
+            return []
+        leagues = [
+            name for name in (self.leagues if leagues is None else leagues) if re.fullmatch(LEAGUE_ID, name)
+        ]
+        now = self._clock()
+        paths = service.feed.fixture_paths(leagues, now)
+        for path in paths:
+            cached = self._fixtures.get(path)
+            if path not in self._loading and (cached is None or now >= cached.until):
+                self._loading[path] = asyncio.create_task(self._load(service, path))
+        # An old list answers at once while it is renewed; only a missing one is worth a wait.
+        if missing := [self._loading[path] for path in paths if not self._has_answer(path, now)]:
+            await asyncio.wait(missing, timeout=self._search_timeout)
+        coming = {
+            match.key: match
+            for path in paths
+            if path in self._fixtures
+            for match in self._fixtures[path].matches
+            if match.league in leagues and now < match.kickoff <= now + FIXTURES_AHEAD
+        }
+        return sorted(coming.values(), key=lambda match: (match.kickoff, match.key))
+
+    def _has_answer(self, path: str, now: datetime) -> bool:
+        cached = self._fixtures.get(path)
+        return cached is not None and (now < cached.until or bool(cached.matches))
+
+    async def _load(self, service: Service, path: str) -> None:
+        try:
+            answer = await _ask(service, path)
+        finally:
+            del self._loading[path]
+        now = self._clock()
+        self._fixtures = {p: kept for p, kept in self._fixtures.items() if now < kept.until + FIXTURES_AHEAD}
+        if isinstance(answer, FeedError):
+            known = self._fixtures[path].matches if path in self._fixtures else []
+            wait = FIXTURES_LAST if answer.reason == "feed-not-found" else FIXTURES_RETRY
+            self._fixtures[path] = _Fixtures(known, now + wait)
+        else:
+            playable = [m for m in answer if m.status == "scheduled" and UNDECIDED not in (m.home, m.away)]
+            self._fixtures[path] = _Fixtures(playable, now + FIXTURES_LAST)
+
+
+async def _ask(service: Service, path: str) -> list[Match] | FeedError:
+    """Returns a failure, since nobody may be left to catch it."""
+    try:
+        return await service.get(path)
+    except FeedError as error:
+        return error
+
+
+def _choose_feed(feed: str, key: str) -> str:
+    if key and not re.fullmatch(r"[!-~]+", key):
+        raise ValueError("The football-data.org key has a space or an odd character in it: copy it again")
+    if feed == "auto":
+        return football_data.NAME if key else espn.NAME
+    if feed not in (espn.NAME, football_data.NAME, "off"):
+        raise ValueError("The feed must be auto, espn, football-data or off")
+    if feed == football_data.NAME and not key:
+        raise ValueError("The football-data feed needs a key: get a free one at football-data.org")
+    return feed
+
+
+def _check_addresses(leagues: Collection[str], urls: Collection[str]) -> None:
+    for league in leagues:
+        if not re.fullmatch(LEAGUE_ID, league):
+            raise ValueError(f"{league!r} is not a league: use ids such as fifa.world or ned.1")
+    for url in map(urlsplit, urls):
+        if url.scheme not in ("http", "https") or not url.hostname:
+            raise ValueError("A feed's address must begin with https:// or http:// and name a host")

@@ -1,0 +1,288 @@
+"""ESPN's scoreboards (a list of matches) and summaries (one match, play by play)."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from bot.feeds.errors import BadReplyError
+from bot.feeds.leagues import LEAGUES
+from bot.feeds.matches import EVERY_KIND, LEAGUE_ID, SIDES, Event, EventKind, Key, Match, Side, Status, Team
+from bot.feeds.replies import Goals, MatchId, Name, Shape, Time, read_each, read_one, tidy_name
+
+NAME = "espn"
+POLL_SECONDS = 20
+URL = "https://site.api.espn.com/apis/site/v2/sports/soccer"
+FIXTURE_DAYS = 14
+
+_SHOOT_OUT = 5
+_WITHOUT_COMMENTARY: frozenset[EventKind] = frozenset({"goal", "yellow", "red"})
+_KINDS: dict[str, EventKind] = {
+    **dict.fromkeys(("70", "97", "98", "137", "138", "173"), "goal"),
+    "175": "disallowed",
+    "68": "offside",
+    "76": "substitution",
+    "94": "yellow",
+    "93": "red",
+}
+_FINAL = {"FULL_TIME", "FINAL", "FINAL_AET", "FINAL_PEN"}
+_CALLED_OFF: dict[str, Status] = {
+    "POSTPONED": "postponed",
+    "ABANDONED": "abandoned",
+    "CANCELED": "abandoned",
+    "FORFEIT": "abandoned",
+}
+_EARLIEST_PERIOD = {
+    "IN_PROGRESS": 1,
+    "FIRST_HALF": 1,
+    "HALFTIME": 1,
+    "SECOND_HALF": 2,
+    "END_OF_REGULATION": 2,
+    "OVERTIME": 3,
+    "HALFTIME_ET": 3,
+    "END_OF_EXTRATIME": 4,
+    "SHOOTOUT": _SHOOT_OUT,
+}
+_BREAKS = {"HALFTIME", "END_OF_REGULATION", "HALFTIME_ET", "END_OF_EXTRATIME"}
+_PERIOD_ENDS = (45, 90, 105)
+_MINUTE = re.compile(r"([0-9]{1,3})'?(?:\s*\+\s*([0-9]{1,2}))?")
+
+_PeriodNumber = Annotated[int, Field(ge=0, le=9)]
+
+
+class _Team(Shape):
+    id: str | None = None
+    display_name: Name
+    short_display_name: str | None = None
+    abbreviation: str | None = None
+
+
+class _Competitor(Shape):
+    home_away: Side
+    team: _Team
+    score: Any = None
+
+
+class _Score(Shape):
+    home: Goals
+    away: Goals
+
+
+class _StatusType(Shape):
+    name: str
+    state: str | None = None
+    completed: bool = False
+
+
+class _Status(Shape):
+    type: _StatusType
+    period: _PeriodNumber | None = None
+    display_clock: str | None = None
+
+
+class _Competition(Shape):
+    id: MatchId
+    date: Time
+    status: _Status
+    competitors: list[_Competitor]
+    details: list[Any] | None = None
+    play_by_play_available: bool | None = None
+    commentary_available: bool | None = None
+
+
+class _Listing(Shape):
+    competitions: list[_Competition] = Field(min_length=1)
+
+
+class _Summary(Shape):
+    header: _Listing
+    key_events: list[Any] | None = None
+    commentary: list[Any] | None = None
+
+
+class _Reference(Shape):
+    id: str | None = None
+    display_name: str | None = None
+
+
+class _Clock(Shape):
+    value: float = Field(0, ge=0, le=20_000)
+    display_value: str = ""
+
+
+class _Period(Shape):
+    number: _PeriodNumber
+
+
+class _Play(Shape):
+    id: str | None = Field(None, pattern=r"^[0-9A-Za-z_-]{1,40}$")
+    type: _Reference
+    clock: _Clock
+    period: _Period | None = None
+    team: _Reference | None = None
+    scoring_play: bool | None = None
+    shootout: bool | None = None
+
+    def when(self) -> tuple[int, int, int]:
+        """Period, minute and added minutes. A scoreboard leaves the period out."""
+        minute, added = _read_minute(self.clock.display_value) or (int(self.clock.value // 60) + 1, 0)
+        period = self.period.number if self.period else 1 + sum(minute > end for end in _PERIOD_ENDS)
+        return period, minute, added
+
+
+def match_path(key: Key) -> str:
+    return f"/{key.league}/summary?event={key.id}"
+
+
+def fixture_paths(leagues: Collection[str], now: datetime) -> list[str]:
+    # Whole months, as ranges are refused and single days can come back empty. Its days are US Eastern.
+    months = sorted({f"{now + timedelta(days=days):%Y%m}" for days in (-0.25, FIXTURE_DAYS)})
+    return [f"/{league}/scoreboard?dates={month}&limit=500" for month in months for league in leagues]
+
+
+def recognises(reply: dict[str, Any]) -> bool:
+    return "header" in reply or isinstance(reply.get("events"), list)
+
+
+def read(reply: dict[str, Any]) -> list[Match]:
+    match reply:
+        case {"header": _}:
+            return [read_one(_read_summary, reply)]
+        case {"events": list(listings)}:
+            return list(read_each(lambda listing: _read_listing(listing, _league(reply)), listings))
+    raise BadReplyError("neither a summary nor a scoreboard")
+
+
+def _league(reply: dict[str, Any]) -> str:
+    match reply:
+        case {"header": {"league": {"slug": str(slug)}}} | {"leagues": [{"slug": str(slug)}]}:
+            if re.fullmatch(LEAGUE_ID, slug):
+                return slug
+    return "all"
+
+
+def _expects_commentary(league: str) -> bool:
+    return league in LEAGUES and LEAGUES[league].commentary
+
+
+def _read_listing(listing: object, league: str) -> Match:
+    competition = _Listing.model_validate(listing).competitions[0]
+    match = _read_match(competition, league, competition.details or [])
+    if _expects_commentary(league) and competition.play_by_play_available is not False:
+        return replace(match, reports=EVERY_KIND)
+    return match
+
+
+def _read_summary(reply: dict[str, Any]) -> Match:
+    summary = _Summary.model_validate(reply)
+    competition = summary.header.competitions[0]
+    commented = [
+        line["play"] for line in summary.commentary or [] if isinstance(line, dict) and "play" in line
+    ]
+    match = _read_match(competition, _league(reply), [*(summary.key_events or []), *commented])
+    expected = match.status == "scheduled" and _expects_commentary(match.league)
+    if commented or competition.commentary_available or expected:
+        return replace(match, reports=EVERY_KIND)
+    return match
+
+
+def _read_match(competition: _Competition, league: str, raw_plays: list[Any]) -> Match:
+    sides = {competitor.home_away: competitor for competitor in competition.competitors}
+    if len(sides) != 2 or len(competition.competitors) != 2:
+        raise BadReplyError("competitors: there must be one home and one away team")
+    plays = list(read_each(_Play.model_validate, raw_plays))
+    status, unclear = _read_status(competition.status.type, has_plays=bool(plays))
+    match = Match(
+        feed=NAME,
+        league=league,
+        id=competition.id,
+        home=_read_team(sides["home"].team),
+        away=_read_team(sides["away"].team),
+        kickoff=competition.date,
+        status=status,
+        score=None,
+        reports=_WITHOUT_COMMENTARY,
+        events=_read_events(plays, {side: sides[side].team for side in SIDES}),
+        unclear=unclear,
+    )
+    if status not in ("live", "half_time", "finished"):
+        return match
+    score = _Score.model_validate({side: sides[side].score for side in SIDES})
+    period, minute, added = _read_clock(competition.status, plays)
+    at_break = competition.status.type.name.removeprefix("STATUS_") in _BREAKS
+    return replace(
+        match,
+        score=(score.home, score.away),
+        period=max(period, 2) if status == "finished" else period,
+        minute=minute,
+        progress=period * 1000 + (999 if at_break else minute + added),
+    )
+
+
+def _read_team(team: _Team) -> Team:
+    short = tidy_name((team.short_display_name or "")[:60])
+    return Team(team.display_name, tidy_name((team.abbreviation or "")[:8]), (short,) if short else ())
+
+
+def _read_status(status: _StatusType, *, has_plays: bool) -> tuple[Status, bool]:
+    """The status, and whether it is unclear. State "post" proves nothing: a postponed match has it too."""
+    name = status.name.removeprefix("STATUS_")
+    if name in _FINAL and status.completed:
+        return "finished", False
+    if name in _CALLED_OFF:
+        return _CALLED_OFF[name], False
+    if name in _EARLIEST_PERIOD:
+        return "half_time" if name == "HALFTIME" else "live", False
+    if name == "SCHEDULED":
+        return "scheduled", False
+    under_way = has_plays or (status.state == "in" and name != "DELAYED")
+    return "live" if under_way else "scheduled", True
+
+
+def _read_minute(text: str | None) -> tuple[int, int] | None:
+    found = _MINUTE.match(text or "")
+    return (int(found[1]), int(found[2] or 0)) if found else None
+
+
+def _read_clock(status: _Status, plays: Sequence[_Play]) -> tuple[int, int, int]:
+    """Period, minute and added minutes: from the status if it has them, else from the latest play."""
+    name = status.type.name.removeprefix("STATUS_")
+    if name == "HALFTIME":
+        return 1, 45, 0
+    period, minute, added = max((play.when() for play in plays), default=(1, 0, 0))
+    minute, added = _read_minute(status.display_clock) or (minute, added)
+    return max(status.period or period, _EARLIEST_PERIOD.get(name, 1)), minute, added
+
+
+def _read_events(plays: Sequence[_Play], teams: dict[Side, _Team]) -> tuple[Event, ...]:
+    events: dict[str, Event] = {}
+    for index, play in sorted(enumerate(plays), key=lambda pair: (pair[1].when(), pair[1].clock.value)):
+        kind, side = _kind(play), _side(play, teams)
+        period, minute, added = play.when()
+        if kind is None or side is None or play.shootout or period >= _SHOOT_OUT:
+            continue
+        event = Event(play.id or f"detail-{index}", kind, side, max(period, 1), minute, added)
+        # Key events and commentary share ids, and VAR's verdict can reach one before the other.
+        if event.id not in events or kind == "disallowed":
+            events[event.id] = event
+    return tuple(events.values())
+
+
+def _kind(play: _Play) -> EventKind | None:
+    kind = _KINDS.get(play.type.id or "")
+    if play.scoring_play and kind != "disallowed":
+        return "goal"
+    return None if kind == "goal" and play.scoring_play is False else kind
+
+
+def _side(play: _Play, teams: dict[Side, _Team]) -> Side | None:
+    if play.team is None:
+        return None
+    for side, team in teams.items():
+        # Commentary names a team without its id.
+        if play.team.id == team.id if play.team.id else play.team.display_name == team.display_name:
+            return side
+    return None

@@ -1,0 +1,122 @@
+"""Turns a feed's replies, however repeated or stale, into happenings that each fire once."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.feeds.goals import Change, goal_changes, listed_change
+from bot.feeds.matches import SIDES, EventKind, Match, Score, Side
+from bot.feeds.memory import Memory
+
+Phase: TypeAlias = Literal["kick_off", "half_time", "second_half", "final_whistle"]
+Notice: TypeAlias = Literal["moved", "postponed", "abandoned", "unclear"]
+
+_PHASES: tuple[Phase, ...] = ("kick_off", "half_time", "second_half", "final_whistle")
+_FIRST_HALF, _BREAK, _SECOND_HALF, _OVER = 1, 2, 3, 4
+LATE_MINUTES = 10
+
+
+class Happening(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    kind: EventKind | Phase | Notice
+    score: Score
+    """The score once this has happened. At the final whistle it is the result."""
+    side: Side | None = None
+    minute: int | None = None
+    added: int = 0
+    takes_back: bool = False
+    """A disallowed goal had been fired as a goal."""
+    late: bool = False
+    """The match has moved on since."""
+    kickoff: datetime | None = None
+    """The new time of a match that moved."""
+
+
+def first_memory(fixture: Match) -> dict[str, Any]:
+    return Memory(kickoff=fixture.kickoff).model_dump(mode="json")
+
+
+def reconcile(stored: Mapping[str, Any], match: Match) -> tuple[list[Happening], dict[str, Any]]:
+    """What is new in `match`, in match order, and the memory to store with it."""
+    memory = Memory.model_validate(stored)
+    happenings: list[Happening] = []
+    if memory.phases < _OVER:
+        happenings += _notices(memory, match)
+        under_way = match.status in ("live", "half_time") and match.progress >= memory.progress
+        if under_way or match.status == "finished":
+            happenings += _play(memory, match)
+            memory.progress = match.progress
+    return happenings, memory.model_dump(mode="json")
+
+
+def _notices(memory: Memory, match: Match) -> Iterator[Happening]:
+    score = memory.score()
+    memory.kickoff = memory.kickoff or match.kickoff
+    if match.status == "scheduled" and not memory.phases and match.kickoff != memory.kickoff:
+        # A lagging server still has a time that the match has already moved from.
+        if f"moved-from:{match.kickoff.timestamp():.0f}" not in memory.fired:
+            memory.fired.append(f"moved-from:{memory.kickoff.timestamp():.0f}")
+            memory.kickoff = match.kickoff
+            yield Happening(kind="moved", score=score, kickoff=match.kickoff)
+    if (match.status == "postponed" or match.status == "abandoned") and memory.first_time(match.status):
+        yield Happening(kind=match.status, score=score)
+    if match.unclear and memory.first_time("unclear"):
+        yield Happening(kind="unclear", score=score)
+
+
+def _phases_reached(memory: Memory, match: Match) -> int:
+    if match.status == "finished":
+        return _OVER
+    if match.status == "half_time":
+        return max(memory.phases, _BREAK)
+    resumed = memory.phases == _BREAK and match.progress > memory.progress and not match.unclear
+    return max(memory.phases, _SECOND_HALF if match.period > 1 or resumed else _FIRST_HALF)
+
+
+def _play(memory: Memory, match: Match) -> Iterator[Happening]:
+    reached = _phases_reached(memory, match)
+    if reached < _SECOND_HALF:
+        # Changes made in the break belong to the second half, and wait for it.
+        match = replace(match, events=tuple(event for event in match.events if event.period == 1))
+    else:
+        match = replace(match, period=max(match.period, 2, *(event.period for event in match.events)))
+
+    goals = dict(zip(SIDES, memory.score(), strict=True))
+
+    def phases_up_to(count: int) -> Iterator[Happening]:
+        while memory.phases < count:
+            memory.phases += 1
+            score = goals["home"], goals["away"]
+            yield Happening(kind=_PHASES[memory.phases - 1], score=score, late=memory.phases < reached)
+
+    for change in _changes(memory, match):
+        yield from phases_up_to(_FIRST_HALF if change.period == 1 else _SECOND_HALF)
+        goals[change.side] += (change.kind == "goal") - change.takes_back
+        yield Happening(
+            kind=change.kind,
+            score=(goals["home"], goals["away"]),
+            side=change.side,
+            minute=change.minute,
+            added=change.added,
+            takes_back=change.takes_back,
+            late=_is_late(change, match),
+        )
+    yield from phases_up_to(reached)
+
+
+def _changes(memory: Memory, match: Match) -> list[Change]:
+    changes = [change for side in SIDES for change in goal_changes(memory, match, side)]
+    for event in match.events:
+        # The kind is part of the mark, as VAR can turn a yellow card into a red one.
+        if event.kind not in ("goal", "disallowed") and memory.first_time(f"{event.kind}:{event.id}"):
+            changes.append(listed_change(event, match))
+    return sorted(changes, key=lambda change: (change.period, change.order))
+
+
+def _is_late(change: Change, match: Match) -> bool:
+    minutes_ago = (match.minute or 0) - (change.minute or 0)
+    return match.status == "finished" or change.period < match.period or minutes_ago > LATE_MINUTES

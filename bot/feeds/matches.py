@@ -1,0 +1,103 @@
+"""A real match as the bot sees it, whichever feed told of it."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+Side: TypeAlias = Literal["home", "away"]
+Score: TypeAlias = tuple[int, int]
+Status: TypeAlias = Literal["scheduled", "live", "half_time", "finished", "postponed", "abandoned"]
+EventKind: TypeAlias = Literal["goal", "disallowed", "offside", "substitution", "yellow", "red"]
+
+SIDES: tuple[Side, Side] = ("home", "away")
+EVERY_KIND: frozenset[EventKind] = frozenset(get_args(EventKind))
+
+# Both end up in a URL's path, so neither may hold a slash or be only dots.
+LEAGUE_ID = r"[a-z0-9][a-z0-9._-]{0,39}"
+MATCH_ID = r"[0-9]{1,20}"
+_KEY = re.compile(rf"(espn|football-data):({LEAGUE_ID}):({MATCH_ID})")
+
+
+class Key(NamedTuple):
+    feed: str
+    league: str
+    id: str
+
+
+def read_key(text: str) -> Key | None:
+    found = _KEY.fullmatch(text)
+    return Key(*found.groups()) if found else None
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    name: str
+    code: str = ""
+    other_names: tuple[str, ...] = ()
+
+
+UNDECIDED = Team("TBD")
+"""Stands in a knockout fixture until the team is known."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: str
+    kind: EventKind
+    side: Side
+    """For a goal, the side that gains."""
+    period: int
+    minute: int
+    added: int = 0
+    """Stoppage time: 90'+3' is minute 90 with 3 added."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    feed: str
+    league: str
+    id: str
+    home: Team
+    away: Team
+    kickoff: datetime
+    status: Status
+    score: Score | None
+    """Extra time counts and a shoot-out does not (P13). None unless under way or finished."""
+    reports: frozenset[EventKind]
+    """The kinds of event that the feed can be relied on to report for this match."""
+    events: tuple[Event, ...] = ()
+    """In match order."""
+    period: int = 0
+    """0 before kick-off, 1 and 2 the halves, 3 and 4 extra time, 5 the shoot-out."""
+    minute: int | None = None
+    progress: int = 0
+    """Never falls as the match goes on, so a reply with less than an earlier one is stale."""
+    scores_only: bool = False
+    """The feed lists no events: a goal shows only as a change of score."""
+    half_time_score: Score | None = None
+    unclear: bool = False
+    """Play is suspended or the feed's status is not one we know, so `status` is only a guess."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.feed}:{self.league}:{self.id}"
+
+    def record(self) -> dict[str, Any]:
+        """The public record that `dugout feed read` prints."""
+        return {
+            "home": self.home.name,
+            "away": self.away.name,
+            "status": self.status,
+            "score": list(self.score) if self.score else None,
+            "events": [
+                {"id": e.id, "kind": e.kind, "side": e.side, "minute": e.minute, "added": e.added}
+                for e in self.events
+            ],
+            "key": self.key,
+            "league": self.league,
+            "kickoff": self.kickoff.isoformat(),
+            "codes": [self.home.code, self.away.code],
+            "reports": sorted(self.reports),
+            "unclear": self.unclear,
+        }

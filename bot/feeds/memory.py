@@ -1,0 +1,45 @@
+"""What one game remembers of its match. It is stored, so a new field needs a default."""
+
+from datetime import datetime
+
+from pydantic import BaseModel
+
+from bot.feeds.matches import Score, Side
+
+
+class Goal(BaseModel):
+    id: str | None
+    """None while only the score has told of it."""
+    side: Side
+    minute: int | None
+
+
+class Dispute(BaseModel):
+    """The feed's score for a side differs from the goals that were fired."""
+
+    gap: int
+    since: int
+
+
+class Memory(BaseModel):
+    kickoff: datetime | None = None
+    phases: int = 0
+    """How many of kick-off, half-time, second half and final whistle have fired."""
+    progress: int = 0
+    fired: list[str] = []
+    goals: list[Goal] = []
+    """The goals that were fired and still stand."""
+    vanished: list[Goal] = []
+    """Goals that were taken back before the feed said why."""
+    disputes: dict[Side, Dispute] = {}
+
+    def score(self) -> Score:
+        home = sum(goal.side == "home" for goal in self.goals)
+        return home, len(self.goals) - home
+
+    def first_time(self, mark: str) -> bool:
+        """True once for each mark."""
+        if mark in self.fired:
+            return False
+        self.fired.append(mark)
+        return True

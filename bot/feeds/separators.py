@@ -1,0 +1,51 @@
+"""The places where typed text may part into two teams."""
+
+import re
+import unicodedata
+from enum import IntEnum
+from typing import NamedTuple
+
+from bot.feeds.nations import fold
+from bot.feeds.replies import tidy_name
+
+MAX_TEXT_LENGTH = 130
+
+
+class Strength(IntEnum):
+    GAP = 1
+    """Found inside many names."""
+    HYPHEN = 2
+    """Found inside some."""
+    CLEAR = 3
+
+
+class Split(NamedTuple):
+    first: str
+    second: str
+    strength: Strength
+
+
+_SEPARATORS = {
+    Strength.CLEAR: re.compile(
+        r"\s[-‐−ー:/x]+\s|\s[-‐−]|[-‐−]\s|[‒–—―対×]|\s(?:v\.?|versus|tegen|against)\s|(?<![a-z])vs(?![a-z])\.?",
+        re.IGNORECASE,
+    ),
+    Strength.HYPHEN: re.compile(r"[-‐−:/,、]"),
+    Strength.GAP: re.compile(r"[\sー・]"),
+}
+
+
+def plain_text(text: str) -> str:
+    """Without what follows the teams in an autocomplete label, which a phone may send for its value."""
+    return tidy_name(unicodedata.normalize("NFKC", text)).partition(" · ")[0]
+
+
+def splits(text: str) -> list[Split]:
+    """Each way to read the text as two names, at its clearest separator; the clearest first."""
+    found: dict[tuple[str, str], Split] = {}
+    for strength, separator in _SEPARATORS.items():
+        for place in separator.finditer(text):
+            first, second = text[: place.start()].strip(), text[place.end() :].strip()
+            if fold(first) and fold(second):
+                found.setdefault((fold(first), fold(second)), Split(first, second, strength))
+    return list(found.values())

@@ -1,0 +1,194 @@
+"""Polite, bounded requests to one feed's service."""
+
+import logging
+import math
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from email.utils import parsedate_to_datetime
+from importlib import metadata
+
+import aiohttp
+
+from bot.feeds.errors import BadReplyError, FeedError
+from bot.feeds.matches import Match
+from bot.feeds.replies import MAX_REPLY_BYTES, Format, read_json
+
+log = logging.getLogger(__name__)
+
+FIRST_BACKOFF = timedelta(seconds=15)
+LONGEST_BACKOFF = timedelta(minutes=5)
+LONGEST_RETRY_AFTER = timedelta(hours=1)
+
+_MINUTE = timedelta(minutes=1)
+_BLOCKS = ("feed-blocked", "feed-key-refused")
+_EVERY_PATH = "*"
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    problem: str | None = None
+    """The reason of the latest failure, if nothing has succeeded since."""
+    failing_since: datetime | None = None
+    last_success: datetime | None = None
+
+    @property
+    def blocked(self) -> bool:
+        """Waiting will not mend it: the bot's owner must act."""
+        return self.problem in _BLOCKS
+
+
+@dataclass(frozen=True, slots=True)
+class _Pause:
+    reason: str
+    until: datetime
+    backoff: timedelta
+
+
+class Service:
+    def __init__(
+        self,
+        feed: Format,
+        url: str,
+        clock: Callable[[], datetime],
+        timeout: float,
+        *,
+        key: str | None = None,
+        requests_a_minute: int | None = None,
+    ) -> None:
+        self.feed = feed
+        self.health = Health()
+        self._url = url.rstrip("/")
+        self._clock = clock
+        self._timeout = timeout
+        self._key = key
+        self._requests_a_minute = requests_a_minute
+        self._sent: deque[datetime] = deque(maxlen=requests_a_minute or 0)
+        self._pauses: dict[str, _Pause] = {}
+        self._session: aiohttp.ClientSession | None = None
+
+    async def get(self, path: str) -> list[Match]:
+        self._take_turn(path)
+        try:
+            matches = self.feed.read(read_json(await self._download(path)))
+        except FeedError as error:
+            failure = error
+        except BadReplyError:
+            failure = self._error("feed-bad-reply")
+        except TimeoutError:
+            failure = self._error("feed-timeout")
+        except (aiohttp.ClientError, OSError):
+            failure = self._error("feed-unreachable")
+        else:
+            self._note_success(path)
+            return matches
+        # Raised out here so that aiohttp's error, which holds the request's headers, is not chained to it.
+        raise self._note_failure(path, failure)
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None
+
+    def _error(self, reason: str, retry_at: datetime | None = None) -> FeedError:
+        return FeedError(reason, self.feed.NAME, retry_at)
+
+    def _take_turn(self, path: str) -> None:
+        now = self._clock()
+        for scope in (_EVERY_PATH, path):
+            if (pause := self._pauses.get(scope)) and now < pause.until:
+                raise self._error(pause.reason, pause.until)
+        if len(self._sent) == self._requests_a_minute and now < self._sent[0] + _MINUTE:
+            raise self._error("feed-rate-limited", self._sent[0] + _MINUTE)
+        self._sent.append(now)
+
+    async def _download(self, path: str) -> bytes:
+        if self._session is None:
+            self._session = aiohttp.ClientSession(
+                headers={
+                    "User-Agent": _user_agent(),
+                    "Accept": "application/json",
+                    "Accept-Encoding": "gzip",
+                },
+                timeout=aiohttp.ClientTimeout(total=self._timeout),
+                cookie_jar=aiohttp.DummyCookieJar(),
+            )
+        headers = {"X-Auth-Token": self._key} if self._key else {}
+        # A redirect would carry the key to wherever it points.
+        async with self._session.get(self._url + path, headers=headers, allow_redirects=False) as response:
+            if response.status != 200:
+                raise await self._refusal(response)
+            body = bytearray()
+            async for chunk in response.content.iter_chunked(2**16):
+                body += chunk
+                if len(body) > MAX_REPLY_BYTES:
+                    raise self._error("feed-too-large")
+            return bytes(body)
+
+    async def _refusal(self, response: aiohttp.ClientResponse) -> FeedError:
+        retry_at = _retry_time(response.headers, self._clock())
+        match response.status:
+            case 429:
+                return self._error("feed-rate-limited", retry_at or self._clock() + _MINUTE)
+            # football-data.org answers a wrong key with a 400 that speaks of the token.
+            case 400 | 401 if self._key and (
+                response.status == 401 or b"token" in await response.content.read(999)
+            ):
+                return self._error("feed-key-refused")
+            case 401 | 403:
+                return self._error("feed-blocked")
+            case 400 | 404:
+                return self._error("feed-not-found")
+        return self._error("feed-failing", retry_at if "Retry-After" in response.headers else None)
+
+    def _note_success(self, path: str) -> None:
+        now = self._clock()
+        self._pauses.pop(path, None)
+        if (pause := self._pauses.get(_EVERY_PATH)) and pause.until <= now:
+            del self._pauses[_EVERY_PATH]
+        if self.health.problem:
+            log.info("The %s feed answers again", self.feed.NAME)
+        self.health = Health(last_success=now)
+
+    def _note_failure(self, path: str, failure: FeedError) -> FeedError:
+        now = self._clock()
+        # Trouble with one league or match must not hold up the others.
+        scope = _EVERY_PATH if failure.reason in (*_BLOCKS, "feed-rate-limited") else path
+        backoff, until = FIRST_BACKOFF, failure.retry_at or now
+        if earlier := self._pauses.get(scope):
+            # Requests that were under way together count as one failure.
+            backoff = earlier.backoff if now < earlier.until else min(earlier.backoff * 2, LONGEST_BACKOFF)
+            until = max(until, earlier.until)
+        until = max(until, now + backoff)
+        self._pauses = {s: p for s, p in self._pauses.items() if now < p.until + LONGEST_RETRY_AFTER}
+        self._pauses[scope] = _Pause(failure.reason, until, backoff)
+        if failure.reason != "feed-not-found":
+            if failure.reason != self.health.problem:
+                log.warning("%s", failure)
+            since = self.health.failing_since or now
+            self.health = replace(self.health, problem=failure.reason, failing_since=since)
+        return self._error(failure.reason, until)
+
+
+def _user_agent() -> str:
+    try:
+        version = metadata.version("dugout")
+    except metadata.PackageNotFoundError:
+        version = "0"
+    return f"Dugout/{version} (self-hosted Discord bot)"
+
+
+def _retry_time(headers: Mapping[str, str], now: datetime) -> datetime | None:
+    """Retry-After is seconds or a date; football-data.org counts seconds in a header of its own."""
+    text = headers.get("Retry-After") or headers.get("X-RequestCounter-Reset") or ""
+    try:
+        seconds = float(text)
+    except ValueError:
+        try:
+            seconds = (parsedate_to_datetime(text) - now).total_seconds()
+        except (ValueError, TypeError, OverflowError):
+            return None
+    if math.isnan(seconds):
+        return None
+    return now + timedelta(seconds=min(max(seconds, 0), LONGEST_RETRY_AFTER.total_seconds()))
