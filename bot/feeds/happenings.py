@@ -56,12 +56,12 @@ def reconcile(stored: Mapping[str, Any], match: Match) -> tuple[list[Happening],
 def _notices(memory: Memory, match: Match) -> Iterator[Happening]:
     score = memory.score()
     memory.kickoff = memory.kickoff or match.kickoff
-    if match.status == "scheduled" and not memory.phases and match.kickoff != memory.kickoff:
-        # A lagging server still has a time that the match has already moved from.
-        if f"moved-from:{match.kickoff.timestamp():.0f}" not in memory.fired:
-            memory.fired.append(f"moved-from:{memory.kickoff.timestamp():.0f}")
-            memory.kickoff = match.kickoff
-            yield Happening(kind="moved", score=score, kickoff=match.kickoff)
+    moved = match.status == "scheduled" and not memory.phases and match.kickoff != memory.kickoff
+    # A lagging server still has a time that the match has already moved from.
+    if moved and f"moved-from:{match.kickoff.timestamp():.0f}" not in memory.fired:
+        memory.fired.append(f"moved-from:{memory.kickoff.timestamp():.0f}")
+        memory.kickoff = match.kickoff
+        yield Happening(kind="moved", score=score, kickoff=match.kickoff)
     if (match.status == "postponed" or match.status == "abandoned") and memory.first_time(match.status):
         yield Happening(kind=match.status, score=score)
     if match.unclear and memory.first_time("unclear"):
