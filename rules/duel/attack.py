@@ -18,7 +18,8 @@ def options(state: State, seat: Seat) -> list[Move]:
     for card_id in dict.fromkeys(side.hand):
         card = cards[card_id]
         if may_field(state, seat, card):
-            moves += _variants(Play, card_id, abilities.usable(state, seat, card))
+            usable = abilities.usable(state, seat, card) if card.play_abilities else ()
+            moves += _variants(Play, card_id, usable)
     for card in motivation_on_offer(state, seat):
         moves += _variants(Motivate, card.id, abilities.usable(state, seat, card))
     for card in scouts_on_offer(state, seat):
@@ -73,24 +74,19 @@ def may_end_turn(state: State, seat: Seat) -> bool:
 def motivation_on_offer(state: State, seat: Seat) -> list[Card]:
     """D20: the coach can pay the cost, and that player lies in their play area."""
     side = state.sides[seat]
-    if not side.area:
+    affordable = state.pack.affordable("motivation", side.tokens)
+    if not affordable or not side.area:
         return []
-    return [
-        card
-        for card in state.pack.affordable("motivation", side.tokens)
-        if card.id in side.motivation and any(played.card == card.replaces for played in side.area)
-    ]
+    players = [played.card for played in side.area]
+    return [card for card in affordable if card.replaces in players and card.id in side.motivation]
 
 
 def scouts_on_offer(state: State, seat: Seat) -> list[Card]:
     """D21: all 8 are on offer to both, first come. A scout is the turn's own play, never a further one."""
-    if state.has_played:
+    affordable = state.pack.affordable("scout", state.sides[seat].tokens)
+    if not affordable or state.has_played:
         return []
-    return [
-        card
-        for card in state.pack.affordable("scout", state.sides[seat].tokens)
-        if card.id in state.scouts and may_field(state, seat, card)
-    ]
+    return [card for card in affordable if card.id in state.scouts and may_field(state, seat, card)]
 
 
 def play(state: State, seat: Seat, move: Play) -> None:

@@ -40,7 +40,7 @@ def new_game(pack: Pack, seed: str, first_game: bool = False) -> tuple[State, li
         unreported=[{"type": "start", "version": EVENTS_VERSION, "first_game": first_game}],
     )
     _begin_half(state, kick_off=chance.below(2))
-    return state, state.unreported
+    return state, list(state.unreported)
 
 
 def _begin_half(state: State, kick_off: Seat) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, cast
+from typing import Literal, TypeAlias
 
 from rules.game import MalformedMoveError, Seat
 
@@ -154,7 +154,7 @@ def read_move(text: str) -> Move:
         case ["reroll" | "stand" as answer]:
             return RollAgain(answer == "reroll")
         case ["colour", colour] if colour in COLOURS:
-            return PickColour(cast(Colour, colour))
+            return PickColour(colour)
         case ["resigned" | "timeout" as reason, "0" | "1" as seat]:
             return Forfeit(int(seat), "resigned" if reason == "resigned" else "timeout")
     raise MalformedMoveError(f"{text[:40]!r} is no move of the duel")

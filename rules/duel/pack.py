@@ -199,7 +199,9 @@ def _miscounts(pack: Pack) -> Iterator[str]:
     motivated = Counter(pack.by_id[card.replaces].deck for card in pack.cards if card.replaces in pack.by_id)
     for team in TEAMS:
         if motivated[team] != _MOTIVATION_CARDS_A_TEAM:
-            yield f'cards: "{team}" needs {_MOTIVATION_CARDS_A_TEAM} motivation cards and has {motivated[team]}'
+            yield (
+                f'cards: "{team}" needs {_MOTIVATION_CARDS_A_TEAM} motivation cards and has {motivated[team]}'
+            )
 
 
 @lru_cache(maxsize=8)

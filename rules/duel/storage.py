@@ -59,8 +59,7 @@ def load(parts: Mapping[str, Json], pack: Pack) -> State:
     nankatsu, toho = map(_read_side, stored["sides"])
     result = stored["result"]
     return State(
-        **{name: stored[name] for name in _SCALARS},
-        **{name: list(stored[name]) for name in _LISTS},
+        **_pick(stored, _SCALARS, _LISTS),
         pack=pack,
         chance=Chance(stored["seed"], stored["draws"]),
         sides=(nankatsu, toho),
@@ -73,8 +72,11 @@ def load(parts: Mapping[str, Json], pack: Pack) -> State:
 
 def _read_side(stored: Json) -> Side:
     return Side(
-        **{name: stored[name] for name in _SIDE_SCALARS},
-        **{name: list(stored[name]) for name in _SIDE_LISTS},
+        **_pick(stored, _SIDE_SCALARS, _SIDE_LISTS),
         area=[Played(card, Values(*values)) for card, *values in stored["area"]],
         tokens=Values(*stored["tokens"]),
     )
+
+
+def _pick(stored: Json, scalars: tuple[str, ...], lists: tuple[str, ...]) -> Json:
+    return {name: stored[name] for name in scalars} | {name: list(stored[name]) for name in lists}

@@ -3,9 +3,9 @@
 from typing import Literal, TypeAlias
 
 from rules.chance import Chance
-from rules.duel.coach.judgement import best_move
+from rules.duel.coach import judgement, search
 from rules.duel.moves import Move
-from rules.duel.views import View
+from rules.duel.views import View, is_usual
 
 Level: TypeAlias = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard")
@@ -19,9 +19,12 @@ def choose(level: str, view: View, chance: Chance) -> Move:
         case "random":
             return chance.choice(view.moves)
         case "easy" if chance.below(3) == 0:
-            return chance.choice(view.moves)
-        case "easy" | "normal" | "hard":
-            return best_move(view, view.seat, view.moves, chance)
+            # The easy coach is the normal one, careless in one decision of three.
+            return chance.choice([move for move in view.moves if is_usual(view, move)])
+        case "easy" | "normal":
+            return judgement.best_move(view, view.seat, view.moves, chance)
+        case "hard":
+            return search.best_move(view, view.seat, chance)
     raise ValueError(f"No coach has the level {level!r}.")
 
 

@@ -21,7 +21,7 @@ from rules.duel.moves import (
     Scout,
     Take,
 )
-from rules.duel.pack import FATIGUE, Card
+from rules.duel.pack import Card
 from rules.duel.state import State, totals
 from rules.duel.views import View
 from rules.game import Seat
@@ -29,8 +29,9 @@ from rules.game import Seat
 Position = View | State
 """A search judges the states that it has made up. Nothing here reads more than a view holds."""
 
-BALL_IN_GOALS = 0.3
+BALL_IN_GOALS = 0.37
 TOKEN_IN_GOALS = 0.04
+_BLIND_CARD = 5.0
 _TOKEN = 0.7
 _FATIGUE = 1.2
 _KEEPER = 2.5
@@ -60,7 +61,7 @@ def worth(position: Position, seat: Seat, move: Move) -> float:
         case Play() | Scout() | Motivate():
             return _worth_of_playing(position, seat, move)
         case Take():
-            return worth_of_owning(cards[move.card], seat) if move.card else 3.0
+            return _worth_of_taking(position, seat, cards[move.card]) if move.card else _BLIND_CARD
         case Attack():
             held = position.sides[1 - seat].tokens.defence
             return attack_in_goals(position, move.action, move.tokens, min(held, 1)) - (
@@ -103,8 +104,8 @@ def _worth_of_playing(position: Position, seat: Seat, move: CardMove) -> float:
     points = _in_role(card.values, attacking) + card.rerolls * _REROLL + card.is_goalkeeper * _KEEPER
     for place in move.abilities:
         points += _worth_of_ability(card.play_abilities[place], attacking)
-    if move.abilities and card.consequence:
-        points -= _FATIGUE * card.consequence.count if card.consequence.effect == "fatigue" else 1.0
+    if move.abilities:
+        points -= _cost_of_consequence(card, attacking)
     if type(move) is Play:
         if any(a.effect == "special-shot" and a.team == TEAMS[seat] for a in card.play_abilities.values()):
             return points if move.abilities else -1.0
@@ -131,13 +132,45 @@ def _worth_of_ability(ability: PlayAbility, attacking: bool) -> float:
     return _ABILITY[ability.effect]
 
 
+def _worth_of_taking(position: Position, seat: Seat, card: Card) -> float:
+    """It can be played at once, and about once more before the game ends."""
+    return worth_in_role(card, seat, seat == position.attacker) + worth_of_owning(card, seat)
+
+
 def worth_of_owning(card: Card, seat: Seat) -> float:
     """What the card gives in an average round in which it is drawn."""
-    if card.id == FATIGUE:
+    return (worth_in_role(card, seat, True) + worth_in_role(card, seat, False)) / 2
+
+
+def worth_in_role(card: Card, seat: Seat, attacking: bool) -> float:
+    if attacking and card.is_goalkeeper:
         return 0.0
-    points = (_in_role(card.values, True) + _in_role(card.values, False)) / 2
-    points += card.rerolls * _REROLL + card.is_goalkeeper * _KEEPER / 2
-    for ability in card.play_abilities.values():
-        either_role = (_worth_of_ability(ability, True) + _worth_of_ability(ability, False)) / 2
-        points += either_role / 2 if ability.when or ability.partners else either_role
-    return points
+    points = _in_role(card.values, attacking) + card.rerolls * _REROLL + card.is_goalkeeper * _KEEPER
+    abilities = sum(
+        _worth_of_ability(ability, attacking) * _share_of_use(ability, seat, attacking)
+        for ability in card.play_abilities.values()
+    )
+    return points + max(0.0, abilities - _cost_of_consequence(card, attacking))
+
+
+def _share_of_use(ability: PlayAbility, seat: Seat, attacking: bool) -> float:
+    """Roughly how often a coach in this role can use the ability."""
+    if ability.when == ("defending" if attacking else "attacking"):
+        return 0.0
+    share = 0.4 if ability.partners or ability.when == "behind" else 1.0
+    match ability.effect:
+        case "special-shot":
+            return share * (attacking and ability.team == TEAMS[seat])
+        case "advance":
+            return share * attacking
+        case "substitution":
+            return share / 4
+    return share
+
+
+def _cost_of_consequence(card: Card, attacking: bool) -> float:
+    if card.consequence is None:
+        return 0.0
+    if card.consequence.effect == "fatigue":
+        return _FATIGUE * card.consequence.count
+    return _in_role(card.values, attacking)

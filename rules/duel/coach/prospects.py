@@ -1,0 +1,135 @@
+"""How likely a seat is to win the match, judged when a round's cards are down."""
+
+from collections.abc import Iterator
+from math import sqrt
+
+from rules.duel import contest, dice
+from rules.duel.coach.judgement import BALL_IN_GOALS, worth_in_role
+from rules.duel.match import MOST_ADDITIONAL_ROUNDS
+from rules.duel.moves import Attack, Defend, Move
+from rules.duel.pack import Pack
+from rules.duel.state import HAND_SIZE, Side, State, totals
+from rules.game import Seat
+
+POINT_IN_GOALS = 0.065
+TOKEN_IN_GOALS = 0.065
+_ADDITIONAL_ROUNDS = 1.8
+_GOAL_VARIANCE_A_ROUND = 0.2
+
+CardWorths = list[dict[str, tuple[float, float]]]
+"""By seat and card: its points when defending, and when attacking."""
+
+
+def card_worths(pack: Pack) -> CardWorths:
+    return [
+        {card.id: (worth_in_role(card, seat, False), worth_in_role(card, seat, True)) for card in pack.cards}
+        for seat in (0, 1)
+    ]
+
+
+def prospects(state: State, seat: Seat, worths: CardWorths) -> float:
+    """From -1 to 1. The state has just come out of the attack phase, or is at the start of a round."""
+    if state.result:
+        return (seat in state.result.winners) - (1 - seat in state.result.winners)
+    if state.phase == "attack":
+        attackers = max(value for value, _ in attack_values(state, worths))
+    else:
+        future = _Future(state, worths)
+        if state.phase == "colour":
+            goal = float(dice.SPECIAL_SHOT_CHANCE)
+            attackers = goal * future.after(1, False, 0) + (1 - goal) * future.after(0, False, 0)
+        else:
+            attackers = future.after(0, True, 0)
+    return attackers if seat == state.attacker else -attackers
+
+
+def attack_values(state: State, worths: CardWorths) -> Iterator[tuple[float, Move]]:
+    """The attacker's prospects after each shot or pass, against the best answer to it."""
+    future = _Future(state, worths)
+    attacker, defender = state.sides[state.attacker], state.sides[1 - state.attacker]
+    answers = range(defender.tokens.defence + 1)
+    for tokens in range(attacker.tokens.shot + 1):
+        yield min(future.after_roll(True, tokens, answer) for answer in answers), Attack("shot", tokens)
+    for tokens in range(attacker.tokens.pass_ + 1):
+        yield min(future.after_roll(False, tokens, answer) for answer in answers), Attack("pass", tokens)
+
+
+def defence_values(state: State, worths: CardWorths) -> Iterator[tuple[float, Move]]:
+    future = _Future(state, worths)
+    for tokens in range(state.sides[1 - state.attacker].tokens.defence + 1):
+        yield -future.after_roll(state.action == "shot", 0, tokens), Defend(tokens)
+
+
+class _Future:
+    """The attacker's prospects after each way in which this round can end."""
+
+    def __init__(self, state: State, worths: CardWorths) -> None:
+        attacker, defender = state.sides[state.attacker], state.sides[1 - state.attacker]
+        self._score_lead = attacker.score - defender.score
+        shot, pass_, _ = totals(attacker.area)
+        against = totals(defender.area).defence - defender.booking + attacker.booking - attacker.spent
+        self._shot_lead, self._pass_lead = shot - against, pass_ - against
+        self._rerolls = contest.rerolls(state.pack, attacker.area), contest.rerolls(state.pack, defender.area)
+        self._keeper = contest.has_goalkeeper(state.pack, defender.area)
+        ours, theirs = _Squad(attacker, worths[state.attacker]), _Squad(defender, worths[1 - state.attacker])
+        self._outlooks = []
+        for keeps_ball in (False, True):
+            half_goes_on = not state.additional or (
+                keeps_ball and state.round < state.regular_rounds + MOST_ADDITIONAL_ROUNDS
+            )
+            rounds = _rounds_left(state, half_goes_on)
+            token = TOKEN_IN_GOALS * min(1.0, 0.1 + rounds / 3)
+            edge = (ours.points_a_round - theirs.points_a_round) * rounds * POINT_IN_GOALS
+            edge += (sum(attacker.tokens) - sum(defender.tokens)) * token
+            if half_goes_on:
+                edge += (ours.hand_points(keeps_ball) - theirs.hand_points(not keeps_ball)) * POINT_IN_GOALS
+                ball = BALL_IN_GOALS if state.round >= state.regular_rounds else BALL_IN_GOALS / 2
+                edge += ball if keeps_ball else -ball
+            self._outlooks.append((edge, token, sqrt(0.1 + rounds * _GOAL_VARIANCE_A_ROUND)))
+
+    def after(self, goals: int, keeps_ball: bool, tokens_lost: int) -> float:
+        edge, token, spread = self._outlooks[keeps_ball]
+        lead = (self._score_lead + goals + edge - tokens_lost * token) / spread
+        # An S-curve near the normal one, from arithmetic that gives the same bits on every machine.
+        return lead / sqrt(1.0 + lead * lead)
+
+    def after_roll(self, shot: bool, attack_tokens: int, defence_tokens: int) -> float:
+        tokens = attack_tokens - defence_tokens
+        lead = (self._shot_lead if shot else self._pass_lead) + tokens
+        win = dice.success_chance(lead, *self._rerolls, False)
+        lost = self.after(0, False, tokens)
+        if not shot:
+            won = self.after(0, True, tokens)
+        elif self._keeper:
+            won = self.after(1, False, tokens) / 2 + self.after(0, True, tokens) / 3 + lost / 6
+        else:
+            won = self.after(1, False, tokens)
+        return win * won + (1 - win) * lost
+
+
+class _Squad:
+    """What a coach's cards will give in the rounds to come."""
+
+    def __init__(self, side: Side, worths: dict[str, tuple[float, float]]) -> None:
+        owned = [*side.deck, *side.hand, *side.discard, *(card for card, _ in side.area)]
+        defending = attacking = 0.0
+        for card in owned:
+            defending += worths[card][False]
+            attacking += worths[card][True]
+        self._means = defending / max(1, len(owned)), attacking / max(1, len(owned))
+        self._hand = [worths[card] for card in side.hand]
+        self.points_a_round = (self._means[0] + self._means[1]) / 2 * (HAND_SIZE - 0.5) - side.booking
+
+    def hand_points(self, attacking: bool) -> float:
+        """What the kept cards give next round, over those that would be drawn in their place."""
+        points = 0.0
+        for worth in self._hand:
+            points += worth[attacking] - self._means[attacking]
+        return points
+
+
+def _rounds_left(state: State, half_goes_on: bool) -> float:
+    rounds = max(0, state.regular_rounds - state.round) + _ADDITIONAL_ROUNDS if half_goes_on else 0.0
+    if state.half in (1, 3):
+        rounds += state.regular_rounds + _ADDITIONAL_ROUNDS
+    return rounds

@@ -1,0 +1,74 @@
+"""Games between computer coaches, and the counts that show a pack's balance."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from rules.chance import Chance
+from rules.duel.coach import choose
+from rules.duel.history import record
+from rules.duel.match import new_game
+from rules.duel.moves import Motivate, Move, Scout, Take
+from rules.duel.pack import Pack
+from rules.duel.turns import apply, deciders
+from rules.duel.views import View, is_usual, view
+from rules.game import Event
+
+
+@dataclass(slots=True)
+class Tally:
+    """Running counts over many games. Its size does not grow with their number."""
+
+    games: int = 0
+    wins: Counter[str] = field(default_factory=Counter)
+    """Of decided games, by team."""
+    kick_off_wins: int = 0
+    goals: Counter[int] = field(default_factory=Counter)
+    """Games by their number of goals."""
+    actions: Counter[str] = field(default_factory=Counter)
+    clicks: Counter[int] = field(default_factory=Counter)
+    """Coaches' games by their number of decisions."""
+    variants: int = 0
+    """Decisions answered with a card's rarer variant."""
+    offered: Counter[str] = field(default_factory=Counter)
+    """For each match card, the choices made while it lay in the field."""
+    taken: Counter[str] = field(default_factory=Counter)
+    bought: Counter[str] = field(default_factory=Counter)
+
+    def count_move(self, seen: View, move: Move) -> None:
+        self.variants += not is_usual(seen, move)
+        if isinstance(move, Take):
+            self.offered.update(seen.field)
+            if move.card:
+                self.taken[move.card] += 1
+        elif isinstance(move, Scout | Motivate):
+            self.bought[move.card] += 1
+
+    def count_game(self, events: list[Event], clicks: list[int]) -> None:
+        game = record(events)
+        self.games += 1
+        self.goals[sum(game["score"].values())] += 1
+        self.actions.update(played["action"] for played in game["rounds"])
+        self.clicks.update(clicks)
+        if len(game["winners"]) == 1:
+            self.wins.update(game["winners"])
+            self.kick_off_wins += game["winners"] == [game["rounds"][0]["attacker"]]
+
+
+def play_game(
+    pack: Pack, seed: str, levels: tuple[str, str], first_game: bool = False, tally: Tally | None = None
+) -> list[Event]:
+    """One whole game, each coach deciding from its view. Returns its events."""
+    state, events = new_game(pack, seed, first_game)
+    chances = [Chance(seed).branch(f"coach/{seat}") for seat in (0, 1)]
+    clicks = [0, 0]
+    while seats := deciders(state):
+        seat = seats[0]
+        seen = view(state, seat)
+        move = choose(levels[seat], seen, chances[seat])
+        events += apply(state, seat, move)
+        clicks[seat] += 1
+        if tally:
+            tally.count_move(seen, move)
+    if tally:
+        tally.count_game(events, clicks)
+    return events
