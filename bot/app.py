@@ -1,0 +1,119 @@
+"""The Discord client, and the services that live as long as it does."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+
+import discord
+from discord.ext import commands, tasks
+
+from bot.hosting.clock import GameClock, Outage, now
+from bot.hosting.host import Host
+from bot.hosting.thinker import Thinker
+from bot.hosting.timekeeper import Timekeeper
+from bot.pack_files import pack_text
+from bot.settings import Settings, load_settings
+from bot.store import deadlines, games
+from bot.store.database import Database
+from bot.store.preferences import Preferences
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = (
+    "cogs.reception",
+    "cogs.hand",
+)
+TICKS_BETWEEN_TIDYING = 30
+
+
+class Dugout(commands.Bot):
+    host: Host
+    timekeeper: Timekeeper
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            # Messages are counted, never read: they tell when a board is buried or deleted.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+        )
+        self.settings = settings
+        self.pack_texts = {"duel": pack_text(settings, "duel"), "draft": pack_text(settings, "draft")}
+        self.database = Database(settings.database)
+        self.preferences = Preferences(self.database)
+        self.thinker = Thinker()
+        self.on_tick: list[Callable[[], None]] = []
+        """Called each second. They must not wait: slow work goes to a task."""
+        self._services = AsyncExitStack()
+        self._stopping = asyncio.Lock()
+
+    async def setup_hook(self) -> None:
+        try:
+            await self._start_services()
+            for extension in EXTENSIONS:
+                await self.load_extension(extension)
+        except BaseException:
+            # An open database's threads would keep the process from exiting.
+            await self._services.aclose()
+            raise
+        await self._register_commands()
+        self.ticker.start()
+
+    async def close(self) -> None:
+        async with self._stopping:
+            self.ticker.cancel()
+            for name in reversed(list(self.cogs)):
+                await self.remove_cog(name)
+            await self._services.aclose()
+        await super().close()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_ready(self) -> None:
+        log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+        self.timekeeper.resume(Outage.GATEWAY)
+
+    async def on_resumed(self) -> None:
+        self.timekeeper.resume(Outage.GATEWAY)
+
+    async def on_disconnect(self) -> None:
+        self.timekeeper.stop(Outage.GATEWAY)
+
+    @tasks.loop(seconds=1)
+    async def ticker(self) -> None:
+        jobs = [self.timekeeper.tick, *self.on_tick]
+        if self.ticker.current_loop % TICKS_BETWEEN_TIDYING == 0:
+            jobs += [self.host.unload_idle, self.thinker.rest_if_idle]
+        for job in jobs:
+            try:
+                job()
+            except Exception:
+                log.exception("A timed job failed")
+
+    async def _start_services(self) -> None:
+        await self.database.open()
+        self._services.push_async_callback(self.database.close)
+        await self.database.write(games.reopen_damaged)
+        stored_clock = await self.database.read(deadlines.load_clock)
+        alive_at, lost = stored_clock or (now(), 0.0)
+        newest_game_id = await self.database.read(games.newest_game_id)
+        self.host = Host(self.database, GameClock(alive_at, lost), newest_game_id)
+        self.timekeeper = Timekeeper(self.host)
+        self._services.callback(self.thinker.close)
+        self._services.push_async_callback(self.timekeeper.close)
+
+    async def _register_commands(self) -> None:
+        try:
+            await self.tree.sync()
+        except discord.HTTPException as error:
+            log.warning("Discord did not take the list of commands, so the last one stays: %s", error)
+
+
+def create_bot(settings: Settings | None = None) -> Dugout:
+    """The client, not yet started. It needs no token until it logs in."""
+    return Dugout(settings or load_settings())

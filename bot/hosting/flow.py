@@ -1,0 +1,32 @@
+"""What the host needs to know about a kind of game."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, Protocol
+
+from bot.hosting.game import Game, State
+from bot.hosting.step import Step
+from rules.game import Json, Seat
+
+
+class Flow(Protocol[State]):
+    """How a game is run around its rules: invitations, clocks, absence, and which screens are owed."""
+
+    @property
+    def kind(self) -> str: ...
+
+    def load(self, parts: Mapping[str, Json], pack_text: str) -> State: ...
+
+    def take_changes(self, state: State) -> Mapping[str, Json]:
+        """The parts of the state that this step changed. Called once, as each step ends."""
+
+    def prepare(self, game: Game[State], key: str) -> Callable[[], Awaitable[Any]] | None:
+        """Slow work that a deadline needs, such as a search or a feed's reply. The game goes on meanwhile."""
+
+    def expire(self, step: Step[State], key: str, prepared: Any) -> None:
+        """A deadline has come, and has been removed."""
+
+    def lose_channel(self, step: Step[State]) -> None:
+        """The open game's channel is gone for good, or its first message could not be sent."""
+
+    def lose_member(self, step: Step[State], seat: Seat) -> None:
+        """A member of the open game has asked to be forgotten."""

@@ -1,0 +1,178 @@
+"""Fires deadlines, and keeps the game clock on disk."""
+
+import logging
+import math
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from bot.hosting.clock import Outage, now
+from bot.hosting.errands import Errands
+from bot.hosting.game import Game
+from bot.hosting.host import Host
+from bot.hosting.refusal import RefusalError
+from bot.store import deadlines, outbox
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.games import Commit
+
+log = logging.getLogger(__name__)
+
+FIRING_AT_ONCE = 100
+TRIES = 3
+# A crash gives clocks up to one heartbeat too much, which matters only while one is about to run out.
+HEARTBEAT_SECONDS = 5
+IDLE_HEARTBEAT_SECONDS = 60
+SOON_SECONDS = 300
+# After a shorter outage, the time that a screen shows is near enough.
+NOTICEABLE_SECONDS = 15
+
+
+class Timekeeper:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._clock = host.clock
+        self.on_time_given_back: list[Callable[[], None]] = []
+        self._errands = Errands()
+        self._next_due = {True: -math.inf, False: -math.inf}
+        """By `fixed`. Never later than the truth, so that most ticks need no query."""
+        self._firing: set[tuple[int, str]] = set()
+        self._failures: Counter[tuple[int, str]] = Counter()
+        self._sweeping = False
+        self._beating = False
+        self._beat_at = -math.inf
+        host.watchers.append(self)
+
+    def tick(self) -> None:
+        self._sweep_if_due()
+        soon = self._next_due[False] - self._clock.read() < SOON_SECONDS
+        period = HEARTBEAT_SECONDS if soon else IDLE_HEARTBEAT_SECONDS
+        if not self._beating and (self._clock.stopped_at is not None or abs(now() - self._beat_at) >= period):
+            self._beating = True
+            self._errands.start(self._beat())
+
+    def stop(self, outage: Outage) -> None:
+        if self._clock.stop(outage):
+            log.info("Clocks stand still: %s", outage)
+
+    def resume(self, outage: Outage) -> None:
+        given_back = self._clock.resume(outage)
+        if given_back is None:
+            return
+        self._beat_at = -math.inf
+        if abs(given_back) >= NOTICEABLE_SECONDS:
+            log.info("Clocks run again, with %d seconds given back", given_back)
+            self._errands.start(self._show_new_times())
+
+    async def close(self) -> None:
+        await self._errands.close()
+        await self._beat()
+
+    def committed(self, game: Game[Any], commit: Commit) -> None:
+        self.resume(Outage.DATABASE)
+        for deadline in commit.deadlines.values():
+            if deadline is not None:
+                self._next_due[deadline.fixed] = min(self._next_due[deadline.fixed], deadline.due)
+        self._sweep_if_due()
+
+    def set_aside(self, game_id: int, channel_id: int) -> None:
+        """Its deadlines stay where they are: the sweep passes them by."""
+
+    def _reading(self, fixed: bool) -> float:
+        return now() if fixed else self._clock.read()
+
+    def _is_due(self) -> bool:
+        return any(due <= self._reading(fixed) for fixed, due in self._next_due.items())
+
+    def _sweep_if_due(self) -> None:
+        if not self._sweeping and len(self._firing) < FIRING_AT_ONCE and self._is_due():
+            self._sweeping = True
+            self._errands.start(self._sweep())
+
+    async def _sweep(self) -> None:
+        try:
+            for fixed in (True, False):
+                if self._next_due[fixed] <= self._reading(fixed):
+                    await self._sweep_kind(fixed)
+        except DatabaseUnavailableError:
+            self._next_due = dict.fromkeys(self._next_due, -math.inf)
+            return
+        finally:
+            self._sweeping = False
+        self._sweep_if_due()
+
+    async def _sweep_kind(self, fixed: bool) -> None:
+        self._next_due[fixed] = math.inf
+        limit = 2 * FIRING_AT_ONCE
+        due, later = await self._host.database.read(deadlines.due_by, fixed, self._reading(fixed), limit)
+        self._next_due[fixed] = min(self._next_due[fixed], -math.inf if len(due) == limit else later)
+        for game_id, key in due:
+            if (game_id, key) not in self._firing:
+                self._firing.add((game_id, key))
+                self._errands.start(self._fire(game_id, key))
+
+    async def _fire(self, game_id: int, key: str) -> None:
+        try:
+            while await self._expire(game_id, key):
+                pass
+            self._failures.pop((game_id, key), None)
+        except DatabaseUnavailableError:
+            self._try_again_shortly()
+        except Exception as error:
+            await self._count_failure(game_id, key, error)
+        finally:
+            self._firing.discard((game_id, key))
+        self._sweep_if_due()
+
+    async def _expire(self, game_id: int, key: str) -> bool:
+        """Gives whether the deadline was due, in which case it may be due again."""
+        try:
+            async with self._host.read(game_id) as game:
+                deadline = game.deadlines.get(key)
+                if deadline is None or deadline.due > self._reading(deadline.fixed):
+                    return False
+                flow = self._host.flows[game.kind]
+                preparation = flow.prepare(game, key)
+        except RefusalError:
+            return False
+        prepared = await preparation() if preparation else None
+        async with self._host.step(game_id) as step:
+            if step.game.deadlines.get(key) == deadline:
+                step.cancel(key)
+                flow.expire(step, key, prepared)
+        return True
+
+    async def _count_failure(self, game_id: int, key: str, error: Exception) -> None:
+        self._failures[game_id, key] += 1
+        self._try_again_shortly()
+        if self._failures[game_id, key] < TRIES:
+            log.error("Deadline %s of game %d failed", key, game_id, exc_info=error)
+        else:
+            del self._failures[game_id, key]
+            await self._host.set_aside(game_id, error)
+
+    def _try_again_shortly(self) -> None:
+        for fixed, due in self._next_due.items():
+            self._next_due[fixed] = min(due, self._reading(fixed) + 1)
+
+    async def _beat(self) -> None:
+        self._beat_at = now()
+        alive_at = now() if self._clock.stopped_at is None else self._clock.stopped_at
+        try:
+            if Outage.DATABASE in self._clock.outages:
+                await self._host.database.write(deadlines.prove_room)
+            await self._host.database.write(deadlines.save_clock, alive_at, self._clock.lost)
+        except DatabaseUnavailableError as error:
+            if self._clock.stop(Outage.DATABASE):
+                log.warning("%s Clocks stand still until it works again.", error)
+        else:
+            self.resume(Outage.DATABASE)
+        finally:
+            self._beating = False
+
+    async def _show_new_times(self) -> None:
+        try:
+            await self._host.database.write(outbox.owe_games_due_by, self._clock.read() + SOON_SECONDS)
+        except DatabaseUnavailableError:
+            return
+        for listener in self.on_time_given_back:
+            listener()

@@ -1,0 +1,51 @@
+"""One process to a database."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from bot.store.errors import DatabaseInUseError, StoreError
+
+
+class _Lock:
+    """An exclusive transaction on an empty file beside the database: the system ends it with the process."""
+
+    def __init__(self, database: Path) -> None:
+        self.holders = 0
+        try:
+            self.connection = sqlite3.connect(f"{database}.lock", timeout=0, check_same_thread=False)
+        except sqlite3.Error as error:
+            raise StoreError(f"Cannot create files in {database.parent}: {error}.") from None
+        try:
+            with closing(self.connection.cursor()) as cursor:
+                cursor.execute("PRAGMA journal_mode = OFF").fetchall()
+                cursor.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            self.connection.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise DatabaseInUseError(f"Another Dugout is using {database}. Stop it first.") from None
+            raise StoreError(f"Cannot lock {database}.lock: {error}.") from None
+
+
+_held: WeakValueDictionary[Path, _Lock] = WeakValueDictionary()
+
+
+@contextmanager
+def process_lock(database: Path) -> Iterator[None]:
+    """Keep other processes away from the database, or raise DatabaseInUseError.
+
+    One process may take it twice, so that a new client can start while the old one closes.
+    """
+    database = database.resolve()
+    lock = _held.get(database) or _Lock(database)
+    _held[database] = lock
+    lock.holders += 1
+    try:
+        yield
+    finally:
+        lock.holders -= 1
+        if not lock.holders:
+            del _held[database]
+            lock.connection.close()

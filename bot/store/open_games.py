@@ -1,0 +1,40 @@
+"""Finding the games that are going on."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from rules.game import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    game_id: int
+    guild_id: int
+    seat: Seat
+
+
+def seatings_of(connection: sqlite3.Connection, member_id: int) -> list[Seating]:
+    """Where the member is playing, the newest game first."""
+    rows = connection.execute(
+        """SELECT game_id, guild_id, seat FROM seats JOIN games ON id = game_id
+           WHERE member_id = ? AND active = 1 AND status = 'open' ORDER BY game_id DESC""",
+        (member_id,),
+    )
+    return [Seating(*row) for row in rows]
+
+
+def count_in_guild(connection: sqlite3.Connection, guild_id: int) -> int:
+    [(count,)] = connection.execute(
+        "SELECT count(*) FROM games WHERE guild_id = ? AND status = 'open'", (guild_id,)
+    )
+    return int(count)
+
+
+def games_in(connection: sqlite3.Connection, guild_id: int, channel_id: int | None = None) -> list[int]:
+    """The open games of a channel, or of all of the server's channels, the newest first."""
+    rows = connection.execute(
+        """SELECT id FROM games WHERE guild_id = ? AND status = 'open'
+           AND channel_id = coalesce(?, channel_id) ORDER BY id DESC""",
+        (guild_id, channel_id),
+    )
+    return [game_id for (game_id,) in rows]

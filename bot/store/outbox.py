@@ -1,0 +1,126 @@
+"""What Discord is still owed, and where each living screen is."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass, field
+
+from rules.game import Json, Seat
+
+_CHANNEL = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    """A new message to send. It is worded when it is sent."""
+
+    number: int
+    screen: str
+    seat: Seat | None
+    """None for the game's channel."""
+    living: bool
+    """Whether it is kept up to date, in place of that screen's earlier message."""
+    data: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """A message, and the interaction through which it can be edited for a while."""
+
+    channel_id: int | None = None
+    message_id: int | None = None
+    token: str | None = field(default=None, repr=False)
+    token_until: float = 0.0
+    original: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceKey:
+    seat: Seat | None
+    screen: str
+    ephemeral: bool
+
+
+@dataclass(slots=True)
+class Receipts:
+    """What delivery has done for one game since this was last saved."""
+
+    letters: list[int] = field(default_factory=list)
+    places: dict[PlaceKey, Address | None] = field(default_factory=dict)
+    shown_step: int | None = None
+
+
+def save_letters(connection: sqlite3.Connection, game_id: int, letters: Iterable[Letter]) -> None:
+    for letter in letters:
+        connection.execute(
+            "INSERT INTO letters VALUES (?, ?, ?, ?, ?, ?)",
+            (game_id, letter.number, letter.screen, letter.seat, letter.living, json.dumps(letter.data)),
+        )
+
+
+def load_outbox(connection: sqlite3.Connection, game_id: int) -> tuple[list[Letter], dict[PlaceKey, Address]]:
+    letters = connection.execute(
+        "SELECT number, screen, seat, living, data FROM letters WHERE game_id = ?", (game_id,)
+    ).fetchall()
+    places = connection.execute(
+        """SELECT seat, screen, ephemeral, channel_id, message_id, token, token_until, original
+           FROM places WHERE game_id = ?""",
+        (game_id,),
+    )
+    return (
+        [
+            Letter(number, name, seat, bool(living), json.loads(data))
+            for number, name, seat, living, data in letters
+        ],
+        {
+            PlaceKey(None if seat == _CHANNEL else seat, screen, bool(ephemeral)): Address(*address)
+            for seat, screen, ephemeral, *address in places
+        },
+    )
+
+
+def save_receipts(connection: sqlite3.Connection, by_game: dict[int, Receipts]) -> None:
+    for game_id, receipts in by_game.items():
+        connection.executemany(
+            "DELETE FROM letters WHERE game_id = ? AND number = ?",
+            [(game_id, number) for number in receipts.letters],
+        )
+        for key, address in receipts.places.items():
+            row = (game_id, _CHANNEL if key.seat is None else key.seat, key.screen, key.ephemeral)
+            if address is None:
+                connection.execute(
+                    "DELETE FROM places WHERE game_id = ? AND seat = ? AND screen = ? AND ephemeral = ?", row
+                )
+            else:
+                # The game may have been erased meanwhile.
+                connection.execute(
+                    "INSERT OR REPLACE INTO places SELECT ?, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+                    (*row, *astuple(address), game_id),
+                )
+        if receipts.shown_step is not None:
+            connection.execute(
+                "UPDATE games SET owed = 0 WHERE id = ? AND step = ? AND owed", (game_id, receipts.shown_step)
+            )
+
+
+def owed_games(connection: sqlite3.Connection) -> list[tuple[int, int]]:
+    """Each game that Discord may not show as it is, with its step."""
+    return connection.execute("SELECT id, step FROM games WHERE owed AND status != 'damaged'").fetchall()
+
+
+def owe_games_due_by(connection: sqlite3.Connection, moment: float) -> None:
+    """Have the screens that show a clock redrawn, for the games in which it matters soon."""
+    connection.execute(
+        "UPDATE games SET owed = 1 WHERE id IN (SELECT game_id FROM deadlines WHERE fixed = 0 AND due <= ?)",
+        (moment,),
+    )
+
+
+def games_shown_in(connection: sqlite3.Connection, message_ids: Iterable[int]) -> list[int]:
+    """The open games that have a living screen in one of these messages."""
+    rows = connection.execute(
+        """SELECT DISTINCT game_id FROM places JOIN games ON id = game_id
+           WHERE NOT ephemeral AND message_id IN (SELECT value FROM json_each(?)) AND status = 'open'""",
+        (json.dumps(list(message_ids)),),
+    )
+    return [game_id for (game_id,) in rows]

@@ -1,0 +1,93 @@
+"""What a server's managers and single members have chosen."""
+
+import sqlite3
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.store.database import Database
+
+
+class GuildPreferences(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    language: str | None = None
+    """None follows the server's language in Discord."""
+    channels: tuple[int, ...] = ()
+    """Where games may be started. Empty means anywhere."""
+    host_roles: tuple[int, ...] = ()
+    """Who may host a draft. Empty means anyone."""
+    duel_seconds: int = 60
+    """For a decision in a live duel."""
+    pick_seconds: int = 30
+    """For a pick in a quick draft."""
+    leagues: tuple[str, ...] = ()
+    """Empty means all that the admin allows."""
+    spoiler_seconds: int = 0
+
+
+class MemberPreferences(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    direct_messages: bool = True
+    challenges: bool = True
+
+
+class Preferences:
+    """Servers' choices are read for every public screen, so they are kept in memory."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._guilds: dict[int, GuildPreferences] = {}
+
+    async def of_guild(self, guild_id: int) -> GuildPreferences:
+        if guild_id not in self._guilds:
+            self._guilds.setdefault(guild_id, await self._database.read(_load_guild, guild_id))
+        return self._guilds[guild_id]
+
+    async def change_guild(self, guild_id: int, **changes: object) -> GuildPreferences:
+        self._guilds[guild_id] = await self._database.write(_change_guild, guild_id, changes)
+        return self._guilds[guild_id]
+
+    def forget_guild(self, guild_id: int) -> None:
+        self._guilds.pop(guild_id, None)
+
+    async def of_member(self, member_id: int) -> MemberPreferences:
+        return await self._database.read(_load_member, member_id)
+
+    async def change_member(self, member_id: int, **changes: object) -> MemberPreferences:
+        return await self._database.write(_change_member, member_id, changes)
+
+
+def _load_guild(connection: sqlite3.Connection, guild_id: int) -> GuildPreferences:
+    row = connection.execute("SELECT settings FROM guilds WHERE guild_id = ?", (guild_id,)).fetchone()
+    return GuildPreferences.model_validate_json(row[0] if row else "{}")
+
+
+def _change_guild(
+    connection: sqlite3.Connection, guild_id: int, changes: dict[str, object]
+) -> GuildPreferences:
+    changed = GuildPreferences.model_validate(_load_guild(connection, guild_id).model_dump() | changes)
+    connection.execute(
+        """INSERT INTO guilds (guild_id, settings) VALUES (?, ?)
+           ON CONFLICT DO UPDATE SET settings = excluded.settings""",
+        (guild_id, changed.model_dump_json(exclude_defaults=True)),
+    )
+    return changed
+
+
+def _load_member(connection: sqlite3.Connection, member_id: int) -> MemberPreferences:
+    row = connection.execute(
+        "SELECT settings FROM member_settings WHERE member_id = ?", (member_id,)
+    ).fetchone()
+    return MemberPreferences.model_validate_json(row[0] if row else "{}")
+
+
+def _change_member(
+    connection: sqlite3.Connection, member_id: int, changes: dict[str, object]
+) -> MemberPreferences:
+    changed = MemberPreferences.model_validate(_load_member(connection, member_id).model_dump() | changes)
+    connection.execute(
+        "INSERT OR REPLACE INTO member_settings VALUES (?, ?)",
+        (member_id, changed.model_dump_json(exclude_defaults=True)),
+    )
+    return changed

@@ -1,0 +1,99 @@
+"""Opening a database file, and bringing its tables up to this version."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from bot.store.errors import StoreError
+
+log = logging.getLogger(__name__)
+
+APPLICATION_ID = int.from_bytes(b"DUGO", "big")
+
+
+@cache
+def migrations() -> tuple[str, ...]:
+    """The numbered SQL files in order. A database's user_version counts those it has had."""
+    found = sorted(files("bot.store").joinpath("migrations").iterdir(), key=lambda file: file.name)
+    return tuple(file.read_text(encoding="utf-8") for file in found if file.name.endswith(".sql"))
+
+
+def checked_version(connection: sqlite3.Connection, path: Path) -> int:
+    """The database's version, 0 if it is empty. Only reads. Raises StoreError if it is not ours to open."""
+    try:
+        [(version,)] = connection.execute("PRAGMA user_version")
+        [(application,)] = connection.execute("PRAGMA application_id")
+        [(tables,)] = connection.execute("SELECT count(*) FROM sqlite_master")
+    except sqlite3.Error as error:
+        raise StoreError(f"Cannot read {path}: {error}. `dugout restore FILE` puts a backup there.") from None
+    if tables and application != APPLICATION_ID:
+        raise StoreError(f"{path} is another program's database. Give DUGOUT_DATABASE another path.")
+    if version > len(migrations()):
+        raise StoreError(
+            f"{path} is from a newer Dugout (format {version}; this one reads up to {len(migrations())}). "
+            "It was not changed. Upgrade Dugout, or restore an older backup."
+        )
+    return int(version)
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """A read-only connection, which may be used while the bot runs."""
+    if not path.is_file():
+        raise StoreError(f"There is no database at {path}.")
+    try:
+        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    except sqlite3.Error as error:
+        raise StoreError(f"Cannot open {path}: {error}.") from None
+    try:
+        checked_version(connection, path)
+    except StoreError:
+        connection.close()
+        raise
+    return connection
+
+
+def connect_to_write(path: Path) -> sqlite3.Connection:
+    """Create or migrate the database. The caller holds the process lock."""
+    try:
+        # The file holds every hand, so it is for its owner's eyes only.
+        if not path.exists():
+            path.touch(mode=0o600)
+        connection = sqlite3.connect(path, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"Cannot open {path}: {error}.") from None
+    try:
+        version = checked_version(connection, path)
+        for setting in (
+            "journal_mode = WAL",
+            "synchronous = FULL",
+            "foreign_keys = ON",
+            "secure_delete = ON",
+        ):
+            connection.execute(f"PRAGMA {setting}").fetchall()
+        _migrate(connection, path, version)
+    except (OSError, sqlite3.Error) as error:
+        connection.close()
+        raise StoreError(f"Cannot prepare {path}: {error}.") from None
+    except StoreError:
+        connection.close()
+        raise
+    return connection
+
+
+def _migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    if version == len(migrations()):
+        return
+    if version:
+        backup = path.with_name(f"{path.name}.format-{version}.bak")
+        backup.touch(mode=0o600)
+        with closing(sqlite3.connect(backup)) as copy:
+            connection.backup(copy)
+        log.info("Upgrading the database from format %d; the old one is kept as %s", version, backup)
+    script = "\n".join(migrations()[version:])
+    connection.executescript(
+        f"BEGIN IMMEDIATE; {script}\n"
+        f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(migrations())}; COMMIT;"
+    )

@@ -1,0 +1,20 @@
+"""The search worker's first steps. It imports nothing heavy, so that the worker stays small."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+
+def become_worker() -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """A bot that is killed cannot dismiss its worker."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,260 @@
+"""Decides what is sent when: merges updates, paces boards, and retries."""
+
+import logging
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from bot.app import Dugout
+from bot.hosting import Game, RefusalError
+from bot.hosting.clock import Outage, now
+from bot.hosting.errands import Errands
+from bot.store import outbox
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.games import Commit
+from bot.store.outbox import Letter
+from cogs.delivery.chat import Chat
+from cogs.delivery.composer import Composer
+from cogs.delivery.courier import Courier
+from cogs.delivery.failures import REQUEST_ERRORS, describe
+from cogs.delivery.ledger import Ledger
+from cogs.delivery.pace import Allowance
+from cogs.delivery.painter import Painter
+from cogs.delivery.parcel import pack
+from cogs.delivery.routes import Routes, has_live_token
+from cogs.delivery.showing import Lane, Place, Showing
+from cogs.screen import Screen
+from rules.game import Seat
+
+log = logging.getLogger(__name__)
+
+BOARD_GAP_SECONDS = 2
+BOARD_EDITS_A_SECOND = 10
+"""Over all games, for the boards that no interaction can edit any more."""
+LONGEST_RETRY_SECONDS = 30
+MOST_RETRIES = 200
+TIDY_SECONDS = 60
+
+PASSING_ERRORS = (*REQUEST_ERRORS, DatabaseUnavailableError)
+
+
+class Dispatch:
+    def __init__(self, bot: Dugout, is_strained: Callable[[], bool]) -> None:
+        self._bot = bot
+        self._is_strained = is_strained
+        self.errands = Errands()
+        self.composer = Composer(bot)
+        self.painter = Painter(is_strained)
+        self.routes = Routes(bot)
+        self.courier = Courier(bot, self.composer, self.painter, self.routes)
+        self.ledger = Ledger(bot.database, self.errands)
+        self.chat = Chat()
+        self._boards = Allowance(BOARD_EDITS_A_SECOND, BOARD_EDITS_A_SECOND)
+        self._waiting: dict[tuple[int, Seat | None], None] = {}
+        """The lanes whose work is not due yet, the longest waiting first."""
+        self._tidied_at = now()
+
+    def committed(self, game: Game[Any], commit: Commit) -> None:
+        if commit.screens or commit.letters or game.id in self.ledger.showings:
+            self._owe(game.id, game.step, commit.screens, commit.letters)
+
+    def set_aside(self, game_id: int, channel_id: int) -> None:
+        self.errands.start(self._report_damage(game_id, channel_id))
+
+    async def catch_up(self) -> None:
+        """Send what a crash or an outage left owed."""
+        for game_id, step in await self._bot.database.read(outbox.owed_games):
+            self._owe(game_id, step, [(None, None)], [])
+
+    def tick(self) -> None:
+        waiting, self._waiting = self._waiting, {}
+        for game_id, seat in waiting:
+            self.wake(self.ledger.showing(game_id), seat)
+        for game_id, message_id in self.chat.take_buried():
+            self.errands.start(self._repost(game_id, {message_id}))
+        self.ledger.save_now()
+        if abs(now() - self._tidied_at) >= TIDY_SECONDS:
+            self._tidied_at = now()
+            self.ledger.forget_idle()
+
+    async def close(self) -> None:
+        await self.errands.close()
+        self.painter.close()
+        await self.ledger.save()
+
+    async def showing(self, game_id: int) -> Showing:
+        showing = self.ledger.showing(game_id)
+        if showing.unread_screens is not None and await self.ledger.read(showing):
+            for seat in list(showing.lanes):
+                self.wake(showing, seat)
+        return showing
+
+    @contextmanager
+    def holding(self, game_id: int, seat: Seat | None) -> Iterator[None]:
+        """Keep a lane's updates back while a reply is made, since the reply will carry them for free."""
+        showing = self.ledger.showing(game_id)
+        lane = showing.lane(seat)
+        lane.held += 1
+        showing.unfinished.add(seat)
+        try:
+            yield
+        finally:
+            lane.held -= 1
+            self.wake(showing, seat)
+
+    def wake(self, showing: Showing, seat: Seat | None) -> None:
+        lane = showing.lane(seat)
+        showing.unfinished.add(seat)
+        if lane.running or lane.held:
+            return
+        if showing.unread_screens is not None:
+            self.errands.start(self._read(showing))
+        elif not lane.has_work:
+            showing.unfinished.discard(seat)
+            self.ledger.save_later(showing)
+        elif now() < lane.retry_at or not (lane.letters or self._due_place(lane)):
+            self._waiting[showing.game_id, seat] = None
+        else:
+            lane.running = True
+            self.errands.start(self._run(showing, lane))
+
+    async def send(self, showing: Showing, letter: Letter) -> None:
+        """Raises only PASSING_ERRORS."""
+        try:
+            await self.courier.send(showing, letter)
+        except PASSING_ERRORS:
+            raise
+        except Exception as error:
+            showing.sent(letter)
+            _report(error, letter.screen, showing)
+        self.ledger.save_now(showing)
+
+    async def hear_deletions(self, message_ids: Collection[int]) -> None:
+        for game_id in await self._bot.database.read(outbox.games_shown_in, message_ids):
+            await self._repost(game_id, message_ids)
+
+    def forget_seat(self, game_id: int, seat: Seat) -> None:
+        """Send nothing more to this seat."""
+        if showing := self.ledger.showings.get(game_id):
+            lane = showing.lane(seat)
+            for place in list(lane.places.values()):
+                showing.remove(place)
+            lane.last_interaction = None
+            self.ledger.save_now(showing)
+
+    def _owe(
+        self,
+        game_id: int,
+        step: int,
+        screens: Iterable[tuple[str | None, Seat | None]],
+        letters: list[Letter],
+    ) -> None:
+        showing = self.ledger.showing(game_id)
+        showing.step = max(step, showing.step or 0)
+        self.ledger.save_later(showing)
+        for letter in letters:
+            showing.lane(letter.seat).letters[letter.number] = letter
+        if showing.unread_screens is not None:
+            showing.unread_screens.update(screens)
+            self.wake(showing, None)
+            return
+        seats = {letter.seat for letter in letters}
+        for seat in seats.union(*(showing.owe(*screen) for screen in screens)):
+            self.wake(showing, seat)
+
+    async def _read(self, showing: Showing) -> None:
+        try:
+            await self.showing(showing.game_id)
+        except DatabaseUnavailableError:
+            self._waiting[showing.game_id, None] = None
+
+    async def _repost(self, game_id: int, message_ids: Collection[int]) -> None:
+        showing = await self.showing(game_id)
+        for lane in list(showing.lanes.values()):
+            for place in lane.places.values():
+                if place.address.message_id in message_ids:
+                    place.must_repost = place.owed = True
+                    self.wake(showing, lane.seat)
+
+    def _due_place(self, lane: Lane) -> Place | None:
+        if lane.seat is None and self._is_strained():
+            return None
+        owed = (place for place in lane.places.values() if place.owed and not place.requests_under_way)
+        return next((place for place in owed if now() >= place.edit_after), None)
+
+    async def _run(self, showing: Showing, lane: Lane) -> None:
+        waits = True
+        try:
+            async with showing.sending:
+                waits = await self._work(showing, lane)
+        except PASSING_ERRORS as error:
+            self._retry_later(showing, lane, error)
+        else:
+            lane.failures = 0
+            self._bot.timekeeper.resume(Outage.REQUESTS)
+        finally:
+            lane.running = False
+        if lane.seat is None:
+            for place in lane.places.values():
+                self.chat.watch(showing.game_id, place)
+        if waits:
+            self._waiting[showing.game_id, lane.seat] = None
+        else:
+            self.wake(showing, lane.seat)
+
+    async def _work(self, showing: Showing, lane: Lane) -> bool:
+        """Gives whether the rest of the lane's work has to wait for a later tick."""
+        while not lane.held:
+            if lane.letters:
+                await self.send(showing, lane.letters[min(lane.letters)])
+            elif (place := self._due_place(lane)) is None:
+                break
+            elif lane.seat is None and not has_live_token(place.address) and not self._boards.take():
+                return True
+            else:
+                await self._update(showing, place)
+        return False
+
+    async def _update(self, showing: Showing, place: Place) -> None:
+        requests = place.requests_made
+        try:
+            await self.courier.update(showing, place)
+        except PASSING_ERRORS:
+            place.owed = True
+            raise
+        except Exception as error:
+            _report(error, place.key.screen, showing)
+        finally:
+            if place.key.seat is None and place.requests_made != requests:
+                place.edit_after = max(place.edit_after, now() + BOARD_GAP_SECONDS)
+        if place.must_repost:
+            self.ledger.save_now(showing)
+
+    def _retry_later(self, showing: Showing, lane: Lane, error: Exception) -> None:
+        lane.failures += 1
+        lane.retry_at = now() + min(2 ** (lane.failures - 1), LONGEST_RETRY_SECONDS)
+        if lane.failures == 1:
+            log.warning("A message of game %d waits for another try: %s", showing.game_id, describe(error))
+        if lane.failures < MOST_RETRIES:
+            self._bot.timekeeper.stop(Outage.REQUESTS)
+            return
+        log.warning("The messages of game %d are given up until it next changes", showing.game_id)
+        lane.failures = 0
+        for letter in list(lane.letters.values()):
+            showing.sent(letter)
+        for place in lane.places.values():
+            place.owed = False
+        self._bot.timekeeper.resume(Outage.REQUESTS)
+
+    async def _report_damage(self, game_id: int, channel_id: int) -> None:
+        guild = getattr(self._bot.get_channel(channel_id), "guild", None)
+        words = await self.composer.words_of_guild(guild.id if guild else 0)
+        parcel = await pack(Screen([words("game-set-aside", game=str(game_id))]), self.painter)
+        with suppress(*REQUEST_ERRORS):
+            await self.routes.send(channel_id, parcel, f"damaged-{game_id:x}")
+
+
+def _report(error: Exception, screen: str, showing: Showing) -> None:
+    """A refusal means that the game was erased or set aside, which is no news."""
+    if not isinstance(error, RefusalError):
+        log.error("The %s of game %d could not be made", screen, showing.game_id, exc_info=error)

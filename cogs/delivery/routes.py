@@ -1,0 +1,93 @@
+"""The requests that delivery makes. Those through an interaction are free of Discord's global limit."""
+
+import asyncio
+import logging
+
+import discord
+from discord.http import handle_message_parameters
+from discord.webhook.async_ import async_context
+
+from bot.hosting.clock import now
+from bot.store.outbox import Address
+from cogs.delivery.failures import REQUEST_ERRORS, describe
+from cogs.delivery.pace import Allowance
+from cogs.delivery.parcel import Parcel
+
+log = logging.getLogger(__name__)
+
+# Fifteen minutes, less a margin for a slow request.
+TOKEN_SECONDS = 14 * 60 + 30
+# Together under Discord's 50 requests in any second.
+REQUESTS_A_SECOND = 24
+REQUESTS_IN_A_BURST = 24
+
+
+def has_live_token(address: Address) -> bool:
+    return address.token is not None and now() < address.token_until
+
+
+class Routes:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._requests = Allowance(REQUESTS_A_SECOND, REQUESTS_IN_A_BURST)
+
+    async def open_dm(self, member_id: int) -> int:
+        await self._wait_for_turn()
+        return (await self._client.create_dm(discord.Object(member_id))).id
+
+    async def send(self, channel_id: int, parcel: Parcel, nonce: str) -> discord.Message:
+        """Discord drops a repeat with the same nonce, so a crash before the receipt doubles nothing."""
+        await self._wait_for_turn()
+        channel = self._client.get_partial_messageable(channel_id)
+        return await channel.send(nonce=nonce, **parcel.as_new_message())
+
+    async def send_privately(self, token: str, parcel: Parcel) -> discord.Message:
+        message: discord.Message = await self._webhook(token).send(
+            ephemeral=True, wait=True, **parcel.as_new_message()
+        )
+        return message
+
+    async def edit(self, address: Address, parcel: Parcel) -> discord.Message:
+        assert address.channel_id and address.message_id
+        if address.token and has_live_token(address):
+            if address.original:
+                return await self._edit_original(address.token, address.channel_id, parcel)
+            return await self._webhook(address.token).edit_message(address.message_id, **parcel.as_edit())
+        await self._wait_for_turn()
+        channel = self._client.get_partial_messageable(address.channel_id)
+        return await channel.get_partial_message(address.message_id).edit(**parcel.as_edit())
+
+    async def delete(self, address: Address) -> None:
+        """If it stays, no harm is done: its buttons still work."""
+        if address.channel_id and address.message_id:
+            await self._wait_for_turn()
+            channel = self._client.get_partial_messageable(address.channel_id)
+            try:
+                await channel.get_partial_message(address.message_id).delete()
+            except REQUEST_ERRORS as error:
+                log.debug("An old message stays: %s", describe(error))
+
+    async def _edit_original(self, token: str, channel_id: int, parcel: Parcel) -> discord.Message:
+        """discord.py offers this only on a live Interaction, and a token outlives a restart."""
+        webhook = self._webhook(token)
+        with handle_message_parameters(**parcel.as_edit()) as request:
+            data = await async_context.get().edit_original_interaction_response(
+                webhook.id,
+                token,
+                session=webhook.session,
+                payload=request.payload,
+                multipart=request.multipart,
+                files=request.files,
+            )
+        channel = self._client.get_partial_messageable(channel_id)
+        return discord.Message(state=self._client._connection, channel=channel, data=data)
+
+    def _webhook(self, token: str) -> discord.Webhook:
+        assert self._client.application_id
+        webhook = discord.Webhook.partial(self._client.application_id, token, client=self._client)
+        webhook.type = discord.WebhookType.application
+        return webhook
+
+    async def _wait_for_turn(self) -> None:
+        if seconds := self._requests.reserve():
+            await asyncio.sleep(seconds)

@@ -1,0 +1,192 @@
+"""The front desk: every command and press comes through here, and is answered in time whatever goes wrong.
+
+Presses are routed by id rather than through DynamicItem, which drops a press on a control that has just been
+edited away, and hides its callbacks' errors.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot import limits
+from bot.app import Dugout
+from bot.hosting import Flow, RefusalError
+from bot.hosting.clock import Outage
+from bot.store import open_games
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.members import Member
+from cogs.command_names import CommandTranslator
+from cogs.controls import GAME_AREA, GameControl, read_game_control
+from cogs.delivery.dispatch import Dispatch
+from cogs.delivery.failures import INVALID_FORM, REQUEST_ERRORS, describe
+from cogs.gate import Turnstile
+from cogs.reply import Reply
+from cogs.stage import Stage
+from cogs.wording import Words
+from rules.game import IllegalMoveError, MalformedMoveError
+
+log = logging.getLogger(__name__)
+
+ACKNOWLEDGE_AFTER_SECONDS = 1.5
+STRAINED_FROM = 24
+"""With this many presses under way, pictures and board edits give way."""
+
+REFUSALS = (RefusalError, IllegalMoveError, MalformedMoveError, DatabaseUnavailableError)
+
+Area = Callable[[Reply, list[str]], Awaitable[None]]
+
+
+class Desk(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self.bot = bot
+        self.dispatch = Dispatch(bot, lambda: self._under_way >= STRAINED_FROM)
+        self.areas: dict[str, Area] = {
+            GAME_AREA: lambda reply, arguments: self.press_in_game(reply, read_game_control(arguments))
+        }
+        """Who answers the controls whose ids begin with each name."""
+        self._turnstile = Turnstile()
+        self._under_way = 0
+
+    async def cog_load(self) -> None:
+        await self.bot.tree.set_translator(CommandTranslator())
+        self.bot.host.watchers.append(self.dispatch)
+        self.bot.on_tick += [self.dispatch.tick, self._turnstile.forget_rested]
+        self.bot.timekeeper.on_time_given_back.append(self._catch_up)
+
+    async def cog_unload(self) -> None:
+        await self.dispatch.close()
+
+    def add_game(self, flow: Flow[Any], stage: Stage) -> None:
+        self.bot.host.flows[flow.kind] = flow
+        self.dispatch.composer.stages[flow.kind] = stage
+
+    async def answer(
+        self, interaction: discord.Interaction, handle: Callable[[Reply], Awaitable[None]]
+    ) -> None:
+        """Run a command's or a control's handler. A refusal that it raises is shown privately."""
+        reply = Reply(self.bot, self.dispatch, interaction)
+        watchdog = asyncio.get_running_loop().call_later(
+            ACKNOWLEDGE_AFTER_SECONDS, lambda: self.dispatch.errands.start(reply.responder.acknowledge())
+        )
+        self._under_way += 1
+        try:
+            await self._handle(reply, handle)
+        except REQUEST_ERRORS as error:
+            level = logging.ERROR if getattr(error, "code", 0) == INVALID_FORM else logging.WARNING
+            log.log(level, "A reply did not reach Discord: %s", describe(error))
+        else:
+            self.bot.timekeeper.resume(Outage.REQUESTS)
+        finally:
+            self._under_way -= 1
+            watchdog.cancel()
+            reply.release()
+            if reply.made_a_move:
+                self._turnstile.refund(reply.member.id)
+        await reply.responder.acknowledge()
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.answer(interaction, self._press)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self._catch_up()
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if not message.flags.ephemeral:
+            self.dispatch.chat.hear(message.channel.id, message.id)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.dispatch.hear_deletions({event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.dispatch.hear_deletions(event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose_channels(channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._lose_channels(event.guild_id, event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._lose_channels(guild.id, None)
+
+    def _catch_up(self) -> None:
+        self.dispatch.errands.start(self.dispatch.catch_up())
+
+    async def _lose_channels(self, guild_id: int, channel_id: int | None) -> None:
+        for game_id in await self.bot.database.read(open_games.games_in, guild_id, channel_id):
+            with suppress(RefusalError):
+                await self.bot.host.lose_channel(game_id)
+
+    async def _handle(self, reply: Reply, handle: Callable[[Reply], Awaitable[None]]) -> None:
+        try:
+            if self._under_way > limits.CLICKS_UNDER_WAY:
+                raise RefusalError("busy")
+            self._turnstile.admit(reply.member.id)
+            await handle(reply)
+        except REFUSALS as refusal:
+            await reply.say(reason_for(refusal, reply.words))
+        except REQUEST_ERRORS:
+            raise
+        except Exception:
+            log.exception("A command or a press failed")
+            await reply.say(reason_for(RefusalError("our-fault"), reply.words))
+
+    async def _press(self, reply: Reply) -> None:
+        area, *arguments = str(reply.interaction.custom_id).split(":")
+        if area not in self.areas:
+            raise RefusalError("unknown-control")
+        await self.areas[area](reply, arguments)
+
+    async def press_in_game(self, reply: Reply, control: GameControl) -> None:
+        guild_id = reply.interaction.guild_id
+        async with self.bot.host.read(control.game_id) as game:
+            seat = game.seats.get(reply.member.id)
+            if guild_id != game.guild_id and (guild_id is not None or seat is None):
+                raise RefusalError("unknown-game")
+            if seat is not None:
+                # In a DM, Discord gives their account's name, not the one that they use in the server.
+                name = reply.member.name if guild_id else game.members[seat].name
+                reply.member = Member(reply.member.id, name, reply.member.language)
+                reply.attend(game.id, seat)
+                await self.bot.host.greet(game, reply.member)
+            stage = self.dispatch.composer.stages[game.kind]
+        try:
+            await stage.press(reply, control)
+        except REFUSALS as refusal:
+            note = reason_for(refusal, reply.words)
+            if seat is None or not await reply.panel(control.game_id, seat, reply.fallback_screen, note=note):
+                await reply.say(note)
+
+
+def reason_for(refusal: Exception, words: Words) -> str:
+    match refusal:
+        case RefusalError():
+            text = words(f"refusal-{refusal.reason}", **refusal.arguments)
+        case IllegalMoveError():
+            key = f"refusal-{refusal.reason}"
+            text = words(key if words.has(key) else "refusal-illegal-move")
+        case DatabaseUnavailableError():
+            text = words("refusal-disk-full" if refusal.disk_full else "refusal-database-locked")
+        case _:
+            text = words("refusal-unknown-control")
+    return f"⚠️ {text}"
+
+
+def desk_of(bot: Dugout) -> Desk:
+    desk = bot.get_cog(Desk.__name__)
+    assert isinstance(desk, Desk), "cogs.reception is loaded first"
+    return desk

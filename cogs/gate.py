@@ -1,0 +1,46 @@
+"""Who may ask for what, checked before anything is done."""
+
+import discord
+
+from bot import limits
+from bot.hosting import RefusalError
+from cogs.delivery.pace import Allowance
+from cogs.reply import Reply
+
+_NEEDED = ("view_channel", "send_messages", "embed_links", "attach_files")
+_NEEDED_IN_THREADS = ("view_channel", "send_messages_in_threads", "embed_links", "attach_files")
+
+
+async def check_new_game(reply: Reply) -> None:
+    """Refuse a game that could not be played in this channel, or by this member."""
+    interaction = reply.interaction
+    channel = interaction.channel
+    allowed = (await reply.bot.preferences.of_guild(reply.guild_id)).channels
+    if allowed and not {interaction.channel_id, getattr(channel, "parent_id", None)} & set(allowed):
+        raise RefusalError("not-in-this-channel", channels=reply.words.listed(f"<#{one}>" for one in allowed))
+    needed = _NEEDED_IN_THREADS if isinstance(channel, discord.Thread) else _NEEDED
+    granted = interaction.app_permissions
+    if not granted.administrator and (missing := [name for name in needed if not getattr(granted, name)]):
+        names = (reply.words(f"permission-{name.replace('_', '-')}") for name in missing)
+        raise RefusalError("missing-permissions", permissions=reply.words.listed(names))
+    await reply.bot.host.check_room_for(reply.member.id)
+
+
+class Turnstile:
+    """Holds each member to `limits.CLICKS_A_SECOND`."""
+
+    def __init__(self) -> None:
+        self._allowances: dict[int, Allowance] = {}
+
+    def admit(self, member_id: int) -> None:
+        if member_id not in self._allowances:
+            self._allowances[member_id] = Allowance(limits.CLICKS_A_SECOND, limits.CLICKS_IN_A_BURST)
+        if not self._allowances[member_id].take():
+            raise RefusalError("too-fast")
+
+    def refund(self, member_id: int) -> None:
+        if allowance := self._allowances.get(member_id):
+            allowance.give_back()
+
+    def forget_rested(self) -> None:
+        self._allowances = {member: left for member, left in self._allowances.items() if not left.is_full}

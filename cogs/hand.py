@@ -1,0 +1,50 @@
+"""/hand: bring back your panel."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.hosting import RefusalError
+from bot.store import open_games
+from cogs.command_names import described
+from cogs.controls import OPEN_PANEL, GameControl, game_control
+from cogs.desk import desk_of
+from cogs.reply import Reply
+from cogs.screen import Button, Screen, rows
+
+
+class Hand(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self._bot = bot
+        self._desk = desk_of(bot)
+
+    @app_commands.command(name="hand", description=described("command-hand"))
+    async def hand(self, interaction: discord.Interaction) -> None:
+        await self._desk.answer(interaction, self._open)
+
+    async def _open(self, reply: Reply) -> None:
+        seatings = [
+            seating
+            for seating in await self._bot.database.read(open_games.seatings_of, reply.member.id)
+            if reply.interaction.guild_id in (None, seating.guild_id)
+        ]
+        if len(seatings) == 1:
+            await self._desk.press_in_game(reply, GameControl(seatings[0].game_id, OPEN_PANEL, 0, ""))
+            return
+        buttons = []
+        for seating in seatings:
+            with suppress(RefusalError):
+                async with self._bot.host.read(seating.game_id) as game:
+                    title = self._desk.dispatch.composer.stages[game.kind].title(
+                        game, seating.seat, reply.words
+                    )
+                buttons.append(Button(title, game_control(seating.game_id, OPEN_PANEL)))
+        heading = reply.words("hand-which" if buttons else "hand-none")
+        await reply.private(Screen([heading, *rows(buttons, width=1 if len(buttons) <= 10 else 2)]))
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Hand(bot))

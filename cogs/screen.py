@@ -1,0 +1,143 @@
+"""A screen: what one message says, as plain data that can be compared."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any, Literal, TypeAlias
+
+from discord import ButtonStyle
+
+MAX_COMPONENTS = 40
+MAX_CHARACTERS = 4000
+BUTTONS_IN_A_ROW = 5
+MAX_OPTIONS = 25
+
+
+class Style(Enum):
+    PLAIN = ButtonStyle.secondary
+    MAIN = ButtonStyle.primary
+    GO = ButtonStyle.success
+    DANGER = ButtonStyle.danger
+    """For what ends or leaves something, and only for that."""
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    control: str
+    style: Style = Style.PLAIN
+    enabled: bool = True
+    emoji: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    buttons: tuple[Button | Link, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    description: str | None = None
+    emoji: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    control: str
+    prompt: str
+    options: tuple[Option, ...]
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class ServerMenu:
+    """A menu that Discord fills with the server's members, roles or text channels."""
+
+    control: str
+    prompt: str
+    of: Literal["members", "roles", "channels"]
+    chosen: tuple[int, ...] = ()
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Beside:
+    """A text with a button at its side. It counts as three components."""
+
+    text: str
+    button: Button | Link
+
+
+@dataclass(frozen=True, slots=True)
+class Divider:
+    pass
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`draw(subject)` gives WebP bytes. The subject is frozen data, whose repr identifies the picture."""
+
+    draw: Callable[[Any], bytes]
+    subject: object
+    alt: str
+    spare: bool = False
+    """Whether it is among the first to be left out when the bot is busy."""
+
+    @cached_property
+    def filename(self) -> str:
+        identity = f"{self.draw.__qualname__}{self.subject!r}"
+        return f"{blake2b(identity.encode(), digest_size=10).hexdigest()}.webp"
+
+
+Block: TypeAlias = str | Row | Menu | ServerMenu | Beside | Divider | Picture
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    blocks: Sequence[Block]
+    """Texts that follow each other become one component. Empty ones are left out."""
+    colour: int | None = None
+    pings: tuple[int, ...] = field(default=(), compare=False)
+    """The members whose mention notifies them. It means "you must act now"."""
+    secret: bool = True
+    """For a seat's screen: if it is not, it may go to the channel when their DMs are closed."""
+    floats: bool = False
+    """For a board: it moves to the bottom when chat has buried it."""
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [block for block in self.blocks if isinstance(block, Picture)]
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    label: str
+    hint: str = ""
+    longest: int = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A pop-up with text fields. What was typed comes back as the press's values, in order."""
+
+    control: str
+    title: str
+    fields: tuple[Field, ...]
+
+
+def rows(buttons: Iterable[Button | Link], width: int = BUTTONS_IN_A_ROW) -> list[Row]:
+    listed = tuple(buttons)
+    return [Row(listed[start : start + width]) for start in range(0, len(listed), width)]

@@ -1,0 +1,63 @@
+import logging
+import os
+from itertools import count
+
+import pytest
+import pytest_asyncio
+import simcord.interactions
+
+from bot.app import create_bot
+from tests.world.server import World
+
+SETTLE_SECONDS = 30
+
+
+@pytest.fixture
+def environment():
+    """The bot's settings. Override this fixture to add to them."""
+    return {}
+
+
+@pytest.fixture
+def simcord_bot(tmp_path, monkeypatch, environment, request):
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.startswith(("DUGOUT_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+    defaults = {
+        "DUGOUT_DATABASE": str(tmp_path / "dugout.db"),
+        "DUGOUT_FEED": "off",
+        "DUGOUT_BACKUPS_KEPT": "0",
+    }
+    for name, value in (defaults | environment).items():
+        monkeypatch.setenv(name, value)
+    # The same test deals the same cards on every run.
+    numbers = count()
+    monkeypatch.setattr("bot.hosting.seeds.token_hex", lambda _: f"{request.node.name}-{next(numbers)}")
+    request.applymarker(pytest.mark.simcord(settle_timeout=SETTLE_SECONDS))
+    return create_bot()
+
+
+@pytest.fixture
+def logged_errors():
+    """A test that expects an error in the log takes it out of this list."""
+    records = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = records.append
+    logging.getLogger().addHandler(handler)
+    yield records
+    logging.getLogger().removeHandler(handler)
+    assert not records, "\n".join(map(handler.format, records))
+
+
+@pytest_asyncio.fixture
+async def world(logged_errors, simcord_env, monkeypatch):
+    locales = {}
+    in_english = simcord.interactions.base_payload
+
+    def in_their_language(backend, **arguments):
+        record, payload = in_english(backend, **arguments)
+        return record, payload | {"locale": locales.get(arguments["user_id"], "en-US")}
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", in_their_language)
+    yield World(simcord_env, simcord_env.bot.settings.database, locales)
+    await simcord_env.bot.close()
