@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rules.chance import Chance
 from rules.draft import actions
 from rules.draft.cards import FOUR_PLUS, Action
-from rules.draft.decisions import ask, choices, legal_moves, open_window
+from rules.draft.decisions import ask, choices, decision, legal_moves, open_window
 from rules.draft.ending import draw_in_shootout
 from rules.draft.events import tell
 from rules.draft.match import MOST_GOALS, Phase, Score
@@ -59,9 +59,10 @@ def make_move(game: Game, seat: Seat, move: Move) -> list[Event]:
 
 def default_move(game: Game, seat: Seat) -> PlayerMove:
     """P20: the bot picks and lays cards toward the score that the player hopes for."""
-    view = view_of_own_table(game, seat)
-    if view.me is None or view.decision is None:
+    if decision(game, seat) is None:
         raise IllegalMoveError("not-your-turn")
+    view = view_of_own_table(game, seat)
+    assert view.me is not None
     return choose("normal", view, Chance(f"{seat}:{[card.number for card in view.me.cards]}"))
 
 
