@@ -1,0 +1,1 @@
+"""/replay: a finished game, step by step."""

@@ -1,0 +1,13 @@
+"""The replay's controls: `replay:<verb>:<game>:<frame>`."""
+
+from cogs.controls import control
+from cogs.screen import Button
+from cogs.wording import Words
+
+AREA = "replay"
+OPEN = "open"
+
+
+def replay_button(game_id: int, words: Words) -> Button:
+    """Opens the replay in a new private message. In a DM it works for the game's own players."""
+    return Button(words("replay-open"), control(AREA, OPEN, game_id, 0), emoji="🎞️")

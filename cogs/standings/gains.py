@@ -1,0 +1,26 @@
+"""What a result did to a player's standing, in words for the games' result messages."""
+
+from cogs.wording import Words
+from rules.standings.scoring import FRIENDLIES_A_DAY, RATED_DUELS_A_WEEK, Scoring, Table, Uncounted
+
+_LIMITS = {Uncounted.PAIR_LIMIT: RATED_DUELS_A_WEEK, Uncounted.DAILY_LIMIT: FRIENDLIES_A_DAY}
+
+
+def tell_scoring(scoring: Scoring | None, words: Words) -> str:
+    """One short line without the player's name. Empty for a seat with no scoring."""
+    if scoring is None:
+        return ""
+    if scoring.uncounted:
+        return words(f"standings-uncounted-{scoring.uncounted}", limit=_LIMITS.get(scoring.uncounted, 0))
+    if scoring.table is not Table.DUEL:
+        return words(f"standings-gained-{scoring.table}", points=scoring.gain)
+    return words(
+        "standings-gained-rating",
+        rating=str(scoring.rating),
+        change=signed(scoring.gain),
+        opponents=scoring.opponents_to_meet,
+    )
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "±0"

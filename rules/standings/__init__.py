@@ -1,0 +1,1 @@
+"""Results, and what they are worth: duel ratings and draft points."""

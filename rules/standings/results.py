@@ -1,0 +1,121 @@
+"""The stored result of a finished game. It names seats only, and every later version must read it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from rules.draft import DraftOutcome, PlayerResult
+from rules.game import Json, Outcome, Seat
+
+VERSION = 1
+
+Score: TypeAlias = tuple[int, int]
+
+
+class Accuracy(StrEnum):
+    """The best thing that a prediction got right."""
+
+    EXACT = "exact"
+    DIFFERENCE = "difference"
+    WINNER = "winner"
+    MISS = "miss"
+
+
+class Computer(NamedTuple):
+    seat: Seat
+    level: str
+
+
+@dataclass(frozen=True, slots=True)
+class DuelResult:
+    score: Score
+    """By seat."""
+    winners: tuple[Seat, ...]
+    """Both seats after a draw."""
+    ended: str
+    learning: bool
+    computer: Computer | None
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    seat: Seat
+    score: Score
+    """As it counted: with the mascot's goal, or a partner's better one. 4 stands for 4+."""
+    accuracy: Accuracy
+
+
+@dataclass(frozen=True, slots=True)
+class DraftResult:
+    score: Score
+    winners: tuple[Seat, ...]
+    real: bool
+    match: str | None
+    """The fixture's key at its feed, if the draft was opened on one, even if it ended as a friendly."""
+    teams: tuple[str, str] | None
+    """None for a simulated match."""
+    predictions: tuple[Prediction, ...]
+
+
+Result: TypeAlias = DuelResult | DraftResult
+
+
+def duel_result(
+    outcome: Outcome, score: Score, *, learning: bool = False, computer: Computer | None = None
+) -> Json:
+    return {
+        "version": VERSION,
+        "game": "duel",
+        "score": list(score),
+        "winners": list(outcome.winners),
+        "ended": outcome.reason,
+        "learning": learning,
+        "computer": None if computer is None else computer._asdict(),
+    }
+
+
+def draft_result(
+    outcome: DraftOutcome,
+    *,
+    teams: tuple[str, str] | None = None,
+    match: str | None = None,
+    real: bool = False,
+) -> Json:
+    """Real: predictions locked at the feed's kick-off, and the feed or a neutral moderator gave the score."""
+    if real and match is None:
+        raise ValueError("A real match has a key.")
+    return {
+        "version": VERSION,
+        "game": "draft",
+        "score": list(outcome.result),
+        "winners": list(outcome.winners),
+        "real": real,
+        "match": match,
+        "teams": None if teams is None else list(teams),
+        "predictions": [
+            {"seat": player.seat, "score": list(player.counts_as), "accuracy": _accuracy(player).value}
+            for player in outcome.players
+        ],
+    }
+
+
+def read_result(stored: Json) -> Result:
+    score = stored["score"][0], stored["score"][1]
+    winners = tuple(stored["winners"])
+    if stored["game"] == "duel":
+        computer = Computer(**stored["computer"]) if stored["computer"] else None
+        return DuelResult(score, winners, stored["ended"], stored["learning"], computer)
+    teams = (stored["teams"][0], stored["teams"][1]) if stored["teams"] else None
+    predictions = tuple(
+        Prediction(one["seat"], (one["score"][0], one["score"][1]), Accuracy(one["accuracy"]))
+        for one in stored["predictions"]
+    )
+    return DraftResult(score, winners, stored["real"], stored["match"], teams, predictions)
+
+
+def _accuracy(player: PlayerResult) -> Accuracy:
+    if player.exact:
+        return Accuracy.EXACT
+    if player.right_difference:
+        return Accuracy.DIFFERENCE
+    return Accuracy.WINNER if player.right_winner else Accuracy.MISS

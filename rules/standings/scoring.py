@@ -1,0 +1,53 @@
+"""Which table a result goes to, and when it does not count."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+RATED_DUELS_A_WEEK = 3
+"""Of one pair."""
+OPPONENTS_TO_MEET = 3
+"""In rated duels. Until then a player is provisional."""
+FRIENDLIES_A_DAY = 3
+
+_DAY = 24 * 60 * 60
+_DAYS_FROM_MONDAY_TO_1970 = 3
+
+
+class Table(StrEnum):
+    DUEL = "duel"
+    REAL = "real"
+    FRIENDLY = "friendly"
+
+
+class Uncounted(StrEnum):
+    """Why a game gave a player no rating or points."""
+
+    LEARNING = "learning"
+    COMPUTER = "computer"
+    PAIR_LIMIT = "pair-limit"
+    SAME_MATCH = "same-match"
+    DAILY_LIMIT = "daily-limit"
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    """What a result did to one seat's standing in its season."""
+
+    table: Table
+    uncounted: Uncounted | None = None
+    gain: int = 0
+    """Draft points, or the change in rating."""
+    rating: int | None = None
+    """After a rated duel."""
+    opponents_to_meet: int = 0
+    """Above 0 while the rating is provisional."""
+
+
+def day_of(moment: float) -> int:
+    """Days begin at 00:00 UTC."""
+    return int(moment // _DAY)
+
+
+def week_of(moment: float) -> int:
+    """Weeks begin on Monday at 00:00 UTC."""
+    return (day_of(moment) + _DAYS_FROM_MONDAY_TO_1970) // 7
