@@ -22,7 +22,7 @@ from rules.duel.moves import (
     Take,
 )
 from rules.duel.pack import Card
-from rules.duel.state import State, totals
+from rules.duel.state import YELLOW, State, totals
 from rules.duel.views import View
 from rules.game import Seat
 
@@ -101,7 +101,9 @@ def attack_in_goals(position: Position, action: str | None, attack_tokens: int, 
 def _worth_of_playing(position: Position, seat: Seat, move: CardMove) -> float:
     card = position.pack.by_id[move.card]
     attacking = seat == position.attacker
-    points = _in_role(card.values, attacking) + card.rerolls * _REROLL + card.is_goalkeeper * _KEEPER
+    points = _in_role(card.values, attacking) + card.rerolls * _REROLL
+    if card.is_goalkeeper and not contest.has_goalkeeper(position.pack, position.sides[seat].area):
+        points += _KEEPER
     for place in move.abilities:
         points += _worth_of_ability(card.play_abilities[place], attacking)
     if move.abilities:
@@ -134,7 +136,15 @@ def _worth_of_ability(ability: PlayAbility, attacking: bool) -> float:
 
 def _worth_of_taking(position: Position, seat: Seat, card: Card) -> float:
     """It can be played at once, and about once more before the game ends."""
-    return worth_in_role(card, seat, seat == position.attacker) + worth_of_owning(card, seat)
+    attacking = seat == position.attacker
+    points = worth_in_role(card, seat, attacking) + worth_of_owning(card, seat)
+    if card.is_goalkeeper and not attacking:
+        # D12: a second keeper in one round adds no roll.
+        hand = position.hand if isinstance(position, View) else position.sides[seat].hand
+        points -= _KEEPER * any(position.pack.by_id[held].is_goalkeeper for held in hand)
+    if position.sides[seat].booking == YELLOW:
+        points += _ABILITY["substitution"] * any(a.effect == "substitution" for a in card.abilities)
+    return points
 
 
 def worth_of_owning(card: Card, seat: Seat) -> float:
