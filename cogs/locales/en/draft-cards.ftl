@@ -1,0 +1,26 @@
+draft-action-linesman = Linesman
+draft-action-tactical-sub = Tactical Sub
+draft-action-coach = Coach
+draft-action-teamplayer = Teamplayer
+draft-action-referee = Referee
+draft-action-striker = Striker
+draft-action-var = VAR
+draft-action-super-sub = Super-sub
+draft-action-change-of-ends = Change of Ends
+draft-action-red-card = Red Card
+draft-action-transfer = Transfer
+draft-action-goalkeeper = Goalkeeper
+
+draft-does-linesman = On an offside, take the mascot.
+draft-does-tactical-sub = On a substitution, take the mascot.
+draft-does-coach = At half-time, you may draw a card and lay anew.
+draft-does-teamplayer = Before kick-off, name a partner: your better prediction counts, and you win together.
+draft-does-referee = On a yellow card, take the mascot.
+draft-does-striker = On a goal, take the mascot.
+draft-does-var = When a goal is disallowed, you may lay anew.
+draft-does-super-sub = At the first substitution of the second half, you may trade a card for an open one.
+draft-does-change-of-ends = At half-time, you may swap another player's left and right.
+draft-does-red-card = On a red card, you may make a player trade a score card for the top of the deck.
+draft-does-transfer = Before kick-off, you may trade a card for another player's.
+draft-does-goalkeeper = The first action aimed at you fails.
+draft-mascot-does = The mascot adds a goal to its owner's prediction, if that helps.

@@ -1,0 +1,26 @@
+draft-action-linesman = 副審
+draft-action-tactical-sub = 戦術的交代
+draft-action-coach = 監督
+draft-action-teamplayer = チームプレーヤー
+draft-action-referee = 主審
+draft-action-striker = ストライカー
+draft-action-var = VAR
+draft-action-super-sub = スーパーサブ
+draft-action-change-of-ends = エンド交代
+draft-action-red-card = レッドカード
+draft-action-transfer = 移籍
+draft-action-goalkeeper = キーパー
+
+draft-does-linesman = オフサイドのとき、マスコットを獲得します。
+draft-does-tactical-sub = 選手交代のとき、マスコットを獲得します。
+draft-does-coach = ハーフタイムに1枚引いて、並べ直せます。
+draft-does-teamplayer = キックオフ前に相棒を指名します。良いほうの予想が使われ、2人一緒に勝ちます。
+draft-does-referee = イエローカードのとき、マスコットを獲得します。
+draft-does-striker = ゴールのとき、マスコットを獲得します。
+draft-does-var = ゴールが取り消されたとき、並べ直せます。
+draft-does-super-sub = 後半最初の交代のとき、自分の1枚を場の1枚と交換できます。
+draft-does-change-of-ends = ハーフタイムに、ほかの人の左右を入れ替えられます。
+draft-does-red-card = 退場のとき、ほかの人のスコアカード1枚を山札の一番上と交換させられます。
+draft-does-transfer = キックオフ前に、自分の1枚をほかの人の1枚と交換できます。
+draft-does-goalkeeper = 自分を狙った最初のアクションを防ぎます。
+draft-mascot-does = マスコットは、有利になる場合に持ち主の予想へ1点を加えます。

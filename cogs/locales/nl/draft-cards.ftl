@@ -1,0 +1,26 @@
+draft-action-linesman = Grensrechter
+draft-action-tactical-sub = Tactische wissel
+draft-action-coach = Coach
+draft-action-teamplayer = Teamplayer
+draft-action-referee = Scheidsrechter
+draft-action-striker = Spits
+draft-action-var = VAR
+draft-action-super-sub = Supersub
+draft-action-change-of-ends = Kantwissel
+draft-action-red-card = Rode kaart
+draft-action-transfer = Transfer
+draft-action-goalkeeper = Keeper
+
+draft-does-linesman = Bij buitenspel pak je de mascotte.
+draft-does-tactical-sub = Bij een wisselmoment pak je de mascotte.
+draft-does-coach = In de rust mag je een kaart trekken en herschikken.
+draft-does-teamplayer = Kies voor de aftrap een partner: jullie beste voorspelling telt en jullie winnen samen.
+draft-does-referee = Bij een gele kaart pak je de mascotte.
+draft-does-striker = Bij een doelpunt pak je de mascotte.
+draft-does-var = Bij een afgekeurd doelpunt mag je herschikken.
+draft-does-super-sub = Bij de eerste wissel van de tweede helft mag je een kaart ruilen voor een open kaart.
+draft-does-change-of-ends = In de rust mag je links en rechts van een ander omdraaien.
+draft-does-red-card = Bij rood mag je een ander een scorekaart laten ruilen voor de bovenste van de stapel.
+draft-does-transfer = Voor de aftrap mag je een kaart ruilen met een ander.
+draft-does-goalkeeper = De eerste actie tegen jou mislukt.
+draft-mascot-does = De mascotte telt een doelpunt op bij de voorspelling van de eigenaar, als dat helpt.
