@@ -23,6 +23,10 @@ log = logging.getLogger(__name__)
 EXTENSIONS = (
     "cogs.reception",
     "cogs.hand",
+    "cogs.upkeep",
+    "cogs.choices.settings",
+    "cogs.choices.preferences",
+    "cogs.choices.privacy",
 )
 TICKS_BETWEEN_TIDYING = 30
 

@@ -113,20 +113,20 @@ class Desk(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose_channels(channel.guild.id, channel.id)
+        await self.lose_channels(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._lose_channels(event.guild_id, event.thread_id)
+        await self.lose_channels(event.guild_id, event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._lose_channels(guild.id, None)
+        await self.lose_channels(guild.id)
 
     def _catch_up(self) -> None:
         self.dispatch.errands.start(self.dispatch.catch_up())
 
-    async def _lose_channels(self, guild_id: int, channel_id: int | None) -> None:
+    async def lose_channels(self, guild_id: int, channel_id: int | None = None) -> None:
         for game_id in await self.bot.database.read(open_games.games_in, guild_id, channel_id):
             with suppress(RefusalError):
                 await self.bot.host.lose_channel(game_id)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
@@ -36,6 +36,9 @@ class _Connection(aiosqlite.Connection):
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         result: T = await self._execute(self._transact, work)  # type: ignore[no-untyped-call]
         return result
+
+    async def empty_log(self) -> None:
+        await self.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         connection = self._conn
@@ -77,6 +80,11 @@ class Database:
 
     async def close(self) -> None:
         await self._resources.aclose()
+
+    async def wipe_deleted(self) -> None:
+        """Deleted rows stay in the write-ahead log until it is emptied. A backup under way delays that."""
+        with suppress(sqlite3.OperationalError):
+            await self._writer.empty_log()
 
     async def write(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs

@@ -1,0 +1,1 @@
+"""What servers and members choose: /settings, /preferences and /forget-me."""

@@ -1,0 +1,50 @@
+language-name = English
+
+command-name-settings = settings
+command-settings = This server's language, channels, hosts, clocks and leagues
+settings-title = ## ⚙️ Server settings
+settings-language = **Language** of the channel's messages
+settings-language-auto = The server's language in Discord
+settings-channels = **Channels** where games may be started
+settings-anywhere = Any channel
+settings-host-roles = **Roles** that may host a draft
+settings-anyone = Anyone
+settings-duel-seconds = **Duel clock**, for each decision in a live duel
+settings-pick-seconds = **Draft clock**, for each pick
+settings-leagues = **Leagues** whose fixtures are offered
+settings-all-leagues = All of them
+settings-spoiler-seconds = **Spoiler delay**, unless the host sets another
+settings-seconds = { $seconds ->
+    [0] None
+   *[other] { $seconds } seconds
+}
+settings-footer = -# A choice is saved at once. Clocks apply to new games.
+settings-saved = -# ✅ Saved. Clocks apply to new games.
+refusal-managers-only = That takes the Manage Server permission.
+
+command-name-preferences = preferences
+command-preferences = Turn DMs from the bot, or challenges, off and on
+preferences-title = ## Your preferences
+preferences-direct-messages-on = ✅ **DMs are on.** Your panel and reminders come by DM.
+preferences-direct-messages-off = 🚫 **DMs are off.** Your panel opens privately in the channel.
+preferences-challenges-on = ✅ **Challenges are on.** Members can invite you to a duel.
+preferences-challenges-off = 🚫 **Challenges are off.** You can still challenge others.
+preferences-turn-on = Turn on
+preferences-turn-off = Turn off
+preferences-footer = -# They hold in every server. `/forget-me` removes all that I know of you.
+
+command-name-forget-me = forget-me
+command-forget-me = Remove your id and name from all that the bot has stored
+forget-question =
+    ## Forget you?
+    Your id, name, ratings, points and preferences go, in every server. **This cannot be undone.**
+    - You resign the duels you are in, and I finish your drafts.
+    - Others keep their results, against "Former member".
+    - Messages already in channels stay. { $days ->
+        [0] This bot makes no daily backups.
+       *[other] Daily backups keep a copy for up to { $days } days.
+    }
+forget-yes = Forget me
+forget-no = Keep my data
+forget-done = Done. I no longer know you. Play again whenever you like, from a clean sheet.
+forget-kept = Nothing was removed.

@@ -1,0 +1,50 @@
+language-name = 日本語
+
+command-name-settings = サーバー設定
+command-settings = このサーバーの言語、チャンネル、ホスト、持ち時間、リーグを設定します
+settings-title = ## ⚙️ サーバー設定
+settings-language = チャンネルのメッセージの**言語**
+settings-language-auto = Discordのサーバー言語に合わせる
+settings-channels = ゲームを始められる**チャンネル**
+settings-anywhere = すべてのチャンネル
+settings-host-roles = ドラフトを主催できる**ロール**
+settings-anyone = 全員
+settings-duel-seconds = **デュエルの持ち時間**（ライブ対戦の1手ごと）
+settings-pick-seconds = **ドラフトの持ち時間**（1枚ごと）
+settings-leagues = 試合の候補に出す**リーグ**
+settings-all-leagues = すべて
+settings-spoiler-seconds = **ネタバレ防止の遅延**（ホストが指定しない場合）
+settings-seconds = { $seconds ->
+    [0] なし
+   *[other] { $seconds }秒
+}
+settings-footer = -# 選ぶとすぐに保存されます。持ち時間は新しいゲームから適用されます。
+settings-saved = -# ✅ 保存しました。持ち時間は新しいゲームから適用されます。
+refusal-managers-only = 「サーバー管理」の権限が必要です。
+
+command-name-preferences = 個人設定
+command-preferences = ボットからのDMや対戦の申し込みをオン・オフします
+preferences-title = ## 個人設定
+preferences-direct-messages-on = ✅ **DM：オン** パネルとお知らせはDMで届きます。
+preferences-direct-messages-off = 🚫 **DM：オフ** パネルはチャンネル内であなたにだけ表示されます。
+preferences-challenges-on = ✅ **対戦の申し込み：オン** メンバーからデュエルに誘われます。
+preferences-challenges-off = 🚫 **対戦の申し込み：オフ** 自分から申し込むことはできます。
+preferences-turn-on = オンにする
+preferences-turn-off = オフにする
+preferences-footer = -# すべてのサーバーに適用されます。`/forget-me` であなたのデータをすべて削除できます。
+
+command-name-forget-me = データ削除
+command-forget-me = ボットが保存しているあなたのIDと名前をすべて削除します
+forget-question =
+    ## データを削除しますか？
+    すべてのサーバーで、あなたのID、名前、レーティング、ポイント、個人設定が消えます。**元には戻せません。**
+    - 進行中のデュエルは投了となり、ドラフトはボットが引き継ぎます。
+    - ほかの人の戦績は「元メンバー」との対戦として残ります。
+    - チャンネルに投稿済みのメッセージは残ります。{ $days ->
+        [0] このボットは毎日のバックアップを取っていません。
+       *[other] 毎日のバックアップには最長{ $days }日間コピーが残ります。
+    }
+forget-yes = 削除する
+forget-no = 削除しない
+forget-done = 削除しました。またいつでも、まっさらな状態から遊べます。
+forget-kept = 何も削除していません。

@@ -1,0 +1,50 @@
+language-name = Nederlands
+
+command-name-settings = instellingen
+command-settings = De taal, kanalen, spelleiders, klokken en competities van deze server
+settings-title = ## ⚙️ Serverinstellingen
+settings-language = **Taal** van de berichten in het kanaal
+settings-language-auto = De taal van de server in Discord
+settings-channels = **Kanalen** waar een spel mag beginnen
+settings-anywhere = Elk kanaal
+settings-host-roles = **Rollen** die een draft mogen leiden
+settings-anyone = Iedereen
+settings-duel-seconds = **Duelklok**, per beslissing in een live duel
+settings-pick-seconds = **Draftklok**, per keuze
+settings-leagues = **Competities** waarvan ik wedstrijden aanbied
+settings-all-leagues = Allemaal
+settings-spoiler-seconds = **Spoilervertraging**, tenzij de spelleider een andere kiest
+settings-seconds = { $seconds ->
+    [0] Geen
+   *[other] { $seconds } seconden
+}
+settings-footer = -# Een keuze wordt meteen opgeslagen. Klokken gelden voor nieuwe spellen.
+settings-saved = -# ✅ Opgeslagen. Klokken gelden voor nieuwe spellen.
+refusal-managers-only = Daarvoor heb je de machtiging Server beheren nodig.
+
+command-name-preferences = voorkeuren
+command-preferences = Zet privéberichten van de bot of uitdagingen uit en aan
+preferences-title = ## Jouw voorkeuren
+preferences-direct-messages-on = ✅ **Privéberichten staan aan.** Je paneel en herinneringen komen per privébericht.
+preferences-direct-messages-off = 🚫 **Privéberichten staan uit.** Je paneel opent in het kanaal, alleen voor jou.
+preferences-challenges-on = ✅ **Uitdagingen staan aan.** Leden kunnen je uitnodigen voor een duel.
+preferences-challenges-off = 🚫 **Uitdagingen staan uit.** Zelf kun je anderen nog wel uitdagen.
+preferences-turn-on = Zet aan
+preferences-turn-off = Zet uit
+preferences-footer = -# Ze gelden op elke server. `/forget-me` wist alles wat ik van je weet.
+
+command-name-forget-me = vergeet-mij
+command-forget-me = Wis je id en naam uit alles wat de bot heeft opgeslagen
+forget-question =
+    ## Jou vergeten?
+    Je id, naam, ratings, punten en voorkeuren verdwijnen, op elke server. **Dit kan niet ongedaan worden gemaakt.**
+    - Je geeft je lopende duels op, en ik speel je drafts uit.
+    - Anderen houden hun uitslagen, tegen "Oud-lid".
+    - Berichten die al in kanalen staan, blijven. { $days ->
+        [0] Deze bot maakt geen dagelijkse back-ups.
+       *[other] Dagelijkse back-ups bewaren nog hoogstens { $days } dagen een kopie.
+    }
+forget-yes = Vergeet mij
+forget-no = Bewaar mijn gegevens
+forget-done = Klaar. Ik ken je niet meer. Je kunt altijd weer meedoen, met een schone lei.
+forget-kept = Er is niets gewist.
