@@ -12,11 +12,22 @@ from simcord.preview import Preview
 log = logging.getLogger(__name__)
 
 MEMBERS = ("Anna", "Kenji", "Mila")
+WELCOME = """\
+## Welcome to the Dugout demo
+This is the real bot in a simulated Discord. You are Anna; switch the **viewer** to be Kenji or Mila.
+- `/duel` with the opponent **Kenji** is a duel. Switch to Kenji to accept. Challenge the bot to play alone.
+- `/draft start` is a draft on a simulated match. Switch to Kenji to join.
+- `/hand` brings back your cards, and `/rules` explains both games.
+-# Panels that Discord would send by DM open privately here. Nothing is kept when the demo stops."""
 _BEAT_SECONDS = 1.0
 
 
+class PageError(Exception):
+    """The page cannot be served: its port is taken, or a package that it needs is missing."""
+
+
 @contextlib.asynccontextmanager
-async def demo_page(bot: discord.Client, welcome: str, port: int | None = None) -> AsyncIterator[Preview]:
+async def demo_page(bot: discord.Client, port: int | None = None) -> AsyncIterator[Preview]:
     """Serves one channel on loopback, with clocks that run. Closes the bot afterwards."""
     async with simcord.run(bot, check_errors=False) as env:
         try:
@@ -27,7 +38,7 @@ async def demo_page(bot: discord.Client, welcome: str, port: int | None = None) 
             await env.settle()
             for user in users:
                 await _close_direct_messages(env, user.id)
-            await bot.get_partial_messageable(channel.id).send(welcome)
+            await bot.get_partial_messageable(channel.id).send(WELCOME)
             await env.settle()
             async with env.preview(channel, viewers=members, layout="channel", port=port) as page:
                 clock = asyncio.create_task(_keep_time(env, page))
@@ -36,6 +47,8 @@ async def demo_page(bot: discord.Client, welcome: str, port: int | None = None) 
                 finally:
                     clock.cancel()
                     await asyncio.wait([clock])
+        except simcord.SetupError as error:
+            raise PageError(str(error)) from error
         finally:
             await bot.close()
 

@@ -39,6 +39,10 @@ class _OneLine(logging.Formatter):
         self._settings = settings
 
     def format(self, record: logging.LogRecord) -> str:
+        if record.exc_info and record.name == "discord.client" and "reconnect" in str(record.msg):
+            # A lost connection is no fault in the code, so its cause is enough.
+            cause = {"msg": f"{record.getMessage()} ({record.exc_info[1]})", "args": (), "exc_info": None}
+            record = logging.makeLogRecord(vars(record) | cause)
         return redacted(super().format(record), self._settings)
 
 

@@ -21,6 +21,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.feeds.matches import LEAGUE_ID
 from bot.typed_files import TypedFileError, read_typed_file
 
 ENV_FILE = Path(".env")
@@ -59,8 +60,14 @@ def _choice(value: Any) -> Any:
     return re.sub(r"[_ ]", "-", _unwrapped(value).lower()) if isinstance(value, str) else value
 
 
-def _list(value: Any) -> Any:
-    return tuple(re.findall(r"[^\s,;、，\[\]\"']+", value)) if isinstance(value, str) else value
+def _leagues(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    leagues = tuple(re.findall(r"[^\s,;、，\[\]\"']+", value.lower()))
+    for league in leagues:
+        if "." not in league or not re.fullmatch(LEAGUE_ID, league):
+            raise ValueError(f"{league!r} is not a league's code, such as fifa.world or ned.1")
+    return leagues
 
 
 def _home_expanded(path: Path) -> Path:
@@ -93,7 +100,7 @@ class Settings(BaseSettings):
     database: _Path = Path("dugout.db")
     feed: Annotated[Literal["auto", "espn", "football-data", "off"], BeforeValidator(_choice)] = "auto"
     football_data_key: _Secret = None
-    leagues: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_list)] = ()
+    leagues: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_leagues)] = ()
     """Empty means the feed's own choice."""
     duel_pack: _Path | None = None
     draft_pack: _Path | None = None

@@ -26,7 +26,16 @@ class _LazyGroup(click.Group):
 
 @click.group(
     cls=_LazyGroup,
-    lazy={"feed": "feed"},
+    lazy={
+        "run": "run",
+        "demo": "demo",
+        "doctor": "doctor",
+        "backup": "backup",
+        "restore": "backup",
+        "export": "export",
+        "pack": "pack",
+        "feed": "feed",
+    },
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="dugout", prog_name="dugout")

@@ -1,8 +1,12 @@
 """How a command stops: one line, and an exit code that tells a supervisor whether to try again."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import click
 
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import SettingsError
+from bot.store.errors import DatabaseInUseError, DatabaseUnavailableError, StoreError
 
 
 class NeedsMendingError(click.ClickException):
@@ -17,8 +21,11 @@ class PassingError(click.ClickException):
     exit_code = 75  # EX_TEMPFAIL
 
 
-def settings_or_exit() -> Settings:
+@contextmanager
+def explained_exit() -> Iterator[None]:
     try:
-        return load_settings()
-    except SettingsError as error:
+        yield
+    except (DatabaseInUseError, DatabaseUnavailableError) as error:
+        raise PassingError(str(error)) from None
+    except (SettingsError, StoreError) as error:
         raise NeedsMendingError(str(error)) from None

@@ -6,8 +6,8 @@ import sys
 
 import click
 
-from bot.cli.exits import NeedsMendingError, settings_or_exit
-from bot.settings import ENV_FILE, TOKEN_NAME, tidy_secret
+from bot.cli.exits import NeedsMendingError, explained_exit
+from bot.settings import ENV_FILE, TOKEN_NAME, load_settings, tidy_secret
 from bot.typed_files import read_typed_file
 
 _NO_TOKEN = 3
@@ -21,8 +21,9 @@ Dugout has no bot token yet. To get one:
 
 
 @click.command()
+@explained_exit()
 def first_run() -> None:
-    if settings_or_exit().token is not None:
+    if load_settings().token is not None:
         return
     click.echo(_HOW_TO_GET_ONE)
     token = _ask() if sys.stdin is not None and sys.stdin.isatty() else ""

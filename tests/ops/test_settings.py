@@ -97,6 +97,7 @@ def test_other_programs_settings_are_left_alone():
     [
         ("DUGOUT_FEED=bbc", "DUGOUT_FEED .*'espn'"),
         ("DUGOUT_FEED=football-data", "DUGOUT_FOOTBALL_DATA_KEY"),
+        ("DUGOUT_LEAGUES=Premier League", "DUGOUT_LEAGUES .*'premier'.* ned.1"),
         ("DUGOUT_BACKUPS_KEPT=-1", "DUGOUT_BACKUPS_KEPT"),
         ("DUGOUT_DATABASE=sqlite:///dugout.db", "DUGOUT_DATABASE .* not a URL"),
         ("DUGOUT_DISCORD_GATEWAY=localhost:80", "DUGOUT_DISCORD_GATEWAY .* wss://"),

@@ -1,7 +1,8 @@
-"""Recognises hosts that throw the database away when the bot restarts."""
+"""Warnings about the disk that holds the database: it is filling up, or a restart wipes it."""
 
 import os
 import re
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -14,9 +15,20 @@ _PLATFORMS = {
     "KOYEB_APP_NAME": "Koyeb",
 }
 _MOUNTS = Path("/proc/self/mounts")
+_SPARE_BYTES = 200 * 2**20
 
 
-def disk_warning(database: Path) -> str | None:
+def room_warning(database: Path) -> str | None:
+    """There should be room for one more backup, and some to spare."""
+    database = database.resolve()
+    needed = _SPARE_BYTES + (database.stat().st_size if database.exists() else 0)
+    free = shutil.disk_usage(next(folder for folder in database.parents if folder.exists())).free
+    if free >= needed:
+        return None
+    return f"Only {free >> 20} MiB is free beside {database}. Make room, or lower DUGOUT_BACKUPS_KEPT."
+
+
+def wipe_warning(database: Path) -> str | None:
     try:
         mounts = _MOUNTS.read_text(errors="replace")
     except OSError:

@@ -1,0 +1,164 @@
+"""Copies of the database: made while the bot runs, rotated daily, and put back."""
+
+import os
+import re
+import sqlite3
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import date, datetime
+from itertools import count
+from pathlib import Path
+
+from bot.store.errors import StoreError
+from bot.store.lock import process_lock
+from bot.store.schema import APPLICATION_ID, checked_version, connect_to_read
+
+_COMPANIONS = ("-wal", "-shm", "-journal")
+_PAGES_A_STEP = 4096
+
+
+def _never() -> bool:
+    return False
+
+
+def back_up(database: Path, target: Path, abandoned: Callable[[], bool] = _never) -> None:
+    """The target becomes a checked copy in one file, or stays as it was. Raises StoreError."""
+    with _explained(f"Cannot back up to {target}"), closing(connect_to_read(database)) as source:
+        _refuse_to_overwrite(database.resolve(), target.resolve())
+        with _checked_copy(source, database, target, abandoned) as copy:
+            _move(copy, target)
+
+
+def back_up_daily(
+    database: Path, folder: Path, kept: int, today: date, abandoned: Callable[[], bool] = _never
+) -> Path | None:
+    """Make today's backup unless it is there. Older ones go only once it is. Raises StoreError."""
+    target = folder / f"{database.stem}-daily-{today}.db"
+    with _explained(f"Cannot back up to {folder}"):
+        if target.exists():
+            return None
+        # What a kill in the middle of a backup left behind.
+        for unfinished in _named(folder, rf"\.{_daily_name(database)}\.\w+\.unfinished.*"):
+            unfinished.unlink()
+        back_up(database, target, abandoned)
+        others = [backup for backup in daily_backups(database, folder) if backup != target]
+        for old in others[::-1][kept - 1 :]:
+            old.unlink()
+    return target
+
+
+def daily_backups(database: Path, folder: Path) -> list[Path]:
+    """Oldest first."""
+    return _named(folder, _daily_name(database))
+
+
+def restore(backup: Path, database: Path, now: datetime) -> Path | None:
+    """Put the backup in the database's place, and return where the replaced one is. Raises StoreError."""
+    database = database.resolve()
+    with _explained(f"Cannot restore {backup}"):
+        if backup.resolve() == database:
+            raise StoreError(f"{backup} is the database itself.")
+        if not _is_ours(backup):
+            raise StoreError(f"{backup} is not a Dugout backup.")
+        database.parent.mkdir(parents=True, exist_ok=True)
+        with (
+            process_lock(database),
+            closing(sqlite3.connect(f"{backup.resolve().as_uri()}?mode=ro", uri=True)) as source,
+            _checked_copy(source, backup, database, _never) as copy,
+        ):
+            checked_version(source, backup)
+            replaced = _set_aside(database, now)
+            _move(copy, database)
+    return replaced
+
+
+def check_integrity(connection: sqlite3.Connection, path: Path) -> None:
+    try:
+        [(verdict,)] = connection.execute("PRAGMA integrity_check(1)")
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise StoreError(f"{path} is damaged: {verdict.splitlines()[-1]}.")
+
+
+def _daily_name(database: Path) -> str:
+    return re.escape(database.stem) + r"-daily-\d{4}-\d\d-\d\d\.db"
+
+
+def _named(folder: Path, pattern: str) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if re.fullmatch(pattern, path.name))
+
+
+def _is_ours(path: Path) -> bool:
+    with path.open("rb") as file:
+        header = file.read(72)
+    return header.startswith(b"SQLite format 3\0") and int.from_bytes(header[68:]) == APPLICATION_ID
+
+
+def _refuse_to_overwrite(database: Path, target: Path) -> None:
+    if str(target) in {f"{database}{suffix}" for suffix in ("", ".lock", *_COMPANIONS)}:
+        raise StoreError(f"{target} is the database itself. Choose another name.")
+    if target.is_dir():
+        raise StoreError(f"{target} is a folder. Name a file in it.")
+    if Path(f"{target}-wal").exists():
+        raise StoreError(f"{target} is a database in use. Choose another name.")
+    if target.exists() and not (target.is_file() and (not target.stat().st_size or _is_ours(target))):
+        raise StoreError(f"{target} exists and is not a Dugout backup. Choose another name.")
+
+
+@contextmanager
+def _checked_copy(
+    source: sqlite3.Connection, source_path: Path, beside: Path, abandoned: Callable[[], bool]
+) -> Iterator[Path]:
+    def stop_if_abandoned(*_progress: int) -> None:
+        if abandoned():
+            raise StoreError("The backup was abandoned.")
+
+    beside.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(prefix=f".{beside.name}.", suffix=".unfinished", dir=beside.parent)
+    os.close(handle)
+    try:
+        with closing(sqlite3.connect(name)) as copy:
+            # One read transaction holds one moment still, and writers do not wait for it.
+            source.execute("BEGIN")
+            source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            source.backup(copy, pages=_PAGES_A_STEP, progress=stop_if_abandoned)
+            source.rollback()
+            copy.execute("PRAGMA journal_mode = DELETE").fetchall()
+            copy.set_progress_handler(abandoned, 5_000_000)
+            check_integrity(copy, source_path)
+        yield Path(name)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def _set_aside(database: Path, now: datetime) -> Path | None:
+    """By renaming, which keeps a damaged file too. Its log goes along: after a crash it holds moves."""
+    name = f"{database}.replaced-{now:%Y%m%d-%H%M%S}"
+    names = (f"{name}-{number}" if number else name for number in count())
+    kept = next(Path(free) for free in names if not Path(free).exists())
+    for suffix in ("", *_COMPANIONS):
+        if (part := Path(f"{database}{suffix}")).exists():
+            part.rename(f"{kept}{suffix}")
+    return kept if kept.exists() else None
+
+
+def _move(finished: Path, target: Path) -> None:
+    finished.replace(target)
+    if os.name == "posix":
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+@contextmanager
+def _explained(attempt: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"{attempt}: {error.strerror}.") from None
+    except sqlite3.Error as error:
+        raise StoreError(f"{attempt}: {error}.") from None

@@ -1,0 +1,44 @@
+"""`dugout demo`."""
+
+import logging
+import tempfile
+from pathlib import Path
+
+import click
+
+from bot.app import create_bot
+from bot.cli.discord_login import prepare_library
+from bot.cli.exits import NeedsMendingError, explained_exit
+from bot.cli.signals import run_until_stopped
+from bot.logs import start_logging
+from bot.settings import Settings, load_settings
+
+_NEEDS_EXTRA = 'The demo needs the demo extra. In the checkout: script/run demo, or pip install ".[demo]"'
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="The port on 127.0.0.1. By default a free one.")
+@explained_exit()
+def demo(port: int | None) -> None:
+    """Play in a simulated Discord in your browser. Needs no token, and keeps nothing."""
+    with tempfile.TemporaryDirectory(prefix="dugout-demo-") as folder:
+        # The admin's own packs stay, so that they can be tried here.
+        apart = {"token": None, "feed": "off", "backups_kept": 0, "alert_owner": False}
+        settings = load_settings().model_copy(update=apart | {"database": Path(folder, "demo.db")})
+        start_logging(settings, at_least=logging.WARNING)
+        prepare_library(settings)
+        run_until_stopped(_serve(settings, port))
+
+
+async def _serve(settings: Settings, port: int | None) -> None:
+    try:
+        from bot.demo import MEMBERS, PageError, demo_page
+    except ModuleNotFoundError:
+        raise NeedsMendingError(_NEEDS_EXTRA) from None
+    try:
+        async with demo_page(create_bot(settings), port) as page:
+            click.echo(f"Open this page in your browser:\n\n    {page.url}\n")
+            click.echo(f"You are {MEMBERS[0]}; switch viewer to play the others. Ctrl-C stops the demo.")
+            await page.wait_closed()
+    except PageError as error:
+        raise NeedsMendingError(f"The demo's page cannot open: {error}") from None

@@ -1,0 +1,169 @@
+"""`dugout doctor`: checks the set-up, and changes nothing."""
+
+import asyncio
+import logging
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from bot.app import Dugout
+from bot.backups import check_integrity, daily_backups
+from bot.cli.discord_login import PORTAL, explained_failure, prepare_library, token_of
+from bot.disk import room_warning, wipe_warning
+from bot.feeds.client import Feeds
+from bot.feeds.errors import FeedError
+from bot.invite import invite_link
+from bot.logs import start_logging
+from bot.pack_files import GameName, pack_text
+from bot.settings import ENV_FILE, Settings, SettingsError, load_settings
+from bot.store.errors import StoreError
+from bot.store.schema import checked_version, connect_to_read
+
+_PATIENCE_SECONDS = 20
+_COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
+
+
+class _Report:
+    def __init__(self) -> None:
+        self.faults = 0
+
+    def say(self, verdict: str, subject: str, finding: str) -> None:
+        self.faults += verdict == "FAULT"
+        click.echo(f"{click.style(f'{verdict:5}', fg=_COLOURS[verdict])}  {subject:10}  {finding}")
+
+    @contextmanager
+    def faults_of(self, subject: str) -> Iterator[None]:
+        try:
+            yield
+        except (SettingsError, StoreError, click.ClickException, OSError) as error:
+            self.say("FAULT", subject, str(error))
+
+
+class _Visitor(Dugout):
+    """The bot with all its commands, which leaves those registered with Discord as they are."""
+
+    async def _register_commands(self) -> None:
+        pass
+
+
+@click.command()
+def doctor() -> None:
+    """Check the set-up, and say how to mend each fault. The bot may be running."""
+    report = _Report()
+    with report.faults_of("Settings"):
+        settings = load_settings()
+        source = f"{ENV_FILE.resolve()} and the environment" if ENV_FILE.is_file() else "the environment"
+        report.say("ok", "Settings", f"Read from {source}.")
+        start_logging(settings, at_least=logging.ERROR)
+        prepare_library(settings)
+        _check_packs(settings, report)
+        with report.faults_of("Database"):
+            _check_database(settings.database, report)
+        with report.faults_of("Backups"):
+            _check_backups(settings, report)
+        with report.faults_of("Discord"), explained_failure(settings):
+            asyncio.run(_check_discord(settings, report))
+        with report.faults_of("Feed"):
+            asyncio.run(_check_feed(settings, report))
+    click.echo("\nMend each fault, and run `dugout doctor` again." if report.faults else "\nNo fault found.")
+    sys.exit(1 if report.faults else 0)
+
+
+def _check_packs(settings: Settings, report: _Report) -> None:
+    for game, path in zip(get_args(GameName), (settings.duel_pack, settings.draft_pack), strict=True):
+        subject = f"{game.title()} pack"
+        with report.faults_of(subject):
+            pack_text(settings, game)
+            report.say("ok", subject, f"{path or 'Built in'}.")
+
+
+def _check_database(database: Path, report: _Report) -> None:
+    _check_writable(database, "DUGOUT_DATABASE")
+    _check_writable(database.parent, "DUGOUT_DATABASE")
+    if database.exists():
+        with closing(connect_to_read(database)) as connection:
+            try:
+                check_integrity(connection, database)
+            except StoreError as error:
+                raise StoreError(f"{error} `dugout restore FILE` puts a backup there.") from None
+            report.say(
+                "ok", "Database", f"{database} is whole (format {checked_version(connection, database)})."
+            )
+    else:
+        report.say("ok", "Database", f"{database} will be made at the first start.")
+    if warning := room_warning(database):
+        report.say("FAULT", "Disk", warning)
+    if warning := wipe_warning(database):
+        report.say("note", "Disk", warning)
+
+
+def _check_backups(settings: Settings, report: _Report) -> None:
+    if not settings.backups_kept:
+        report.say("note", "Backups", "None are made. Set DUGOUT_BACKUPS_KEPT=7 to have a week of them.")
+        return
+    folder = settings.backup_directory
+    _check_writable(folder / "backup", "DUGOUT_BACKUP_DIRECTORY")
+    made = daily_backups(settings.database, folder)
+    report.say(
+        "ok", "Backups", f"The newest is {made[-1]}." if made else f"The bot will make them in {folder}."
+    )
+
+
+def _check_writable(path: Path, setting: str) -> None:
+    path = path.resolve()
+    nearest = next(place for place in (path, *path.parents) if place.exists())
+    if not os.access(nearest, os.W_OK) or not (nearest == path or nearest.is_dir()):
+        raise SettingsError(f"This user cannot write in {nearest}. Change its owner, or {setting}.")
+
+
+async def _check_discord(settings: Settings, report: _Report) -> None:
+    token = token_of(settings)
+    with tempfile.TemporaryDirectory(prefix="dugout-doctor-") as folder:
+        apart = {"database": Path(folder, "empty.db"), "feed": "off", "duel_pack": None, "draft_pack": None}
+        async with _Visitor(settings.model_copy(update=apart)) as bot, asyncio.timeout(_PATIENCE_SECONDS):
+            await bot.login(token)
+            application = bot.application
+            assert application is not None
+            report.say("ok", "Discord", f"The token is that of {bot.user}.")
+            report.say("ok", "Invite", invite_link(application.id))
+            if application.interactions_endpoint_url:
+                report.say(
+                    "FAULT", "Discord", f"Clicks go elsewhere. Empty Interactions Endpoint URL at {PORTAL}."
+                )
+            if application.bot_require_code_grant:
+                report.say(
+                    "FAULT", "Invite", f"It cannot work. Turn off Requires OAuth2 Code Grant at {PORTAL}."
+                )
+            registered = {command.name for command in await bot.tree.fetch_commands()}
+            _check_commands({command.name for command in bot.tree.get_commands()}, registered, report)
+
+
+def _check_commands(ours: set[str], registered: set[str], report: _Report) -> None:
+    if not registered:
+        report.say("note", "Commands", "None is registered yet. `dugout run` registers them as it starts.")
+    elif differing := ", ".join(f"/{name}" for name in sorted(ours ^ registered)):
+        report.say(
+            "FAULT", "Commands", f"Discord's list differs in {differing}. Restart the bot to renew it."
+        )
+    else:
+        report.say("ok", "Commands", f"All {len(ours)} are registered.")
+
+
+async def _check_feed(settings: Settings, report: _Report) -> None:
+    if settings.feed == "off":
+        report.say("ok", "Feed", "Off: hosts referee real matches themselves.")
+        return
+    key = settings.football_data_key and settings.football_data_key.get_secret_value()
+    feeds = Feeds(settings.feed, key or None, settings.leagues, settings.espn_url, settings.football_data_url)
+    try:
+        report.say("ok", "Feed", f"{feeds.name} answers. Matches in its first list: {await feeds.check()}.")
+    except FeedError as error:
+        report.say("FAULT", "Feed", f"{error}. DUGOUT_FEED chooses the feed, or turns it off.")
+    finally:
+        await feeds.close()

@@ -1,0 +1,61 @@
+"""`dugout run`."""
+
+import logging
+
+import click
+import discord
+
+from bot.app import create_bot
+from bot.cli.discord_login import explained_failure, prepare_library, token_of
+from bot.cli.exits import explained_exit
+from bot.cli.signals import run_until_stopped
+from bot.disk import wipe_warning
+from bot.invite import invite_link
+from bot.logs import start_logging
+from bot.settings import Settings, load_settings
+
+log = logging.getLogger(__name__)
+
+
+@click.command()
+def run() -> None:
+    """Start the bot."""
+    with explained_exit():
+        settings = load_settings()
+        token = token_of(settings)
+    start_logging(settings)
+    prepare_library(settings)
+    try:
+        with explained_exit(), explained_failure(settings):
+            run_until_stopped(_serve(settings, token))
+    except click.ClickException:
+        raise
+    except Exception:
+        # Through the log, since Python's own traceback is not redacted.
+        log.critical("Dugout crashed", exc_info=True)
+        raise SystemExit(1) from None
+    log.info("Stopped")
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    bot = create_bot(settings)
+    try:
+        await bot.login(token)
+        if warning := wipe_warning(settings.database):
+            log.warning("%s", warning)
+        log.info("Logged in as %s, with the database %s", bot.user, settings.database.resolve())
+        if bot.application_id is not None:
+            log.info("Invite link: %s", invite_link(bot.application_id))
+        await _stay_connected(bot)
+    finally:
+        await bot.close()
+
+
+async def _stay_connected(bot: discord.Client) -> None:
+    try:
+        await bot.connect()
+    except AttributeError as error:
+        # When the very first connection fails, discord.py tries to resume a session that never was.
+        if bot.ws is None and error.__context__ is not None:
+            raise error.__context__ from None
+        raise

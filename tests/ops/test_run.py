@@ -1,0 +1,81 @@
+"""The real process, against the loopback Discord."""
+
+import os
+import signal
+import socket
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.lock import process_lock
+from bot.store.schema import connect_to_write
+from tests.rig import BotProcess, Rig
+
+NO_FEED = {"DUGOUT_FEED": "off"}
+
+
+@pytest.fixture
+async def rig():
+    async with Rig() as rig:
+        yield rig
+
+
+@pytest.fixture
+def deaf_port():
+    """Ours, and not listening."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+async def refusal(rig, database=None, **settings):
+    async with BotProcess(rig, database, settings=NO_FEED | settings) as bot:
+        await bot.launch()
+        return await bot.exited(), bot.log.splitlines()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_the_bot_says_what_an_admin_needs_and_stops_cleanly(rig, stop):
+    settings = NO_FEED | {"DYNO": "worker.1", "DUGOUT_LOG_LEVEL": "debug"}
+    async with BotProcess(rig, settings=settings) as bot:
+        await bot.start()
+        os.kill(bot.pid, stop)
+        assert await bot.exited() == 0
+        assert f"client_id={rig.bot.id}" in bot.log
+        assert "permissions=274877959168" in bot.log
+        assert "THIS DISK MAY NOT LAST" in bot.log
+        assert bot.log.endswith("Stopped\n")
+        assert not [word for word in (rig.token, "ERROR", "Traceback") if word in bot.log]
+        assert not list(bot.directory.glob("*-wal"))
+
+
+@pytest.mark.parametrize(("token", "cause"), [("", "is not set"), ("MTIz.wrong.token", "refused the token")])
+async def test_a_missing_or_wrong_token_gets_one_line_and_no_retry(rig, token, cause):
+    code, [line] = await refusal(rig, DISCORD_TOKEN=token)
+    assert code == 78
+    assert cause in line
+    assert "Reset Token" in line
+
+
+async def test_a_database_in_use_gets_one_line_and_a_retry(rig, tmp_path):
+    with process_lock(tmp_path / "a.db"):
+        code, [line] = await refusal(rig, tmp_path / "a.db")
+    assert (code, "Another Dugout" in line, rig.counters.identifies) == (75, True, 0)
+
+
+async def test_a_newer_database_gets_one_line_and_no_retry(rig, tmp_path):
+    connect_to_write(tmp_path / "a.db").close()
+    with closing(sqlite3.connect(tmp_path / "a.db")) as connection:
+        connection.execute("PRAGMA user_version = 9999")
+    code, [line] = await refusal(rig, tmp_path / "a.db")
+    assert (code, "newer" in line) == (78, True)
+
+
+@pytest.mark.parametrize(
+    ("setting", "scheme"), [("DUGOUT_DISCORD_API", "http"), ("DUGOUT_DISCORD_GATEWAY", "ws")]
+)
+async def test_an_unreachable_discord_is_named_and_retried(rig, deaf_port, setting, scheme):
+    code, log = await refusal(rig, **{setting: f"{scheme}://127.0.0.1:{deaf_port}"})
+    assert (code, "cannot be reached" in log[-1]) == (75, True)
+    assert not [line for line in log if "Traceback" in line]
