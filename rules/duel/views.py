@@ -159,6 +159,5 @@ def is_usual(view: View, move: Move) -> bool:
     """False for a card's rarer variants: those that leave out an ability that it could use."""
     if not isinstance(move, Play | Motivate | Scout):
         return True
-    return move == next(
-        other for other in view.moves if type(other) is type(move) and other.card == move.card
-    )
+    variants = [other for other in view.moves if type(other) is type(move) and other.card == move.card]
+    return variants[:1] == [move]
