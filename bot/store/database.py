@@ -1,5 +1,6 @@
 """The bot's two connections: one writes, and one reads without waiting for it."""
 
+import asyncio
 import sqlite3
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
@@ -32,6 +33,14 @@ class _Connection(aiosqlite.Connection):
         self._begin = begin
         self._busy_timeout = 0
         self._failed = False
+
+    async def __aenter__(self) -> aiosqlite.Connection:
+        try:
+            return await super().__aenter__()
+        except StoreError:
+            # aiosqlite does not wait for its thread, which prints a traceback if the loop closes first.
+            await asyncio.to_thread(self._thread.join)
+            raise
 
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         result: T = await self._execute(self._transact, work)  # type: ignore[no-untyped-call]
