@@ -18,6 +18,7 @@ from rules.draft.balance import Balance, Share, simulated_game
 from rules.packs import PackError
 
 _PLAYERS_IN_A_DEFAULT_RUN = 6000
+_FEWEST_WINS_FOR_AN_INTERVAL = 10
 _MOST_RESULTS_BYTES = 20_000_000
 _SCORE_COLUMNS = ("home_score", "away_score")
 _NOT_PLAYED = {"", "NA"}
@@ -137,4 +138,5 @@ def _summary(balance: Balance) -> Iterator[str]:
 
 
 def _row(name: str, share: Share) -> str:
-    return f"{name:<16}{share.mean:>6.2f} ± {share.margin:.2f}"
+    margin = f"{share.margin:.2f}" if share.wins >= _FEWEST_WINS_FOR_AN_INTERVAL else "?"
+    return f"{name:<16}{share.mean:>6.2f} ± {margin}"

@@ -33,11 +33,13 @@ class Share:
     """The wins of one kind of player, where 1 is a fair share."""
 
     players: int = 0
+    wins: int = 0
     total: float = 0
     squares: float = 0
 
     def add(self, share: float) -> None:
         self.players += 1
+        self.wins += share > 0
         self.total += share
         self.squares += share * share
 

@@ -73,6 +73,12 @@ def test_the_summary_gives_each_seat_and_action_its_share():
     assert rows[:6] == list("123456") and set(draft.Action) <= set(rows)
 
 
+def test_too_few_wins_give_no_interval():
+    assert all(
+        line.split("± ")[1][0] == "?" for line in simulate("--games", 2).stdout.splitlines() if "±" in line
+    )
+
+
 def test_results_and_a_pack_load_as_a_spreadsheet_or_an_editor_saves_them(tmp_path):
     results, pack = tmp_path / "results.csv", tmp_path / "pack.toml"
     results.write_text("home_score;away_score\r\n7;1\r\nNA;NA\r\n0;2\r\n", encoding="utf-8-sig")
