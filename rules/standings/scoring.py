@@ -17,6 +17,17 @@ class Table(StrEnum):
     DUEL = "duel"
     REAL = "real"
     FRIENDLY = "friendly"
+    COMPUTER = "computer"
+    """A member's own record: it is on no leaderboard."""
+
+
+LEADERBOARDS = (Table.DUEL, Table.REAL, Table.FRIENDLY)
+
+
+class Verdict(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
 
 
 class Uncounted(StrEnum):

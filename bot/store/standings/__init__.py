@@ -1,20 +1,20 @@
-import sqlite3
-from collections.abc import Mapping
+"""The standings, derived from the stored results in the transaction that stores them."""
 
+from bot.store.standings.erasure import erase_guild, forget
+from bot.store.standings.ledger import catch_up, enter, is_behind, rebuild, revise
+from bot.store.standings.lines import scoring
+from bot.store.standings.past_games import has_finished_a_duel
 from rules.standings.scoring import Scoring
 
-__all__ = ["Scoring", "enter", "has_finished_a_duel", "rebuild", "scoring"]
-
-
-def enter(connection: sqlite3.Connection, game_id: int) -> None: ...
-def rebuild(connection: sqlite3.Connection, guild_id: int) -> None: ...
-def scoring(connection: sqlite3.Connection, game_id: int) -> Mapping[int, Scoring]:
-    return {}
-
-
-def has_finished_a_duel(connection: sqlite3.Connection, member_id: int) -> bool:
-    found = connection.execute(
-        "SELECT 1 FROM seats JOIN results USING (game_id) WHERE member_id = ? AND kind = 'duel' LIMIT 1",
-        (member_id,),
-    )
-    return found.fetchone() is not None
+__all__ = [
+    "Scoring",
+    "catch_up",
+    "enter",
+    "erase_guild",
+    "forget",
+    "has_finished_a_duel",
+    "is_behind",
+    "rebuild",
+    "revise",
+    "scoring",
+]

@@ -1,0 +1,117 @@
+"""Entering results, and passing a change on to the later results that depend on it.
+
+Settling an entry works its lines out anew. Where they differ, the entries that read them become stale, and
+are settled in their turn. So a correction touches only what it can affect, and a long chain of them is done
+in short transactions, between other games' moves and across a restart.
+"""
+
+import json
+import logging
+import sqlite3
+
+from bot.store.standings import drafts, duels, totals
+from bot.store.standings.erasure import clear_derived
+from bot.store.standings.lines import Entry, Line, replace_lines, select_lines
+from bot.store.standings.seasons import current_season
+from rules.standings.results import DraftResult, DuelResult, read_result
+
+log = logging.getLogger(__name__)
+
+LINES_IN_A_BATCH = 100
+_RULES = {"duel": duels, "draft": drafts}
+
+
+def enter(connection: sqlite3.Connection, game_id: int) -> None:
+    """Count a result that has just been stored."""
+    [(guild_id,)] = connection.execute("SELECT guild_id FROM results WHERE game_id = ?", (game_id,))
+    connection.execute(
+        "INSERT INTO entries (game_id, guild_id, season, stale) VALUES (?, ?, ?, 0)",
+        (game_id, guild_id, current_season(connection, guild_id).number),
+    )
+    revise(connection, game_id)
+
+
+def revise(connection: sqlite3.Connection, game_id: int) -> None:
+    """Count a result anew after a correction or a void. What one batch cannot do is left to `catch_up`."""
+    [(guild_id,)] = connection.execute("SELECT guild_id FROM entries WHERE game_id = ?", (game_id,))
+    was_behind = is_behind(connection, guild_id)
+    _settle(connection, game_id)
+    if not was_behind:
+        _settle_batch(connection, guild_id)
+
+
+def catch_up(connection: sqlite3.Connection) -> bool:
+    """Settle one batch of stale entries. Gives whether more are waiting."""
+    any_stale = "SELECT guild_id FROM entries INDEXED BY entries_stale WHERE stale LIMIT 1"
+    for (guild_id,) in connection.execute(any_stale).fetchall():
+        _settle_batch(connection, guild_id)
+    return connection.execute(any_stale).fetchone() is not None
+
+
+def is_behind(connection: sqlite3.Connection, guild_id: int) -> bool:
+    return _first_stale_game(connection, guild_id) is not None
+
+
+def rebuild(connection: sqlite3.Connection, guild_id: int) -> None:
+    """Derive a server's standings from nothing but its results and seasons, all in this transaction."""
+    clear_derived(connection, guild_id)
+    connection.execute(
+        """INSERT INTO entries (game_id, guild_id, season, stale)
+           SELECT game_id, guild_id, ?, 1 FROM results r WHERE guild_id = ?
+           AND NOT EXISTS (SELECT 1 FROM entries WHERE game_id = r.game_id) ORDER BY ended_at, game_id""",
+        (current_season(connection, guild_id).number, guild_id),
+    )
+    connection.execute("UPDATE entries SET stale = 1 WHERE guild_id = ?", (guild_id,))
+    while is_behind(connection, guild_id):
+        _settle_batch(connection, guild_id)
+
+
+def _first_stale_game(connection: sqlite3.Connection, guild_id: int) -> int | None:
+    found = connection.execute(
+        """SELECT game_id FROM entries INDEXED BY entries_stale
+           WHERE guild_id = ? AND stale ORDER BY number LIMIT 1""",
+        (guild_id,),
+    ).fetchone()
+    return int(found[0]) if found else None
+
+
+def _settle_batch(connection: sqlite3.Connection, guild_id: int) -> None:
+    settled = 0
+    while settled < LINES_IN_A_BATCH and (game_id := _first_stale_game(connection, guild_id)) is not None:
+        settled += max(_settle(connection, game_id), 1)
+
+
+def _settle(connection: sqlite3.Connection, game_id: int) -> int:
+    """Gives how many lines the game has."""
+    [(*place, kind, voided, data)] = connection.execute(
+        """SELECT number, e.guild_id, season, game_id, ended_at, kind, voided, data
+           FROM entries e JOIN results USING (game_id) WHERE game_id = ?""",
+        (game_id,),
+    )
+    entry = Entry(*place)
+    connection.execute("UPDATE entries SET stale = 0 WHERE number = ? AND stale", (entry.number,))
+    if kind not in _RULES:
+        return 0
+    before = set(select_lines(connection, "WHERE number = ?", entry.number))
+    after = set() if voided else set(_work_out(connection, entry, data))
+    old, new = before - after, after - before
+    replace_lines(connection, old, new)
+    totals.follow(connection, old, new)
+    affected = {line.number for line in _RULES[kind].affected(connection, old, new)}
+    connection.executemany("UPDATE entries SET stale = 1 WHERE number = ?", [(one,) for one in affected])
+    return len(after)
+
+
+def _work_out(connection: sqlite3.Connection, entry: Entry, data: str) -> list[Line]:
+    members = dict(
+        connection.execute("SELECT seat, member_id FROM seats WHERE game_id = ?", (entry.game_id,))
+    )
+    try:
+        match result := read_result(json.loads(data)):
+            case DuelResult():
+                return duels.work_out(connection, entry, result, members)
+            case DraftResult():
+                return drafts.work_out(connection, entry, result, members)
+    except (LookupError, TypeError, ValueError):
+        log.exception("The result of game %d is damaged, and is left out of the standings", entry.game_id)
+        return []

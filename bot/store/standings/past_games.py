@@ -1,0 +1,78 @@
+"""Finding finished games."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+
+from bot.store.members import Member
+from bot.store.standings.lines import latest_lines
+from rules.game import Seat
+from rules.standings.results import Result, read_result
+from rules.standings.scoring import Table
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    id: int
+    guild_id: int
+    ended_at: float
+    voided: bool
+    result: Result
+    """Without a draft's predictions, of which there may be a thousand."""
+    players: int
+    coaches: dict[Seat, Member]
+    """Of a duel."""
+
+
+def has_finished_a_duel(connection: sqlite3.Connection, member_id: int) -> bool:
+    """In any server. Learning games and games against the computer count."""
+    found = connection.execute(
+        "SELECT 1 FROM totals WHERE member_id = ? AND table_name IN (?, ?) LIMIT 1",
+        (member_id, Table.DUEL, Table.COMPUTER),
+    )
+    return found.fetchone() is not None
+
+
+def latest_game_ids(connection: sqlite3.Connection, guild_id: int, member_id: int, limit: int) -> list[int]:
+    """The member's own games, the newest first, and then the server's others: up to the limit of each."""
+    own = [line for table in Table for line in latest_lines(connection, guild_id, member_id, table, limit)]
+    own.sort(key=lambda line: line.number, reverse=True)
+    others = connection.execute(
+        """SELECT game_id FROM entries e JOIN results USING (game_id)
+           WHERE e.guild_id = ? AND NOT voided ORDER BY number DESC LIMIT ?""",
+        (guild_id, limit),
+    )
+    return list(dict.fromkeys([line.game_id for line in own[:limit]] + [game_id for (game_id,) in others]))
+
+
+def latest_games(connection: sqlite3.Connection, guild_id: int, member_id: int, limit: int) -> list[PastGame]:
+    ids = latest_game_ids(connection, guild_id, member_id, limit)
+    return [game for game_id in ids if (game := past_game(connection, game_id))]
+
+
+def past_game(connection: sqlite3.Connection, game_id: int) -> PastGame | None:
+    """None for a game without a result, so for any game in progress."""
+    found = connection.execute(
+        """SELECT guild_id, ended_at, voided, kind, json_array_length(data, '$.predictions'),
+           json_replace(data, '$.predictions', json_array())
+           FROM results WHERE game_id = ? AND json_valid(data)""",
+        (game_id,),
+    ).fetchone()
+    if found is None:
+        return None
+    guild_id, ended_at, voided, kind, players, data = found
+    coaches = connection.execute(
+        """SELECT seat, s.member_id, name FROM seats s
+           LEFT JOIN members m ON m.member_id = s.member_id AND guild_id = ?
+           WHERE game_id = ? AND ? = 'duel'""",
+        (guild_id, game_id, kind),
+    )
+    return PastGame(
+        game_id,
+        guild_id,
+        ended_at,
+        bool(voided),
+        read_result(json.loads(data)),
+        players or 2,
+        {seat: Member(member_id, name) for seat, member_id, name in coaches},
+    )

@@ -1,0 +1,127 @@
+"""All that a member's profile shows, read without going through their whole past."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from itertools import takewhile
+
+from bot.store.standings.lines import ALL_TIME, Line, latest_lines, select_lines
+from bot.store.standings.seasons import FIRST_SEASON, Season, current_season
+from bot.store.standings.tables import Record, Standing, TableKey, row_of
+from rules.standings.ratings import FIRST_RATING, Skill
+from rules.standings.results import Accuracy, DraftResult, Prediction, read_result
+from rules.standings.scoring import LEADERBOARDS, Table, Verdict
+
+FORM_GAMES = 5
+BEST_PREDICTIONS = 3
+CHART_DUELS = 50
+LONGEST_DRAFT_STREAK = 30
+"""A longer one would show as this."""
+
+
+@dataclass(frozen=True, slots=True)
+class DuelForm:
+    verdicts: list[Verdict]
+    """The oldest first."""
+    streak: int
+    best_streak: int
+    opponents_to_meet: int
+
+
+@dataclass(frozen=True, slots=True)
+class BestPrediction:
+    result: DraftResult
+    prediction: Prediction
+    points: int
+    ended_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    season: Season
+    all_time: dict[Table, Standing]
+    this_season: dict[Table, Standing]
+    """Empty in the first season, which is all time."""
+    duel_form: DuelForm | None
+    ratings: list[int]
+    """All-time, the oldest first."""
+    against_computer: Record
+    against_asker: Record
+    draft_form: list[Accuracy]
+    """The oldest first."""
+    draft_streak: int
+    """The latest drafts in a row with at least the right winner."""
+    best_predictions: list[BestPrediction]
+
+
+def load_profile(connection: sqlite3.Connection, guild_id: int, member_id: int, asker_id: int) -> Profile:
+    def standings_in(season: int) -> dict[Table, Standing]:
+        keys = [TableKey(guild_id, season, table) for table in LEADERBOARDS]
+        return {key.table: row for key in keys if (row := row_of(connection, key, member_id))}
+
+    def record(source: str, *arguments: object) -> Record:
+        found = connection.execute(
+            f"SELECT played, won, drawn FROM {source} AND member_id = ? AND guild_id = ?",
+            (*arguments, member_id, guild_id),
+        )
+        return Record(*found.fetchone() or ())
+
+    season = current_season(connection, guild_id)
+    accuracies = _latest_accuracies(connection, guild_id, member_id)
+    return Profile(
+        season=season,
+        all_time=standings_in(ALL_TIME),
+        this_season={} if season.number == FIRST_SEASON else standings_in(season.number),
+        duel_form=_duel_form(latest_lines(connection, guild_id, member_id, Table.DUEL, FORM_GAMES)),
+        ratings=_ratings(connection, guild_id, member_id),
+        against_computer=record("totals WHERE season = ? AND table_name = ?", ALL_TIME, Table.COMPUTER),
+        against_asker=record("rivals WHERE opponent_id = ?", asker_id),
+        draft_form=accuracies[:FORM_GAMES][::-1],
+        draft_streak=len(list(takewhile(lambda accuracy: accuracy is not Accuracy.MISS, accuracies))),
+        best_predictions=_best_predictions(connection, guild_id, member_id),
+    )
+
+
+def _duel_form(latest: list[Line]) -> DuelForm | None:
+    if not latest:
+        return None
+    newest = latest[0]
+    verdicts = [Verdict(line.verdict) for line in reversed(latest)]
+    return DuelForm(verdicts, newest.streak, newest.best_streak, newest.skill_in(ALL_TIME).opponents_to_meet)
+
+
+def _ratings(connection: sqlite3.Connection, guild_id: int, member_id: int) -> list[int]:
+    rows = connection.execute(
+        """SELECT mu, sigma FROM lines INDEXED BY lines_rated WHERE member_id = ? AND guild_id = ?
+           AND opponent_id NOT NULL AND uncounted IS NULL ORDER BY number DESC LIMIT ?""",
+        (member_id, guild_id, CHART_DUELS),
+    ).fetchall()
+    ratings = [Skill(*row).rating for row in reversed(rows)]
+    return [FIRST_RATING, *ratings] if 0 < len(ratings) < CHART_DUELS else ratings
+
+
+def _latest_accuracies(connection: sqlite3.Connection, guild_id: int, member_id: int) -> list[Accuracy]:
+    """Of both tables, the newest first."""
+    of_table = """SELECT season, number, accuracy FROM lines
+                  WHERE member_id = ?1 AND guild_id = ?2 AND table_name ="""
+    rows = connection.execute(
+        f"{of_table} ?3 UNION ALL {of_table} ?4 ORDER BY 1 DESC, 2 DESC LIMIT ?5",
+        (member_id, guild_id, Table.REAL, Table.FRIENDLY, LONGEST_DRAFT_STREAK),
+    )
+    return [Accuracy(accuracy) for *_, accuracy in rows]
+
+
+def _best_predictions(connection: sqlite3.Connection, guild_id: int, member_id: int) -> list[BestPrediction]:
+    best = []
+    for line in select_lines(
+        connection,
+        """INDEXED BY lines_by_points WHERE member_id = ? AND guild_id = ? AND accuracy != 'miss' AND gain > 0
+           ORDER BY gain DESC, number DESC LIMIT ?""",
+        *(member_id, guild_id, BEST_PREDICTIONS),
+    ):
+        [(data,)] = connection.execute("SELECT data FROM results WHERE game_id = ?", (line.game_id,))
+        result = read_result(json.loads(data))
+        assert isinstance(result, DraftResult)
+        [prediction] = (one for one in result.predictions if one.seat == line.seat)
+        best.append(BestPrediction(result, prediction, line.gain, line.ended_at))
+    return best

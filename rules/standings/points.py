@@ -1,0 +1,16 @@
+"""What a draft is worth."""
+
+from math import log2
+
+from rules.standings.results import Accuracy
+
+PREDICTION_POINTS = {Accuracy.EXACT: 6, Accuracy.DIFFERENCE: 4, Accuracy.WINNER: 2, Accuracy.MISS: 0}
+WIN_POINTS_PER_DOUBLING = 2
+
+
+def win_points(players: int) -> int:
+    return round(WIN_POINTS_PER_DOUBLING * log2(players))
+
+
+def draft_points(accuracy: Accuracy, *, won: bool, players: int) -> int:
+    return PREDICTION_POINTS[accuracy] + (win_points(players) if won else 0)
