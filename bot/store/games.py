@@ -175,7 +175,7 @@ def _save_result(connection: sqlite3.Connection, game: GameRow, result: Json | N
         (data, game.voided, game.id),
     )
     if corrected.rowcount:
-        standings.rebuild(connection, game.guild_id)
+        standings.revise(connection, game.id)
         return
     connection.execute(
         "INSERT INTO results (game_id, guild_id, kind, ended_at, data) VALUES (?, ?, ?, ?, ?)",
