@@ -1,0 +1,7 @@
+"""The draft's pictures. Each subject holds only what is drawn, so nothing hidden can get into one."""
+
+from cogs.draft.pictures.cards import card, open_cards, own_cards
+from cogs.draft.pictures.crowd import grid
+from cogs.draft.pictures.penalties import shootout
+
+__all__ = ["card", "grid", "open_cards", "own_cards", "shootout"]
