@@ -14,10 +14,11 @@ log = logging.getLogger(__name__)
 MEMBERS = ("Anna", "Kenji", "Mila")
 WELCOME = """\
 ## Welcome to the Dugout demo
-This is the real bot in a simulated Discord. You are Anna; switch the **viewer** to be Kenji or Mila.
-- `/duel` with the opponent **Kenji** is a duel. Switch to Kenji to accept. Challenge the bot to play alone.
-- `/draft start` is a draft on a simulated match. Switch to Kenji to join.
+The real bot, in a simulated Discord. You are Anna; **Viewing as**, above, makes you Kenji or Mila.
+- Type `/duel` and choose **Kenji**, then be Kenji to accept. Or choose **Dugout** to play the computer.
+- Type `/draft start` for a draft on a simulated match, then be Kenji to join.
 - `/hand` brings back your cards, and `/rules` explains both games.
+
 -# Panels that Discord would send by DM open privately here. Nothing is kept when the demo stops."""
 _BEAT_SECONDS = 1.0
 
@@ -31,6 +32,7 @@ async def demo_page(bot: discord.Client, port: int | None = None) -> AsyncIterat
     """Serves one channel on loopback, with clocks that run. Closes the bot afterwards."""
     async with simcord.run(bot, check_errors=False) as env:
         try:
+            env.backend.bot_user.name = "Dugout"
             users = [env.create_user(name.lower(), global_name=name) for name in MEMBERS]
             guild = env.create_guild("Dugout demo", owner=users[0])
             channel = guild.create_text_channel("match-night")

@@ -1,5 +1,6 @@
 """`dugout demo`."""
 
+import importlib
 import logging
 import tempfile
 from pathlib import Path
@@ -21,6 +22,11 @@ _NEEDS_EXTRA = 'The demo needs the demo extra. In the checkout: script/run demo,
 @explained_exit()
 def demo(port: int | None) -> None:
     """Play in a simulated Discord in your browser. Needs no token, and keeps nothing."""
+    try:
+        # Before the log starts: importing SimCord makes a client that discord.py warns about.
+        importlib.import_module("bot.demo")
+    except ModuleNotFoundError:
+        raise NeedsMendingError(_NEEDS_EXTRA) from None
     with tempfile.TemporaryDirectory(prefix="dugout-demo-") as folder:
         # The admin's own packs stay, so that they can be tried here.
         apart = {"token": None, "feed": "off", "backups_kept": 0, "alert_owner": False}
@@ -31,10 +37,8 @@ def demo(port: int | None) -> None:
 
 
 async def _serve(settings: Settings, port: int | None) -> None:
-    try:
-        from bot.demo import MEMBERS, PageError, demo_page
-    except ModuleNotFoundError:
-        raise NeedsMendingError(_NEEDS_EXTRA) from None
+    from bot.demo import MEMBERS, PageError, demo_page
+
     try:
         async with demo_page(create_bot(settings), port) as page:
             click.echo(f"Open this page in your browser:\n\n    {page.url}\n")

@@ -26,7 +26,7 @@ def first_run() -> None:
     if load_settings().token is not None:
         return
     click.echo(_HOW_TO_GET_ONE)
-    token = _ask() if sys.stdin is not None and sys.stdin.isatty() else ""
+    token = _ask() if _on_a_terminal() else ""
     if not token:
         click.echo("No token, so here is the demo: the real bot in a simulated Discord.")
         sys.exit(_NO_TOKEN)
@@ -37,6 +37,10 @@ def first_run() -> None:
 
     if application_id := application_in(token):
         click.echo(f"Invite the bot to your server: {invite_link(application_id)}")
+
+
+def _on_a_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
 
 
 def _ask() -> str:

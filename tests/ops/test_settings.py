@@ -118,3 +118,9 @@ def test_the_example_file_lists_every_setting_at_its_default():
     example = re.sub(r"(?m)^#(?=[A-Z])", "", (ROOT / ".env.example").read_text())
     assert load(example) == defaults
     assert set(re.findall(r"(?m)^(\w+)=", example)) == set(SETTING_NAMES)
+
+
+def test_the_hosting_page_lists_every_setting():
+    assert set(re.findall(r"`(D[A-Z]+_[A-Z_]+)`", (ROOT / "docs/hosting.md").read_text())) == set(
+        SETTING_NAMES
+    )

@@ -1,0 +1,61 @@
+import shutil
+from types import SimpleNamespace
+
+import pytest
+
+HOUR = 3600
+DAY = 24 * HOUR
+
+
+@pytest.fixture
+def environment(request):
+    return {"DUGOUT_BACKUPS_KEPT": "2", "DUGOUT_ALERT_OWNER": getattr(request, "param", "yes")}
+
+
+@pytest.fixture
+def owner(world):
+    person = world.person("Olga")
+    world.bot.application.owner = SimpleNamespace(id=person.actor.id)
+    return person
+
+
+async def test_a_backup_is_made_each_day_and_old_ones_go(world, owner, tmp_path):
+    await world.wait(3 * DAY + HOUR, beat=HOUR)
+    older, newer = sorted(path.name for path in (tmp_path / "backups").iterdir())
+    assert older < newer == f"dugout-daily-{world.env.now().date()}.db"
+    assert not owner.dms
+
+
+async def test_the_owner_hears_of_a_failed_backup_once_a_day_and_it_is_tried_again(world, owner, tmp_path):
+    (tmp_path / "backups").write_text("in the way")
+    await world.wait(5 * HOUR, beat=HOUR)
+    [alert] = owner.dms
+    assert "backup failed" in alert.text
+    await world.wait(DAY, beat=HOUR)
+    assert len(owner.dms) == 2
+    (tmp_path / "backups").unlink()
+    await world.wait(HOUR, beat=HOUR / 2)
+    assert len(list((tmp_path / "backups").iterdir())) == 1
+
+
+async def test_the_owner_hears_of_a_filling_disk(world, owner, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=50 * 2**20))
+    await world.wait(HOUR, beat=HOUR / 2)
+    [alert] = owner.dms
+    assert "Only 50 MiB" in alert.text
+
+
+@pytest.mark.parametrize(("environment", "alerts"), [("yes", 1), ("no", 0)], indirect=["environment"])
+async def test_only_an_owner_who_asked_hears_of_a_blocked_feed(world, owner, alerts):
+    for _ in range(3):
+        world.bot.dispatch("trouble", "feed", "The espn feed refuses this host")
+    await world.wait(1)
+    assert ["feed is blocked" in alert.text for alert in owner.dms] == [True] * alerts
+
+
+async def test_an_owner_with_closed_dms_is_not_pestered(world, owner):
+    owner.close_dms()
+    for _ in range(3):
+        world.bot.dispatch("trouble", "feed", "The espn feed refuses this host")
+        await world.wait(1)
+    assert len(world.requests("POST", "/channels/")) == 1
