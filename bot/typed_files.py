@@ -16,6 +16,8 @@ _MARKS = (
 )
 _KANA = re.compile("[ぁ-ヿ]{2}")
 _NOT_WESTERN = re.compile(r"[^\x00-\x7fÀ-ÿ\xa0°·«»€£…–—‘’“”ŠšŽžŒœ]|[^\x00-\x7f]{4}")
+_BEFORE_VALUE = re.compile(r"[\w\s.-]*=\s*|\s+")
+_PLAIN_SPACES = str.maketrans("\xa0\u202f\u3000", "   ")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -38,7 +40,16 @@ def read_typed_file(path: Path | str, max_bytes: int = MAX_BYTES) -> str:
     if text.startswith("{\\rtf"):
         raise TypedFileError(f"{path} is rich text (RTF). Save it as plain text in UTF-8.")
     # Joining two files leaves a mark in the middle; old Windows tools end a file with Ctrl-Z.
-    return re.sub(r"\r+\n?", _line_ends, text).replace("\ufeff", "").rstrip("\x1a")
+    text = re.sub(r"\r+\n?", _line_ends, text).replace("\ufeff", "").rstrip("\x1a")
+    return "\n".join(map(_with_plain_spaces, text.split("\n")))
+
+
+def _with_plain_spaces(line: str) -> str:
+    """Web pages and Japanese keyboards leave spaces that look plain. Only those inside a value stay."""
+    start = _BEFORE_VALUE.match(line)
+    begin = start.end() if start else 0
+    end = max(begin, len(line.rstrip()))
+    return line[:begin].translate(_PLAIN_SPACES) + line[begin:end] + line[end:].translate(_PLAIN_SPACES)
 
 
 def _line_ends(returns: re.Match[str]) -> str:

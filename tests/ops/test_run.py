@@ -7,7 +7,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 
+from bot.cli import main
 from bot.store.lock import process_lock
 from bot.store.schema import connect_to_write
 from tests.rig import BotProcess, Rig
@@ -50,12 +52,15 @@ async def test_the_bot_says_what_an_admin_needs_and_stops_cleanly(rig, stop):
         assert not list(bot.directory.glob("*-wal"))
 
 
-@pytest.mark.parametrize(("token", "cause"), [("", "is not set"), ("MTIz.wrong.token", "refused the token")])
-async def test_a_missing_or_wrong_token_gets_one_line_and_no_retry(rig, token, cause):
-    code, [line] = await refusal(rig, DISCORD_TOKEN=token)
-    assert code == 78
-    assert cause in line
-    assert "Reset Token" in line
+def test_a_missing_token_gets_one_line_and_no_retry():
+    result = CliRunner().invoke(main, ["run"])
+    [line] = result.output.splitlines()
+    assert (result.exit_code, "DISCORD_TOKEN is not set" in line) == (78, True)
+
+
+async def test_a_wrong_token_gets_one_line_and_no_retry(rig):
+    code, [line] = await refusal(rig, DISCORD_TOKEN="MTIz.wrong.token")
+    assert (code, "refused the token" in line, "Reset Token" in line) == (78, True, True)
 
 
 async def test_a_database_in_use_gets_one_line_and_a_retry(rig, tmp_path):

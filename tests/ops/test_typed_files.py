@@ -40,6 +40,11 @@ def test_what_would_be_garbled_is_refused(tmp_path, saved):
         read(tmp_path, saved)
 
 
+def test_spaces_that_only_look_plain_become_plain_outside_values(tmp_path):
+    typed = '\u3000name\xa0=\xa0"大空\u3000翼"\xa0\n\u3000[[cards]]'
+    assert read(tmp_path, typed.encode()) == ' name = "大空\u3000翼" \n [[cards]]'
+
+
 def test_a_huge_file_is_refused(tmp_path):
     with pytest.raises(TypedFileError, match="larger than 10 bytes"):
         read(tmp_path, b"x" * 11, max_bytes=10)

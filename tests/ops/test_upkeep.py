@@ -3,8 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-HOUR = 3600
-DAY = 24 * HOUR
+
+async def wait_hours(world, hours):
+    await world.wait(hours * 3600 + 1, beat=3600)
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def owner(world):
 
 
 async def test_a_backup_is_made_each_day_and_old_ones_go(world, owner, tmp_path):
-    await world.wait(3 * DAY + HOUR, beat=HOUR)
+    await wait_hours(world, 3 * 24 + 1)
     older, newer = sorted(path.name for path in (tmp_path / "backups").iterdir())
     assert older < newer == f"dugout-daily-{world.env.now().date()}.db"
     assert not owner.dms
@@ -28,19 +29,19 @@ async def test_a_backup_is_made_each_day_and_old_ones_go(world, owner, tmp_path)
 
 async def test_the_owner_hears_of_a_failed_backup_once_a_day_and_it_is_tried_again(world, owner, tmp_path):
     (tmp_path / "backups").write_text("in the way")
-    await world.wait(5 * HOUR, beat=HOUR)
+    await wait_hours(world, 5)
     [alert] = owner.dms
     assert "backup failed" in alert.text
-    await world.wait(DAY, beat=HOUR)
+    await wait_hours(world, 24)
     assert len(owner.dms) == 2
     (tmp_path / "backups").unlink()
-    await world.wait(HOUR, beat=HOUR / 2)
+    await wait_hours(world, 1)
     assert len(list((tmp_path / "backups").iterdir())) == 1
 
 
 async def test_the_owner_hears_of_a_filling_disk(world, owner, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=50 * 2**20))
-    await world.wait(HOUR, beat=HOUR / 2)
+    await wait_hours(world, 1)
     [alert] = owner.dms
     assert "Only 50 MiB" in alert.text
 
