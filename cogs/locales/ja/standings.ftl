@@ -9,3 +9,111 @@ standings-uncounted-computer = レート対象外：コンピューター戦
 standings-uncounted-pair-limit = レート対象外：同じ相手とは週に最初の{ $limit }戦まで
 standings-uncounted-same-match = ポイント対象外：同じ試合では最初のドラフトのみ
 standings-uncounted-daily-limit = ポイント対象外：親善試合は1日に最初の{ $limit }回まで
+
+standings-rules =
+    ## 🏆 得点のしくみ
+    **デュエルのレート** 全員{ $start }から始まります。強い相手に勝つほど大きく上がり、対戦を重ねるほど変動は小さくなります。
+    - 練習ゲームとコンピューター戦はレート対象外です。
+    - 同じ相手との対戦は、終わり方にかかわらず週に最初の{ $duels }戦だけが対象です。
+    - レート戦で{ $opponents }人と対戦するまでは暫定となり、ほかの人の下に表示されます。
+
+    **ドラフトのポイント** 予想には、次のうち最も高い1つが入ります（マスコットとチームプレイヤーの相方も含みます）。
+    - スコア的中：{ $exact }
+    - 得失点差が的中：{ $difference }
+    - 勝敗が的中：{ $winner }
+
+    ドラフトに勝つと、人数に応じて加点されます。2人なら{ $small }、12人なら{ $medium }、500人なら{ $large }です。
+    - **実際の試合**は、フィードのキックオフで予想が締め切られ、フィードまたは不参加のモデレーターが結果を確定したものです。同じ試合で複数のドラフトに参加した場合は、最初に開かれたものだけが対象です。
+    - **親善試合**は、シミュレーションまたはホストが審判をした試合です。1日に最初の{ $friendlies }回が対象です。
+
+    1日は00:00 UTC（日本時間9:00）、1週間は月曜日に始まります。新シーズンでは全員が一から始めますが、通算ランキングは残ります。
+
+command-name-leaderboard = ランキング
+command-leaderboard = このサーバーのデュエルとドラフトの順位を見る
+option-name-table = 種目
+command-leaderboard-table = 1つのランキングをページごとに表示
+option-name-period = 期間
+command-leaderboard-period = 今シーズン、または通算
+command-name-profile = プロフィール
+command-profile = メンバーの戦績、調子、ベスト予想を見る
+option-name-member = メンバー
+command-profile-member = 誰のプロフィール？省略すると自分
+command-name-season = シーズン
+command-season = 歴代チャンピオンを見る、または新シーズンを始める
+option-name-new = 新シーズン
+command-season-new = モデレーター用：始めるシーズンの名前
+
+standings-leaderboard = ランキング
+standings-table-duel = デュエル
+standings-table-real = ドラフト：実際の試合
+standings-table-friendly = ドラフト：親善試合
+standings-tab-top = トップ
+standings-tab-duel = デュエル
+standings-tab-real = 実際の試合
+standings-tab-friendly = 親善試合
+standings-all-time = 通算
+standings-this-season = 今シーズン
+standings-first-season = 開幕シーズン
+standings-choose-season = ほかのシーズン
+standings-tier-ranked = レート確定
+standings-tier-provisional = 暫定：対戦相手が{ $opponents }人未満
+standings-tier-unrated = レート戦は未経験
+standings-points = { $points }pt
+standings-unrated = レートなし
+standings-provisional = { $score }、暫定
+standings-record = { $won }勝{ $drawn }分{ $lost }敗
+standings-played = { $played }試合
+standings-you = ← あなた
+standings-players = 全{ $players }人：続きはボタンから
+standings-not-listed = あなたはまだこのランキングに載っていません。
+standings-empty = まだ誰も載っていません。メンバーとの `/duel` か `/draft start` を最後まで遊ぶと一番乗りです。
+standings-behind = ⏳ ランキングを再集計中です。数字が変わることがあります。
+standings-page = { $page } / { $pages }ページ
+standings-page-previous = 前へ
+standings-page-next = 次へ
+standings-page-me = 自分の順位
+standings-share = チャンネルに表示
+
+standings-profile-empty = このサーバーで終了したゲームはまだありません。
+standings-in-period = { $period }：{ $place }
+standings-rank-ranked = **{ $score }** · { $rank }位
+standings-rank-provisional = **{ $score }** · { $rank }位（暫定）
+standings-rank-unrated = { $score }
+standings-to-meet = レート戦であと{ $opponents }人と対戦すると確定
+standings-duel-record = 戦績：{ $record }
+standings-form = 最近の調子（右が最新）：{ $games }
+standings-verdict-won = 🟢勝
+standings-verdict-drawn = ⚪分
+standings-verdict-lost = 🔴敗
+standings-duel-streak = 連勝：{ $streak }（最高 { $best }）
+standings-against-computer = コンピューター戦：{ $record }
+standings-head-to-head = { $name }との対戦成績：{ $record }
+standings-never-met = { $name }との対戦成績：まだありません
+standings-draft-record = 参加 { $played } · 優勝 { $won } · スコア的中 { $exact }
+standings-predictions = 予想
+standings-draft-streak = 勝敗の連続的中：{ $streak }
+standings-best-predictions = ベスト予想
+standings-best-prediction = { $match }に{ $prediction }と予想
+standings-simulated = シミュレーションの{ $score }
+standings-accuracy-exact = スコア的中
+standings-accuracy-difference = 得失点差
+standings-accuracy-winner = 勝敗
+standings-accuracy-miss = はずれ
+
+standings-season-since = { $date }から開催中です。
+standings-season-how = モデレーターが `/シーズン` に名前を入れると次のシーズンが始まります。チャンピオンが発表され、ここに残ります。
+standings-season-ask =
+    **{ $old }**を終えて**{ $new }**を始めますか？
+    このチャンネルでチャンピオンが発表され、全員が一から始めます。通算ランキングは残ります。元には戻せません。
+standings-season-start = 新シーズンを始める
+standings-season-begun =
+    ### 📅 新シーズン：{ $season }
+    { $moderator }が開始しました。全員が一から始めます。通算ランキングは `/ランキング` で見られます。
+standings-champions = チャンピオン：{ $season }
+standings-champion = { $table } — **{ $names }**（{ $score }）
+standings-and-more = { $names }ほか{ $more }人
+standings-no-champions = レートやポイントを得た人はいませんでした。
+
+refusal-standings-behind = ランキングを再集計中のため、チャンピオンがまだ確定していません。1分ほどしてからお試しください。
+refusal-standings-season-changed = すでに新シーズンが始まっています。`/シーズン` で確認できます。
+refusal-standings-no-profile = そのメンバーがこのサーバーで終了したゲームはありません。
