@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 EXTENSIONS = (
     "cogs.reception",
     "cogs.hand",
+    "cogs.duel.cog",
     "cogs.upkeep",
     "cogs.choices.settings",
     "cogs.choices.preferences",

@@ -1,0 +1,1 @@
+"""How a duel is run around its rules: the challenge, clocks, absence and the computer's turns."""

@@ -1,0 +1,73 @@
+"""How long a coach has, and when one who seems to be away is told."""
+
+from bot.duel.state import Duel, Fixture
+from bot.hosting import Step
+from bot.hosting.turns import wind_clocks
+from rules.game import Decision, Seat
+
+MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
+
+MISSES_TO_FORFEIT = 3
+LIVE_CHALLENGE_SECONDS = 15 * MINUTE
+FIRST_DECISION_SECONDS = 10 * MINUTE
+LEARNING_FACTOR = 3
+AGAINST_COMPUTER_SECONDS = 15 * MINUTE
+REMINDER_SECONDS = 3 * HOUR
+"""By post: how long before the time runs out."""
+
+ATTENTION_SECONDS = MINUTE
+"""A coach who moved this recently is taken to be watching their panel."""
+GLANCE_SECONDS = 15
+"""How long a live coach who has been kept waiting gets to see for themselves that it is their turn."""
+
+
+def challenge_seconds(fixture: Fixture) -> int:
+    return DAY if fixture.terms.pace == "post" else LIVE_CHALLENGE_SECONDS
+
+
+def move_seconds(fixture: Fixture) -> int:
+    if fixture.terms.pace == "post":
+        return DAY
+    seconds = fixture.terms.live_seconds * (LEARNING_FACTOR if fixture.is_learning else 1)
+    return seconds if fixture.computer is None else max(seconds, AGAINST_COMPUTER_SECONDS)
+
+
+def wind(step: Step[Duel], decisions: dict[Seat, Decision | None], mover: Seat | None) -> None:
+    """Give each new decision its clock and its notices. `mover` has just made a move of their own."""
+    fixture = step.state.fixture
+    asked = wind_clocks(step, decisions, lambda seat, _: _decision_seconds(fixture, seat))
+    for seat, decision in decisions.items():
+        if decision is None or seat in asked:
+            step.cancel(f"notice:{seat}")
+            step.cancel(f"reminder:{seat}")
+    for seat in asked:
+        if (delay := _notice_delay(step, seat, mover)) is not None:
+            step.after(f"notice:{seat}", delay)
+        if fixture.terms.pace == "post":
+            step.after(f"reminder:{seat}", DAY - REMINDER_SECONDS)
+
+
+def _decision_seconds(fixture: Fixture, seat: Seat) -> int:
+    is_first = fixture.coaches[seat].moved_at is None
+    return max(move_seconds(fixture), FIRST_DECISION_SECONDS if is_first else 0)
+
+
+def _notice_delay(step: Step[Duel], seat: Seat, mover: Seat | None) -> float | None:
+    fixture = step.state.fixture
+    coach = fixture.coaches[seat]
+    if coach.moved_at is None:
+        # Their panel has only just come, unless the other coach was slow to begin.
+        is_watching = mover is None
+    else:
+        is_watching = step.game.clock.read() - coach.moved_at < ATTENTION_SECONDS
+    if fixture.terms.pace == "post":
+        if mover == seat:
+            return HOUR
+        return ATTENTION_SECONDS if is_watching else 0
+    if coach.moved_at is None:
+        return ATTENTION_SECONDS
+    if coach.called:
+        # Their notice is kept up to date. Only the last chance deserves another.
+        return 0 if coach.misses == MISSES_TO_FORFEIT - 1 else None
+    half_the_clock = move_seconds(fixture) / 2
+    return half_the_clock if is_watching else min(GLANCE_SECONDS, half_the_clock)

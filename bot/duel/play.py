@@ -1,0 +1,127 @@
+"""A duel from its kick-off to its end. A coach's move, a timeout and the computer's move take one road."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.duel import clocks, screens
+from bot.duel.lessons import lesson_for
+from bot.duel.state import SEATS, Duel
+from bot.hosting import RefusalError, Step
+from rules import duel
+from rules.game import IllegalMoveError, Seat
+from rules.standings.results import Computer, duel_result
+
+THINKING = "thinking"
+
+
+def kick_off(step: Step[Duel]) -> None:
+    state = step.state
+    state.match, events = duel.new_game(state.pack, state.fixture.seed, state.fixture.is_first_game)
+    step.record(events)
+    for seat in step.game.members:
+        step.post(screens.PANEL, seat)
+    _go_on(step)
+
+
+def move(step: Step[Duel], seat: Seat, decision_number: int, chosen: duel.Move) -> None:
+    """A coach's own answer to the decision with that number."""
+    match = _match_under_way(step)
+    decision = duel.decision(match, seat)
+    if decision is None and decision_number > match.sides[seat].moves_made:
+        raise RefusalError("not-your-turn")
+    if decision is None or decision.number != decision_number:
+        raise RefusalError("old-panel")
+    if isinstance(chosen, duel.Forfeit):
+        raise IllegalMoveError
+    coach = step.state.fixture.coaches[seat]
+    lesson = lesson_for(step.state.fixture, duel.view(match, seat)) if coach.newcomer else None
+    _apply(step, seat, chosen)
+    coach.moved_at, coach.misses, coach.called = step.game.clock.read(), 0, False
+    if lesson:
+        coach.lessons.append(lesson)
+    _go_on(step, mover=seat)
+
+
+def resign(step: Step[Duel], seat: Seat) -> None:
+    _apply(step, seat, duel.Forfeit(seat))
+    _go_on(step)
+
+
+def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
+    fixture = step.state.fixture
+    coach = fixture.coaches[seat]
+    if coach.moved_at is None:
+        fixture.called_off = "lapsed"
+        step.drop()
+        return
+    coach.misses += 1
+    if coach.misses >= clocks.MISSES_TO_FORFEIT:
+        _apply(step, seat, duel.Forfeit(seat, "timeout"))
+    else:
+        _apply(step, seat, duel.default_move(_match_under_way(step), seat))
+    _go_on(step)
+
+
+def call(step: Step[Duel], seat: Seat) -> None:
+    """Tell a coach that it is their turn. The new notice takes the place of the last."""
+    step.state.fixture.coaches[seat].called = True
+    step.post(screens.NOTICE, seat)
+
+
+def computers_choice(state: Duel) -> Callable[[], duel.Move]:
+    """It holds the computer's view and nothing more, and can be sent to another process."""
+    match, seat, level = state.match, state.fixture.computer, state.fixture.terms.level
+    assert match is not None and seat is not None and level is not None
+    chance = match.chance.branch(f"computer/{match.sides[seat].moves_made}")
+    return partial(duel.choose, level, duel.view(match, seat), chance)
+
+
+def end_thinking(step: Step[Duel], found: duel.Move | None) -> None:
+    seat = step.state.fixture.computer
+    assert seat is not None
+    _apply(step, seat, found or duel.default_move(_match_under_way(step), seat))
+    _go_on(step)
+
+
+def _match_under_way(step: Step[Duel]) -> duel.State:
+    if not step.game.is_open:
+        raise RefusalError("game-over")
+    if step.state.match is None:
+        raise RefusalError("duel-not-begun")
+    return step.state.match
+
+
+def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move) -> None:
+    events = duel.apply(_match_under_way(step), seat, chosen)
+    step.record(events)
+    for event in events:
+        if event["type"] == "round":
+            if event["record"]["outcome"] == "goal":
+                step.announce(screens.GOAL, {"round": len(step.state.rounds)})
+            step.state.rounds.append(event)
+
+
+def _go_on(step: Step[Duel], mover: Seat | None = None) -> None:
+    match, fixture = _match_under_way(step), step.state.fixture
+    _let_computer_move(step, match)
+    step.show_all()
+    if outcome := duel.outcome(match):
+        level, seat = fixture.terms.level, fixture.computer
+        computer = None if level is None or seat is None else Computer(seat, level)
+        score = match.sides[0].score, match.sides[1].score
+        step.finish(duel_result(outcome, score, learning=fixture.is_learning, computer=computer))
+        step.announce(screens.RESULT)
+    else:
+        people = (seat for seat in SEATS if seat != fixture.computer)
+        clocks.wind(step, {seat: duel.decision(match, seat) for seat in people}, mover)
+
+
+def _let_computer_move(step: Step[Duel], match: duel.State) -> None:
+    """The quick levels answer within this step, so that one reply shows both moves."""
+    seat = step.state.fixture.computer
+    while seat is not None and (decision := duel.decision(match, seat)):
+        if step.state.fixture.terms.level == "hard":
+            if THINKING not in step.game.deadlines:
+                step.after(THINKING, 0, decision.number)
+            return
+        _apply(step, seat, computers_choice(step.state)())

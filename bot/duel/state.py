@@ -1,0 +1,107 @@
+"""A hosted duel: the match, and all that is agreed and noted around it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+from rules import duel
+from rules.game import Event, Json, Seat
+
+Pace: TypeAlias = Literal["live", "post"]
+CalledOff: TypeAlias = Literal["declined", "withdrawn", "expired", "lapsed"]
+SEATS = (0, 1)
+
+
+class Terms(BaseModel):
+    """What the challenger asked for. None leaves it to who is playing."""
+
+    model_config = ConfigDict(frozen=True)
+
+    challenger: Seat
+    pace: Pace
+    live_seconds: int
+    first_game: bool | None = None
+    learning: bool | None = None
+    level: duel.Level | None = None
+    """The computer's, if it has the other seat."""
+
+
+class Coach(BaseModel):
+    newcomer: bool = False
+    """They had finished no duel when they sat down."""
+    moved_at: float | None = None
+    """Their last move of their own, on the game clock."""
+    misses: int = 0
+    """Decisions in a row whose time ran out."""
+    called: bool = False
+    """They were sent a notice, and have not moved since."""
+    lessons: list[str] = []
+    """The kinds of decision that need no more help."""
+
+
+class Fixture(BaseModel):
+    """Stored under these names."""
+
+    version: Literal[1] = 1
+    seed: str
+    terms: Terms
+    coaches: tuple[Coach, Coach]
+    called_off: CalledOff | None = None
+    rematch: int | None = None
+    """The game that was last offered as this one's rematch."""
+
+    @property
+    def computer(self) -> Seat | None:
+        return None if self.terms.level is None else 1 - self.terms.challenger
+
+    @property
+    def is_learning(self) -> bool:
+        if self.terms.learning is not None:
+            return self.terms.learning
+        return self.terms.first_game is not False and any(coach.newcomer for coach in self.coaches)
+
+    @property
+    def is_first_game(self) -> bool:
+        return self.is_learning if self.terms.first_game is None else self.terms.first_game
+
+    @property
+    def is_practice(self) -> bool:
+        """With hints, and so without a rating."""
+        return self.is_learning or self.computer is not None
+
+
+@dataclass(slots=True)
+class Duel:
+    pack: duel.Pack
+    fixture: Fixture
+    match: duel.State | None = None
+    """None until the challenge is accepted."""
+    rounds: list[Event] = field(default_factory=list)
+    """The event that ended each round, for the goals' messages and the report."""
+    stored_fixture: Json | None = None
+    stored_rounds: int = 0
+
+
+def load(parts: Mapping[str, Json], pack_text: str) -> Duel:
+    pack = duel.read_pack(pack_text)
+    rounds = [parts[f"round-{number}"] for number in range(sum(name.startswith("round-") for name in parts))]
+    return Duel(
+        pack=pack,
+        fixture=Fixture.model_validate(parts["fixture"]),
+        match=duel.load(parts, pack) if "duel" in parts else None,
+        rounds=rounds,
+        stored_fixture=parts["fixture"],
+        stored_rounds=len(rounds),
+    )
+
+
+def take_changes(state: Duel) -> Mapping[str, Json]:
+    parts = dict(duel.take_changes(state.match).parts) if state.match else {}
+    if (fixture := state.fixture.model_dump(mode="json")) != state.stored_fixture:
+        parts["fixture"] = state.stored_fixture = fixture
+    for number in range(state.stored_rounds, len(state.rounds)):
+        parts[f"round-{number}"] = state.rounds[number]
+    state.stored_rounds = len(state.rounds)
+    return parts

@@ -1,0 +1,64 @@
+"""What spectators see while a match is on, and the notice that calls a coach to their panel."""
+
+from cogs.duel import commentary, pictures, standing
+from cogs.duel.scene import Scene, panel_button
+from cogs.screen import Row, Screen
+from cogs.text import mention_of, timestamp
+from rules import duel
+
+
+def board(scene: Scene) -> Screen:
+    view, words = scene.view, scene.words
+    field = f"-# {words('duel-field-in-short', cards=scene.cards.names(view.field))}"
+    return Screen(
+        [
+            *standing.heading(scene),
+            *standing.story(scene),
+            pictures.pitch(view, words),
+            *standing.sides(scene),
+            field if view.field else "",
+            standing.news(scene),
+            standing.chances(scene),
+            words("duel-special-shot", card=scene.cards.name(view.special_shot)) if view.special_shot else "",
+            *standing.waiting(scene),
+            Row((panel_button(scene.game_id, words),)),
+        ],
+        pictures.TEAM_COLOURS[view.attacker],
+    )
+
+
+def goal(scene: Scene, played: duel.Round) -> Screen:
+    pack, words = scene.view.pack, scene.words
+    moment = commentary.moment_of(played.half, played.round, played.additional, words)
+    coaches = words("duel-versus", one=scene.coach(0), other=scene.coach(1))
+    return Screen(
+        [
+            f"## {words('duel-goal', score=commentary.score_line(pack, played.score, words))}",
+            *commentary.round_lines(played, scene.cards),
+            f"-# {coaches} · {moment} · {words('duel-goal-chance', chance=standing.percent(played.chance))}",
+            pictures.moment(pack, played, words),
+        ],
+        pictures.TEAM_COLOURS[played.attacker],
+    )
+
+
+def notice(scene: Scene) -> Screen:
+    """It holds no secret, so that it can go to the channel when the coach's DMs are closed."""
+    seat, words = scene.view.seat, scene.words
+    assert seat is not None
+    member, due = scene.members[seat], scene.due.get(seat)
+    call = words(
+        "duel-notice-away" if due is None else "duel-notice",
+        member=mention_of(member, words),
+        coach=scene.coach(1 - seat),
+    )
+    return Screen(
+        [
+            call,
+            words("duel-missed", left=scene.misses_left) if scene.misses_left else "",
+            f"-# {words('duel-time-left', due=timestamp(due))}" if due else "",
+            Row((panel_button(scene.game_id, words),)),
+        ],
+        pings=(member.id,),
+        secret=False,
+    )

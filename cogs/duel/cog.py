@@ -1,0 +1,92 @@
+"""/duel"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.duel.flow import DuelFlow
+from bot.duel.state import Terms
+from bot.hosting import RefusalError, new_seed
+from bot.store.members import Member
+from cogs.command_names import described
+from cogs.desk import desk_of
+from cogs.duel import starting
+from cogs.duel.invitation import COMPUTER_LEVELS
+from cogs.duel.stage import DuelStage
+from cogs.reply import Reply
+from rules import duel
+from rules.chance import Chance
+
+
+def _choices(option: str, values: tuple[str, ...]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=described(f"duel-{option}-{value}"), value=value) for value in values]
+
+
+class Duels(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self._bot = bot
+        self._desk = desk_of(bot)
+        self._flow = DuelFlow(bot.thinker)
+        self._desk.add_game(self._flow, DuelStage(self._flow))
+
+    @app_commands.command(name="duel", description=described("command-duel"))
+    @app_commands.describe(
+        opponent=described("duel-option-opponent"),
+        team=described("duel-option-team"),
+        first_game=described("duel-option-first-game"),
+        pace=described("duel-option-pace"),
+        level=described("duel-option-level"),
+        learning=described("duel-option-learning"),
+    )
+    @app_commands.choices(
+        team=_choices("team", duel.TEAMS),
+        pace=_choices("pace", ("live", "post")),
+        level=_choices("level", COMPUTER_LEVELS),
+    )
+    @app_commands.guild_only()
+    async def challenge(
+        self,
+        interaction: discord.Interaction,
+        opponent: discord.User | None = None,
+        team: str | None = None,
+        first_game: bool | None = None,
+        pace: str = "live",
+        level: str | None = None,
+        learning: bool | None = None,
+    ) -> None:
+        async def issue(reply: Reply) -> None:
+            is_computer = level is not None if opponent is None else opponent.id == self._own_id
+            invited = None if opponent is None or is_computer else _invite(reply, opponent, level)
+            seed = new_seed()
+            terms = {
+                "challenger": duel.TEAMS.index(team) if team else Chance(seed).branch("team").below(2),
+                "pace": pace,
+                "live_seconds": (await self._bot.preferences.of_guild(reply.guild_id)).duel_seconds,
+                "first_game": first_game,
+                "learning": learning,
+                "level": (level or "normal") if is_computer else None,
+            }
+            await starting.issue(reply, self._flow, seed, Terms.model_validate(terms), invited)
+
+        await self._desk.answer(interaction, issue)
+
+    @property
+    def _own_id(self) -> int | None:
+        return self._bot.user.id if self._bot.user else None
+
+
+def _invite(reply: Reply, opponent: discord.User | discord.Member, level: str | None) -> Member:
+    if opponent.id == reply.member.id:
+        raise RefusalError("duel-yourself")
+    if opponent.bot:
+        raise RefusalError("duel-other-bot")
+    if not isinstance(opponent, discord.Member):
+        raise RefusalError("duel-not-a-member")
+    if level is not None:
+        raise RefusalError("duel-level-needs-computer")
+    return Member(opponent.id, opponent.display_name)
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Duels(bot))

@@ -1,0 +1,125 @@
+"""A match told in words, from public facts alone. The same round is always told the same way."""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+from cogs.duel.cards import DEFENCE, PASS, SHOT, CardWords
+from cogs.wording import Words
+from rules import duel
+from rules.duel import effects
+from rules.game import Seat
+
+COLOUR_SIGNS = {"red": "🔺", "green": "🟩", "blue": "🔵"}
+BOOKING_SIGNS = ("", "🟨", "🟥")
+
+_VARIANTS = 4
+_LONG_ODDS, _SHORT_ODDS = 0.25, 0.75
+_OUTFIELD = ("DF", "MF", "FW")
+_BREAKS = ("kick-off", "additional-time")
+_MOVES = ("take", "play", "scout", "motivate", "stop", "shot", "pass", "defend", "reroll")
+_NEWS = (*_MOVES, "injury", "booking", "substitution", "remove", "fatigue")
+
+
+def score_line(pack: duel.Pack, score: tuple[int, int], words: Words) -> str:
+    cards = CardWords(pack, words)
+    return f"{cards.team(0)} {score[0]}–{score[1]} {cards.team(1)}"
+
+
+def moment_of(half: int, round_number: int, additional: bool, words: Words) -> str:
+    key = "duel-moment-additional" if additional else "duel-moment"
+    return words(key, half=words("duel-half", half=half), round=round_number)
+
+
+def tell_round(played: duel.Round, pack: duel.Pack, words: Words) -> str:
+    """The story, and under it the sums."""
+    return "\n".join(round_lines(played, CardWords(pack, words)))
+
+
+def round_lines(played: duel.Round, cards: CardWords) -> list[str]:
+    attacker, defender = played.attacker, 1 - played.attacker
+    facts = f"{played.half}{played.round}{[(side.area, side.die, side.colour) for side in played.sides]}"
+    kind = effects.PASS if played.action == "pass" else effects.SHOT
+    story = cards.words(
+        f"duel-told-{_situation(played, cards.pack)}",
+        variant=crc32(facts.encode()) % _VARIANTS,
+        attackers=cards.team(attacker),
+        defenders=cards.team(defender),
+        player=_leader(played, attacker, kind, _OUTFIELD, cards),
+        defender=_leader(played, defender, effects.DEFENCE, (*_OUTFIELD, "GK"), cards),
+        keeper=_leader(played, defender, effects.DEFENCE, ("GK",), cards),
+        card=cards.name(played.card) if played.card else "",
+    )
+    sums = _sums(played, cards)
+    return [story, f"-# {sums}"] if sums else [story]
+
+
+def breaks(happenings: Sequence[duel.Happening], cards: CardWords) -> list[str]:
+    """The whistles with which this round began."""
+    return [
+        cards.words(f"duel-news-{one.kind}", half=one.amount, team=cards.team(one.seat or 0))
+        for one in happenings
+        if one.kind in _BREAKS
+    ]
+
+
+def news(happenings: Sequence[duel.Happening], seat: Seat | None, cards: CardWords, most: int) -> list[str]:
+    """What has happened in this round since the seat's last move."""
+    own = (place for place, one in enumerate(happenings) if one.seat == seat and one.kind in _MOVES)
+    since = [one for one in happenings[max(own, default=-1) + 1 :] if one.kind in _NEWS]
+    return [
+        cards.words(
+            "duel-news-take-blind" if one.kind == "take" and not one.card else f"duel-news-{one.kind}",
+            team=cards.team(one.seat or 0),
+            card=cards.name(one.card) if one.card else "",
+            count=one.amount,
+        )
+        for one in since[-most:]
+    ]
+
+
+def _situation(played: duel.Round, pack: duel.Pack) -> str:
+    match played.action, played.outcome:
+        case "advance", _:
+            return "advance"
+        case "special", outcome:
+            return "special-goal" if outcome == "goal" else "special-saved"
+        case "pass", outcome:
+            return f"pass-{outcome}"
+        case _, "goal" if played.card and pack.by_id[played.card].position not in _OUTFIELD:
+            return "goal-by-move"
+        case _, "goal":
+            return "goal-against-odds" if played.chance <= _LONG_ODDS else "goal"
+        case _, "lost":
+            return "sitter" if played.chance >= _SHORT_ODDS else "blocked"
+        case _, outcome:
+            return outcome
+
+
+def _leader(played: duel.Round, seat: Seat, kind: int, positions: Sequence[str], cards: CardWords) -> str:
+    """The player who gave most, or the team where only moves were played."""
+    players = [one for one in played.sides[seat].area if cards.pack.by_id[one.card].position in positions]
+    return cards.name(max(players, key=lambda one: one.values[kind]).card) if players else cards.team(seat)
+
+
+def _sums(played: duel.Round, cards: CardWords) -> str:
+    attack, defence = played.sides[played.attacker], played.sides[1 - played.attacker]
+    if attack.colour and defence.colour:
+        shot, dive = (
+            f"{COLOUR_SIGNS[colour]} {cards.words(f'duel-colour-{colour}')}"
+            for colour in (attack.colour, defence.colour)
+        )
+        return cards.words("duel-sums-colours", shot=shot, dive=dive)
+    if attack.total is None or defence.total is None:
+        return ""
+    sign = PASS if played.action == "pass" else SHOT
+    parts = [cards.words("duel-sums", attack=_sum(sign, attack), defence=_sum(DEFENCE, defence))]
+    if attack.total == defence.total:
+        parts.append(cards.words("duel-sums-tie"))
+    if played.keeper_die:
+        parts.append(cards.words("duel-sums-keeper", die=played.keeper_die))
+    return " · ".join(parts)
+
+
+def _sum(sign: str, side: duel.RoundSide) -> str:
+    assert side.total is not None and side.die is not None
+    return f"{sign}{side.total - side.die} + 🎲{side.die} = {side.total}"

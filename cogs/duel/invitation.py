@@ -1,0 +1,106 @@
+"""The challenge, and what it says once it has come to nothing."""
+
+from bot.duel import clocks
+from bot.duel.challenge import EXPIRY
+from bot.duel.state import SEATS, Duel, Fixture
+from bot.hosting import Game
+from cogs.controls import game_control
+from cogs.duel import pictures, verbs
+from cogs.duel.cards import CardWords
+from cogs.duel.scene import coach_name
+from cogs.screen import Block, Button, Row, Screen, Style
+from cogs.text import mention_of, name_of, timestamp
+from cogs.wording import Words
+from rules import duel
+
+COMPUTER_LEVELS: tuple[duel.Level, ...] = ("easy", "normal", "hard")
+
+
+def challenge(game: Game[Duel], words: Words) -> Screen:
+    fixture, cards = game.state.fixture, CardWords(game.state.pack, words)
+    seat = fixture.terms.challenger
+    challenger, invited = name_of(game.members[seat], words), game.members.get(1 - seat)
+    accept = Button(words("duel-accept"), game_control(game.id, verbs.ACCEPT), Style.GO)
+    decline = Button(words("duel-decline"), game_control(game.id, verbs.DECLINE), Style.DANGER)
+    withdraw = _withdraw(game, words)
+    if invited:
+        call = words("duel-challenge", challenger=challenger, invited=mention_of(invited, words))
+        controls: list[Block] = [Row((accept, decline, withdraw))]
+    else:
+        call = words("duel-challenge-open", challenger=challenger)
+        offer = words("duel-offer-computer", challenger=challenger)
+        controls = [Row((accept, withdraw)), f"-# {offer}", _computers(game, words)]
+    return Screen(
+        [
+            f"### {call}",
+            words(
+                "duel-challenge-teams",
+                challenger=challenger,
+                team=cards.team(seat),
+                other=cards.team(1 - seat),
+            ),
+            *_terms(fixture, words),
+            f"-# {words('duel-challenge-may-be-learning')}"
+            if not invited and _may_be_learning(fixture)
+            else "",
+            f"-# {words('duel-challenge-expires', due=timestamp(game.due(EXPIRY) or 0))}",
+            *controls,
+        ],
+        pictures.TEAM_COLOURS[seat],
+        pings=(invited.id,) if invited else (),
+    )
+
+
+def awaited(game: Game[Duel], words: Words) -> Screen:
+    """For a challenger who asks for their panel too early."""
+    return Screen([words("duel-challenge-awaited"), Row((_withdraw(game, words),))])
+
+
+def called_off(game: Game[Duel], words: Words) -> Screen:
+    fixture = game.state.fixture
+    seat = fixture.terms.challenger
+    names = {
+        one: coach_name(game.members.get(one), fixture.terms, words)
+        for one in SEATS
+        if one in game.members or one == fixture.computer
+    }
+    return Screen(
+        [
+            words(
+                f"duel-{fixture.called_off or 'voided'}",
+                challenger=names[seat],
+                invited=names.get(1 - seat, ""),
+            )
+        ]
+    )
+
+
+def _terms(fixture: Fixture, words: Words) -> list[str]:
+    length = "short" if fixture.is_first_game else "full"
+    pace = words(f"duel-terms-{fixture.terms.pace}", seconds=clocks.move_seconds(fixture), length=length)
+    if fixture.is_learning:
+        lines = [pace, words("duel-terms-learning")]
+        return lines if fixture.terms.learning else [*lines, f"-# {words('duel-terms-not-learning')}"]
+    return [pace, words("duel-terms-first-game")] if fixture.is_first_game else [pace]
+
+
+def _may_be_learning(fixture: Fixture) -> bool:
+    terms = fixture.terms
+    return not fixture.is_learning and terms.learning is None and terms.first_game is not False
+
+
+def _withdraw(game: Game[Duel], words: Words) -> Button:
+    return Button(words("duel-withdraw"), game_control(game.id, verbs.WITHDRAW), Style.DANGER)
+
+
+def _computers(game: Game[Duel], words: Words) -> Row:
+    return Row(
+        tuple(
+            Button(
+                words("duel-computer", level=words(f"duel-level-{level}")),
+                game_control(game.id, verbs.COMPUTER, argument=level),
+                emoji="🤖",
+            )
+            for level in COMPUTER_LEVELS
+        )
+    )

@@ -1,0 +1,145 @@
+"""A coach's private panel while the match is on."""
+
+from collections import Counter
+
+from cogs.controls import OPEN_PANEL
+from cogs.duel import choices, pictures, standing, verbs
+from cogs.duel.commentary import COLOUR_SIGNS
+from cogs.duel.scene import Scene
+from cogs.screen import Block, Divider, Row, Screen, Style
+from cogs.text import plain, timestamp
+from rules import duel
+from rules.chance import Chance
+from rules.game import Json
+
+_PLAYING_CARDS = ("take", "play", "remove")
+
+
+def panel(scene: Scene, page: Json) -> Screen:
+    """`page` is what its owner has turned to: a name, and the decision at which they did."""
+    view = scene.view
+    assert view.seat is not None
+    name = str(page.get("name", ""))
+    match name:
+        case verbs.RESIGN:
+            body = _resignation(scene)
+        case verbs.MARKET:
+            body = [*_market(scene), *_way_back(scene, verbs.PILES)]
+        case verbs.PILES:
+            body = [*_piles(scene), *_way_back(scene, verbs.MARKET)]
+        case _:
+            is_current = view.decision is not None and page.get("decision") == view.decision.number
+            body = _match(scene, name if is_current else "")
+    return Screen([*standing.heading(scene), *body], pictures.TEAM_COLOURS[view.seat])
+
+
+def _match(scene: Scene, page: str) -> list[Block]:
+    view, words = scene.view, scene.words
+    hinted = _hint(view) if page == verbs.HINT and scene.is_practice else None
+    menu_page = page.removeprefix(verbs.MENU)
+    footer = [
+        scene.button(words("duel-cards"), verbs.PAGE, verbs.MARKET),
+        scene.button(words("duel-resign"), verbs.RESIGN, style=Style.DANGER),
+    ]
+    if scene.is_practice and view.decision:
+        footer.insert(0, scene.button(words("duel-hint"), verbs.PAGE, verbs.HINT, emoji="💡"))
+    return [
+        *standing.story(scene),
+        pictures.pitch(view, words),
+        *standing.sides(scene),
+        *_cards(scene),
+        Divider(),
+        standing.news(scene),
+        standing.chances(scene),
+        *_turn(scene),
+        words("duel-hinted", move=plain(choices.name_move(scene, hinted))) if hinted else "",
+        *choices.controls(scene, int(menu_page) if menu_page.isdecimal() else 0, hinted),
+        Row(tuple(footer)),
+    ]
+
+
+def _hint(view: duel.View) -> duel.Move:
+    return duel.choose("normal", view, Chance(f"{view.decision}{view.hand}"))
+
+
+def _cards(scene: Scene) -> list[str]:
+    """In full where cards are chosen, the nearest to the buttons last; by name where they are not."""
+    view, words, cards = scene.view, scene.words, scene.cards
+    if view.phase not in _PLAYING_CARDS:
+        return [f"-# {words('duel-hand-in-short', cards=cards.names(view.hand))}"] if view.hand else []
+    hand = [words("duel-hand"), *_listed(scene, view.hand)] if view.hand else [words("duel-hand-empty")]
+    if view.phase == "take":
+        return [*hand, words("duel-field"), *_listed(scene, view.field)]
+    if view.phase == "remove" and view.removing_from == "discard" and view.decision:
+        pile = tuple(move.card for move in view.moves if isinstance(move, duel.Remove) and move.card)
+        return [words("duel-removable"), *_listed(scene, pile)]
+    bought = (move.card for move in view.moves if isinstance(move, duel.Scout | duel.Motivate))
+    offers = dict.fromkeys(bought)
+    lines = [*hand, words("duel-offers"), *map(cards.offer, offers)] if offers else hand
+    if later := [card for card in view.affordable if card not in offers]:
+        lines.append(f"-# {words('duel-affordable', cards=cards.names(later))}")
+    return lines
+
+
+def _listed(scene: Scene, card_ids: tuple[str, ...]) -> list[str]:
+    return [scene.cards.line(card, copies) for card, copies in Counter(card_ids).items()]
+
+
+def _turn(scene: Scene) -> list[str]:
+    view, words = scene.view, scene.words
+    lines = [words("duel-missed", left=scene.misses_left)] if scene.misses_left else []
+    if view.colour:
+        colour = f"{COLOUR_SIGNS[view.colour]} {words(f'duel-colour-{view.colour}')}"
+        lines.append(words("duel-picked", colour=colour))
+    if view.seat is None or (due := scene.due.get(view.seat)) is None:
+        return lines + standing.waiting(scene)
+    if scene.lesson:
+        lines.append(f"🔰 {words(f'duel-lesson-{scene.lesson}')}")
+    return [*lines, *choices.question(scene), f"-# {words('duel-time-left', due=timestamp(due))}"]
+
+
+def _resignation(scene: Scene) -> list[Block]:
+    words = scene.words
+    give_up = scene.button(words("duel-give-up"), verbs.GIVE_UP, style=Style.DANGER)
+    play_on = scene.button(words("duel-play-on"), OPEN_PANEL, style=Style.MAIN)
+    return [words("duel-resign-question"), *_clock(scene), Row((give_up, play_on))]
+
+
+def _market(scene: Scene) -> list[Block]:
+    view, words, cards = scene.view, scene.words, scene.cards
+    assert view.seat is not None
+    lines: list[Block] = []
+    for key, offered in (("duel-scouts", view.scouts), ("duel-motivation", view.sides[view.seat].motivation)):
+        if offered:
+            lines.append(words(key))
+            lines += [("✅ " if card in view.affordable else "") + cards.offer(card) for card in offered]
+    return lines
+
+
+def _piles(scene: Scene) -> list[Block]:
+    view, words, cards = scene.view, scene.words, scene.cards
+    assert view.seat is not None
+    piles = {
+        "duel-pile-deck": view.deck,
+        "duel-pile-discard": view.sides[view.seat].discard,
+        "duel-pile-their-discard": view.sides[1 - view.seat].discard,
+        "duel-pile-removed": view.removed,
+    }
+    field = [words("duel-field"), *_listed(scene, view.field)] if view.field else []
+    return [*field, *(words(key, count=len(pile), cards=cards.names(pile)) for key, pile in piles.items())]
+
+
+def _way_back(scene: Scene, other_page: str) -> list[Block]:
+    back = scene.button(scene.words("back"), OPEN_PANEL, style=Style.MAIN)
+    other = scene.button(scene.words(f"duel-page-{other_page}"), verbs.PAGE, other_page)
+    return [Divider(), *_clock(scene), Row((back, other))]
+
+
+def _clock(scene: Scene) -> list[str]:
+    """On a page without the moves, so that nobody misses their turn there."""
+    if scene.view.seat is None or (due := scene.due.get(scene.view.seat)) is None:
+        return standing.waiting(scene)
+    return [
+        f"👉 **{scene.words('duel-your-turn')}**",
+        f"-# {scene.words('duel-time-left', due=timestamp(due))}",
+    ]

@@ -1,0 +1,20 @@
+"""The verbs in a duel's control ids. Buttons stay in channels for good, so these never change."""
+
+ACCEPT = "accept"
+DECLINE = "decline"
+WITHDRAW = "withdraw"
+COMPUTER = "computer"
+MOVE = "move"
+MOVE_MENU = "moves"
+PAGE = "page"
+RESIGN = "resign"
+"""Only asks."""
+GIVE_UP = "give-up"
+REMATCH = "rematch"
+
+# The arguments of PAGE.
+HINT = "hint"
+MARKET = "market"
+PILES = "piles"
+MENU = "menu-"
+"""Followed by the number of a page of the menu of rare moves."""

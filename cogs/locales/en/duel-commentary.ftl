@@ -1,0 +1,109 @@
+## A finished round. $variant runs from 0 to 3.
+
+duel-told-goal = { $variant ->
+        [0] ⚽ **{ $player }** buried it in the corner!
+        [1] ⚽ **{ $player }** found a gap and scored!
+        [2] ⚽ No stopping that one from **{ $player }**!
+       *[3] ⚽ **{ $player }** made the net bulge!
+    }
+duel-told-goal-against-odds = { $variant ->
+        [0] ⚽ Out of nothing, **{ $player }** scored!
+        [1] ⚽ Nobody saw it coming: a goal by **{ $player }**!
+        [2] ⚽ **{ $player }** tried the impossible, and it went in!
+       *[3] ⚽ Half a chance was enough for **{ $player }**!
+    }
+duel-told-goal-by-move = { $variant ->
+        [0] ⚽ **{ $card }**, and it is in! { $attackers } scored.
+        [1] ⚽ What a way for { $attackers } to score: **{ $card }**!
+        [2] ⚽ **{ $card }**! { $defenders } had no answer.
+       *[3] ⚽ **{ $card }** did it for { $attackers }!
+    }
+duel-told-blocked = { $variant ->
+        [0] 🧱 **{ $defender }** blocked the shot by { $player }. Ball to { $defenders }.
+        [1] 🧱 { $player } fired, but **{ $defender }** stood firm. Ball to { $defenders }.
+        [2] 🧱 No way past **{ $defender }** for { $player }. Ball to { $defenders }.
+       *[3] 🧱 **{ $defender }** charged down the shot by { $player }. Ball to { $defenders }.
+    }
+duel-told-sitter = { $variant ->
+        [0] 😱 How did **{ $player }** miss that? Ball to { $defenders }.
+        [1] 😱 **{ $player }** hit the post! Ball to { $defenders }.
+        [2] 😱 **{ $defender }** cleared it off the line! Ball to { $defenders }.
+       *[3] 😱 With the goal wide open, **{ $player }** shot over. Ball to { $defenders }.
+    }
+duel-told-corner = { $variant ->
+        [0] 🧤 **{ $keeper }** tipped the shot by { $player } over. Corner: { $attackers } keep the ball.
+        [1] 🧤 Fingertips from **{ $keeper }**! Corner: { $attackers } keep the ball.
+        [2] 🧤 **{ $keeper }** punched the shot by { $player } wide. Corner: { $attackers } keep the ball.
+       *[3] 🧤 A flying save by **{ $keeper }**! Corner: { $attackers } keep the ball.
+    }
+duel-told-caught = { $variant ->
+        [0] 🧤 **{ $keeper }** caught the shot by { $player }! Ball to { $defenders }.
+        [1] 🧤 Safe hands from **{ $keeper }**. Ball to { $defenders }.
+        [2] 🧤 { $player } got through, but **{ $keeper }** held it! Ball to { $defenders }.
+       *[3] 🧤 **{ $keeper }** plucked it out of the top corner! Ball to { $defenders }.
+    }
+duel-told-pass-kept = { $variant ->
+        [0] ➡️ A neat pass by **{ $player }**. { $attackers } keep the ball.
+        [1] ➡️ **{ $player }** threaded it through. { $attackers } keep the ball.
+        [2] ➡️ **{ $player }** switched the play. { $attackers } keep the ball.
+       *[3] ➡️ Patient work by **{ $player }**. { $attackers } keep the ball.
+    }
+duel-told-pass-lost = { $variant ->
+        [0] ✂️ **{ $defender }** cut out the pass by { $player }. Ball to { $defenders }.
+        [1] ✂️ A loose pass by { $player }, and **{ $defender }** pounced. Ball to { $defenders }.
+        [2] ✂️ **{ $defender }** read that pass all the way. Ball to { $defenders }.
+       *[3] ✂️ Intercepted by **{ $defender }**! Ball to { $defenders }.
+    }
+duel-told-advance = { $variant ->
+        [0] ⏩ **{ $card }**: { $attackers } moved up, and keep the ball.
+       *[1] ⏩ **{ $card }**: { $defenders } could only watch. { $attackers } keep the ball.
+    }
+duel-told-special-goal = { $variant ->
+        [0] 🔥 **{ $card }**!! The keeper went the wrong way, and { $attackers } scored!
+       *[1] 🔥 **{ $card }**!! It tore through the net. A goal for { $attackers }!
+    }
+duel-told-special-saved = { $variant ->
+        [0] 🔥 **{ $card }**… saved! { $defenders } guessed right, and have the ball.
+       *[1] 🔥 **{ $card }**… but the keeper was there! Ball to { $defenders }.
+    }
+duel-sums = { $attack } against { $defence }
+duel-sums-tie = a tie goes to the attacker
+duel-sums-keeper = keeper 🎲{ $die }
+duel-sums-colours = Shot: { $shot } · keeper: { $dive }
+
+## Within a round
+
+duel-between-sentences = { " " }
+duel-news-kick-off = { $half ->
+        [1] 📯 { $team } kick off.
+        [3] 📯 All level, so there is extra time, with 7 cards a round. { $team } kick off.
+       *[other] 📯 Half-time: all cards are shuffled. { $team } kick off.
+    }
+duel-news-additional-time = ⏱️ Additional time: the half ends when the ball changes sides.
+duel-news-take = { $team } took **{ $card }**.
+duel-news-take-blind = { $team } took a card blind.
+duel-news-play = { $team } played **{ $card }**.
+duel-news-scout = { $team } scouted **{ $card }**!
+duel-news-motivate = { $team } fired up **{ $card }**!
+duel-news-stop = { $team } stopped.
+duel-news-shot = { $team } shoot{ $count ->
+        [0] {""}
+       *[other] , with +{ $count } from tokens
+    }!
+duel-news-pass = { $team } pass{ $count ->
+        [0] {""}
+       *[other] , with +{ $count } from tokens
+    }.
+duel-news-defend = { $team } defend{ $count ->
+        [0] {""}
+       *[other] , with +{ $count } from tokens
+    }.
+duel-news-reroll = { $team } rolled again: 🎲{ $count }.
+duel-news-injury = 🩹 An injury: { $team } had to discard **{ $card }**.
+duel-news-booking = { $count ->
+        [1] 🟨 Yellow for { $team }: −1
+       *[2] 🟥 Red for { $team }: −2
+    } on every total.
+duel-news-substitution = A substitution rid { $team } of the yellow card.
+duel-news-remove = **{ $card }** left the game.
+duel-news-fatigue = 💤 { $team } took { $count } fatigue.

@@ -1,0 +1,109 @@
+## A finished round. $variant runs from 0 to 3.
+
+duel-told-goal = { $variant ->
+        [0] ⚽ **{ $player }** knalt hem in de hoek!
+        [1] ⚽ **{ $player }** vindt het gaatje en scoort!
+        [2] ⚽ Onhoudbaar, dat schot van **{ $player }**!
+       *[3] ⚽ **{ $player }** laat het net bollen!
+    }
+duel-told-goal-against-odds = { $variant ->
+        [0] ⚽ Uit het niets scoort **{ $player }**!
+        [1] ⚽ Niemand zag het aankomen: een goal van **{ $player }**!
+        [2] ⚽ **{ $player }** probeert het onmogelijke, en hij zit!
+       *[3] ⚽ Een halve kans is genoeg voor **{ $player }**!
+    }
+duel-told-goal-by-move = { $variant ->
+        [0] ⚽ **{ $card }**, en hij zit! { $attackers } scoort.
+        [1] ⚽ Wat een goal van { $attackers }: **{ $card }**!
+        [2] ⚽ **{ $card }**! { $defenders } heeft geen antwoord.
+       *[3] ⚽ **{ $card }** doet het voor { $attackers }!
+    }
+duel-told-blocked = { $variant ->
+        [0] 🧱 **{ $defender }** blokt het schot van { $player }. Bal voor { $defenders }.
+        [1] 🧱 { $player } haalt uit, maar **{ $defender }** houdt stand. Bal voor { $defenders }.
+        [2] 🧱 { $player } komt niet langs **{ $defender }**. Bal voor { $defenders }.
+       *[3] 🧱 **{ $defender }** gooit zich voor het schot van { $player }. Bal voor { $defenders }.
+    }
+duel-told-sitter = { $variant ->
+        [0] 😱 Hoe kan **{ $player }** die missen? Bal voor { $defenders }.
+        [1] 😱 **{ $player }** raakt de paal! Bal voor { $defenders }.
+        [2] 😱 **{ $defender }** haalt hem van de lijn! Bal voor { $defenders }.
+       *[3] 😱 Voor open doel schiet **{ $player }** over. Bal voor { $defenders }.
+    }
+duel-told-corner = { $variant ->
+        [0] 🧤 **{ $keeper }** tikt het schot van { $player } over. Corner: { $attackers } houdt de bal.
+        [1] 🧤 De vingertoppen van **{ $keeper }**! Corner: { $attackers } houdt de bal.
+        [2] 🧤 **{ $keeper }** stompt het schot van { $player } naast. Corner: { $attackers } houdt de bal.
+       *[3] 🧤 Een zweefduik van **{ $keeper }**! Corner: { $attackers } houdt de bal.
+    }
+duel-told-caught = { $variant ->
+        [0] 🧤 **{ $keeper }** vangt het schot van { $player }! Bal voor { $defenders }.
+        [1] 🧤 Klemvast, **{ $keeper }**. Bal voor { $defenders }.
+        [2] 🧤 { $player } is erdoor, maar **{ $keeper }** heeft hem! Bal voor { $defenders }.
+       *[3] 🧤 **{ $keeper }** plukt hem uit de kruising! Bal voor { $defenders }.
+    }
+duel-told-pass-kept = { $variant ->
+        [0] ➡️ Een strakke pass van **{ $player }**. { $attackers } houdt de bal.
+        [1] ➡️ **{ $player }** steekt hem ertussendoor. { $attackers } houdt de bal.
+        [2] ➡️ **{ $player }** verlegt het spel. { $attackers } houdt de bal.
+       *[3] ➡️ Geduldig werk van **{ $player }**. { $attackers } houdt de bal.
+    }
+duel-told-pass-lost = { $variant ->
+        [0] ✂️ **{ $defender }** onderschept de pass van { $player }. Bal voor { $defenders }.
+        [1] ✂️ Een slordige pass van { $player }, en **{ $defender }** slaat toe. Bal voor { $defenders }.
+        [2] ✂️ **{ $defender }** ziet die pass van ver aankomen. Bal voor { $defenders }.
+       *[3] ✂️ **{ $defender }** zit ertussen! Bal voor { $defenders }.
+    }
+duel-told-advance = { $variant ->
+        [0] ⏩ **{ $card }**: { $attackers } rukt op en houdt de bal.
+       *[1] ⏩ **{ $card }**: { $defenders } kan alleen toekijken. { $attackers } houdt de bal.
+    }
+duel-told-special-goal = { $variant ->
+        [0] 🔥 **{ $card }**!! De keeper kiest de verkeerde hoek, en { $attackers } scoort!
+       *[1] 🔥 **{ $card }**!! Dwars door het net. Een goal voor { $attackers }!
+    }
+duel-told-special-saved = { $variant ->
+        [0] 🔥 **{ $card }**… gestopt! { $defenders } gokt goed en heeft de bal.
+       *[1] 🔥 **{ $card }**… maar de keeper ligt in de weg! Bal voor { $defenders }.
+    }
+duel-sums = { $attack } tegen { $defence }
+duel-sums-tie = bij gelijke stand wint de aanvaller
+duel-sums-keeper = keeper 🎲{ $die }
+duel-sums-colours = Schot: { $shot } · keeper: { $dive }
+
+## Within a round
+
+duel-between-sentences = { " " }
+duel-news-kick-off = { $half ->
+        [1] 📯 { $team } trapt af.
+        [3] 📯 Gelijk, dus we gaan verlengen, met 7 kaarten per ronde. { $team } trapt af.
+       *[other] 📯 Rust: alle kaarten worden geschud. { $team } trapt af.
+    }
+duel-news-additional-time = ⏱️ Blessuretijd: de helft eindigt zodra de bal van ploeg wisselt.
+duel-news-take = { $team } pakt **{ $card }**.
+duel-news-take-blind = { $team } pakt blind een kaart.
+duel-news-play = { $team } speelt **{ $card }**.
+duel-news-scout = { $team } scout **{ $card }**!
+duel-news-motivate = { $team } motiveert **{ $card }**!
+duel-news-stop = { $team } stopt.
+duel-news-shot = { $team } schiet{ $count ->
+        [0] {""}
+       *[other] , met +{ $count } van fiches
+    }!
+duel-news-pass = { $team } passt{ $count ->
+        [0] {""}
+       *[other] , met +{ $count } van fiches
+    }.
+duel-news-defend = { $team } verdedigt{ $count ->
+        [0] {""}
+       *[other] , met +{ $count } van fiches
+    }.
+duel-news-reroll = { $team } gooit opnieuw: 🎲{ $count }.
+duel-news-injury = 🩹 Een blessure: { $team } moet **{ $card }** afleggen.
+duel-news-booking = { $count ->
+        [1] 🟨 Geel voor { $team }: −1
+       *[2] 🟥 Rood voor { $team }: −2
+    } op elk totaal.
+duel-news-substitution = Door een wissel is { $team } de gele kaart kwijt.
+duel-news-remove = **{ $card }** verlaat het spel.
+duel-news-fatigue = 💤 { $team } krijgt { $count } vermoeidheid.
