@@ -81,6 +81,8 @@ class Dugout(commands.Bot):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+
+    async def on_connect(self) -> None:
         self.timekeeper.resume(Outage.GATEWAY)
 
     async def on_resumed(self) -> None:
