@@ -1,8 +1,8 @@
-"""A picture in the making, and its encoding."""
+"""A picture in the making."""
 
-from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
+from cogs.drawing.encoding import encode
 from cogs.drawing.icons import Icon, icon_mask
 from cogs.drawing.lettering import SHARE_BEFORE, Align, lettering
 from cogs.drawing.palette import INK, Colour
@@ -38,9 +38,12 @@ class Box(NamedTuple):
     def inset(self, across: int, down: int = 0) -> "Box":
         return Box(self.left + across, self.top + down, self.width - 2 * across, self.height - 2 * down)
 
+    def lowered(self, by: int) -> "Box":
+        return Box(self.left, self.top + by, self.width, self.height)
+
     def on_side(self, side: int) -> "Box":
         """This box for the left side, 0, and its mirror image for the right."""
-        return self._replace(left=WIDTH - self.right) if side else self
+        return Box(WIDTH - self.right, self.top, self.width, self.height) if side else self
 
 
 def in_rows(count: int, columns: int, height: int, top: int = MARGIN) -> list[Box]:
@@ -92,7 +95,5 @@ class Canvas:
     def lay(self, image: "Image", box: Box, radius: int = 0) -> None:
         self.image.paste(image, (box.left, box.top), rounded(*image.size, radius) if radius else None)
 
-    def webp(self) -> bytes:
-        file = BytesIO()
-        self.image.save(file, "WEBP", lossless=True, method=0, quality=0)
-        return file.getvalue()
+    def encoded(self) -> bytes:
+        return encode(self.image)

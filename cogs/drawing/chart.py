@@ -68,7 +68,7 @@ def draw_chart(chart: Chart) -> bytes:
     else:
         canvas.fill(Box(18, 64, 644, 60), SLATE, 12)
         canvas.text(chart.if_empty, Box(34, 64, 612, 60), 24, MIST)
-    return canvas.webp()
+    return canvas.encoded()
 
 
 def _draw_plot(canvas: Canvas, points: Sequence[tuple[int, float]]) -> None:
@@ -86,9 +86,9 @@ def _draw_plot(canvas: Canvas, points: Sequence[tuple[int, float]]) -> None:
     line = [number for spot in spots for number in spot]
     middle = WIDTH // 2, _HEIGHT // 2
     below = Pen(WIDTH, _HEIGHT, fineness=1).polygon(*line, line[-2], _PLOT.bottom, line[0], _PLOT.bottom)
-    canvas.stamp(below.mask(), middle, mix(INK, MINT, 0.16) if last else INK)
+    canvas.stamp(below.mask(), middle, mix(INK, MINT, 1 / 6) if last else INK)
     for mark in marks:
-        canvas.fill(Box(_PLOT.left, level(mark) - 1, _PLOT.width, 2), mix(SLATE, MIST, 0.15))
+        canvas.fill(Box(_PLOT.left, level(mark) - 1, _PLOT.width, 2), mix(INK, MIST, 1 / 3))
         canvas.text(str(mark), Box(6, level(mark) - 14, 70, 28), 22, MIST, "right")
     if last:
         canvas.stamp(Pen(WIDTH, _HEIGHT, fineness=3).line(*line, thick=5).mask(), middle, MINT)

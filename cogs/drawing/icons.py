@@ -123,8 +123,8 @@ _DRAWINGS: dict[Icon, Callable[[Pen], Pen]] = {
     Icon.UP_AND_DOWN: lambda pen: _two_arrows(pen, upright=True),
     Icon.LEFT_AND_RIGHT: lambda pen: _two_arrows(pen, upright=False),
     Icon.CLIPBOARD: lambda pen: (
-        pen.box(12, 12, 88, 99, 10).box(32, 1, 68, 20, 6).erase().ring(63, 74, 14, 7)
-        .line(28, 32, 46, 50, thick=7).line(46, 32, 28, 50, thick=7).line(30, 80, 70, 36, thick=5)),
+        pen.box(12, 12, 88, 99, 10).erase().box(26, 0, 74, 27, 8).line(30, 46, 70, 46, thick=8)
+        .line(30, 63, 70, 63, thick=8).line(30, 80, 54, 80, thick=8).ink().box(32, 1, 68, 21, 6)),
     Icon.PERSON: lambda pen: pen.disc(50, 27, 22).box(12, 56, 88, 130, 30),
     Icon.PAIR: lambda pen: (
         pen.disc(26, 31, 17).disc(74, 31, 17).box(1, 54, 48, 120, 20).box(52, 54, 99, 120, 20)

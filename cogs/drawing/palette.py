@@ -27,6 +27,8 @@ PINK: Colour = (255, 133, 171)
 RED: Colour = (229, 56, 76)
 GREEN: Colour = (10, 150, 98)
 INDIGO: Colour = (92, 88, 226)
+CROWDS: tuple[Colour, ...] = ((40, 66, 92), (28, 94, 98), (16, 122, 100), GREEN)
+"""From a few players to the most."""
 
 
 def mix(base: Colour, other: Colour, share: float) -> Colour:

@@ -16,7 +16,7 @@ from rules.draft import Action
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-SCORE_COLOURS = ((203, 213, 230), palette.MINT, GOLD, palette.PINK, palette.LILAC)
+SCORE_COLOURS = (MIST, palette.MINT, GOLD, palette.PINK, palette.LILAC)
 
 _FACE_HEIGHT = 136
 _ICONS = {
@@ -107,31 +107,31 @@ def draw_faces(faces: tuple[Face, ...]) -> bytes:
     canvas = Canvas.blank(WIDTH, (boxes[-1].bottom if boxes else MARGIN) + MARGIN)
     for face, box in zip(faces, boxes, strict=True):
         _lay(canvas, face, box)
-    return canvas.webp()
+    return canvas.encoded()
 
 
 def draw_spread(spread: Spread) -> bytes:
     """The prediction, and beside it the bench and the mascot, two to a row."""
     aside = len(spread.bench) + bool(spread.mascot_label)
     rows = max(1, (aside + 1) // 2)
-    canvas = Canvas.blank(WIDTH, 54 + rows * (_FACE_HEIGHT + GAP) + 4)
-    boxes = in_rows(4 * rows, 4, _FACE_HEIGHT, top=54)
-    first_row = in_rows(2 + min(2, aside), 4, _FACE_HEIGHT, top=54)
+    canvas = Canvas.blank(WIDTH, 60 + rows * (_FACE_HEIGHT + GAP) + 4)
+    boxes = in_rows(4 * rows, 4, _FACE_HEIGHT, top=60)
+    first_row = in_rows(2 + min(2, aside), 4, _FACE_HEIGHT, top=60)
     for side, (face, box) in enumerate(zip(spread.laid, first_row, strict=False)):
-        plate = box._replace(top=10, height=38)
+        plate = box._replace(top=8, height=46)
         canvas.plate(plate, SIDES[side])
         canvas.text(spread.teams[side], plate.inset(9), 23, INK, slanted=True)
         _lay(canvas, face, box)
     places = first_row[2:] + [box for number, box in enumerate(boxes) if number > 4 and number % 4 >= 2]
     for face, box in zip(spread.bench, places, strict=False):
-        _lay(canvas, face, box.inset(6, 6), benched=True)
+        _lay(canvas, face, box, benched=True)
     if spread.bench:
-        canvas.text(spread.bench_label, places[0]._replace(top=14, height=38), 23, MIST, slanted=True)
+        canvas.text(spread.bench_label, places[0]._replace(top=8, height=46), 23, MIST, slanted=True)
     if spread.mascot_label:
         box = places[len(spread.bench)]
         canvas.icon(Icon.MASCOT, (box.centre[0], box.top + 50), 92, GOLD)
         canvas.text(spread.mascot_label, box._replace(top=box.top + 100, height=34), 23, GOLD)
-    return canvas.webp()
+    return canvas.encoded()
 
 
 def draw_sheet(sheet: Sheet) -> bytes:
@@ -147,7 +147,7 @@ def draw_sheet(sheet: Sheet) -> bytes:
     text = Box(234, 78, 430, 166)
     canvas.fill(text, SLATE, 12)
     canvas.text(sheet.text, text.inset(16, 6), 26, PAPER, "left")
-    return canvas.webp()
+    return canvas.encoded()
 
 
 def _lay(canvas: Canvas, face: Face, box: Box, benched: bool = False) -> None:

@@ -8,7 +8,7 @@ from cogs.draft.pictures.cards import as_printed
 from cogs.drawing import scoreboard
 from cogs.drawing.canvas import WIDTH, Box, Canvas, in_rows
 from cogs.drawing.icons import Icon
-from cogs.drawing.palette import GOLD, GREEN, INK, MIST, PAPER, SLATE, mix
+from cogs.drawing.palette import CROWDS, GOLD, INK, MIST, PAPER, SLATE, mix
 from cogs.screen import Picture
 from cogs.wording import Words
 from rules import draft
@@ -73,7 +73,7 @@ def draw_grid(grid: Grid) -> bytes:
     canvas.icon(Icon.PERSON, (490, top + 15), 22, PAPER)
     for left, text in zip((66, 292, 510), grid.legend, strict=True):
         canvas.text(text, Box(left, top, 160, 30), 22, MIST, "left")
-    return canvas.webp()
+    return canvas.encoded()
 
 
 def _draw_frame(canvas: Canvas, box: Box, radius: int) -> None:
@@ -82,14 +82,17 @@ def _draw_frame(canvas: Canvas, box: Box, radius: int) -> None:
 
 
 def _draw_square(canvas: Canvas, square: Square, box: Box, most: int) -> None:
-    label = _label(square.prediction)
+    label, room = _label(square.prediction), Box(box.left + 8, box.top + 9, 50, 30)
     if not square.players:
-        canvas.fill(box, mix(INK, SLATE, 0.6), 8)
-        canvas.text(label, Box(box.left + 8, box.top, 58, box.height), 22, mix(SLATE, MIST, 0.55), "left")
+        canvas.fill(box, mix(INK, SLATE, 2 / 3), 8)
+        canvas.text(label, room, 22, mix(SLATE, MIST, 2 / 3), "left")
         return
     ink = INK if square.leads else PAPER
-    canvas.fill(box, GOLD if square.leads else mix(SLATE, GREEN, 0.3 + 0.6 * square.players / most), 8)
-    canvas.text(label, Box(box.left + 8, box.top + 8, 50, 32), 23, ink, "left")
-    count = canvas.text(str(square.players), Box(box.right - 47, box.top + 5, 41, 38), 30, ink, "right")
-    icon, size = (Icon.STAR, 20) if square.leads else (Icon.PERSON, 16)
-    canvas.icon(icon, (count.left - 10, box.centre[1]), size, ink)
+    colour = GOLD if square.leads else CROWDS[(square.players * len(CROWDS) - 1) // most]
+    canvas.fill(box, colour, 8)
+    canvas.text(label, room, 22, ink, "left")
+    badge = Box(box.right - 63, box.top + 5, 58, box.height - 10)
+    canvas.fill(badge, INK, 6)
+    icon, ink = (Icon.STAR, GOLD) if square.leads else (Icon.PERSON, PAPER)
+    canvas.icon(icon, (badge.left + 13, box.centre[1]), 20 if square.leads else 14, ink)
+    canvas.text(str(square.players), Box(badge.left + 23, badge.top, 33, badge.height), 27, ink)

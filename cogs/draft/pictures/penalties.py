@@ -55,12 +55,12 @@ def draw_shootout(shootout: Shootout) -> bytes:
     canvas.text(shootout.note, Box(370, 14, 294, 34), 22, MIST, "right")
     for number, row in enumerate(shootout.rows):
         _draw_row(canvas, row, Box(MARGIN, _TOP + number * _ROW, WIDTH - 2 * MARGIN, _ROW - 6))
-    return canvas.webp()
+    return canvas.encoded()
 
 
 def _draw_row(canvas: Canvas, row: Row, box: Box) -> None:
-    ink = PAPER if row.still_in else mix(SLATE, MIST, 0.7)
-    canvas.fill(box, SLATE if row.still_in else mix(INK, SLATE, 0.4), 10)
+    ink = PAPER if row.still_in else mix(SLATE, MIST, 2 / 3)
+    canvas.fill(box, SLATE if row.still_in else mix(INK, SLATE, 1 / 3), 10)
     canvas.text(row.name, Box(box.left + 12, box.top, 226, box.height), 25, ink, "left")
     for place in range(_CARDS_SHOWN):
         slot = Box(box.left + 246 + place * 70, box.top + 5, 65, box.height - 10)

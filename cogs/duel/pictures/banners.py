@@ -73,4 +73,4 @@ def draw_banner(banner: Banner) -> bytes:
     canvas.text(banner.title, Box(254, 6, 410, 116), 92, banner.colour, slanted=True)
     canvas.text(banner.subtitle, Box(246, 116, 418, 48), 32, PAPER)
     scoreboard.draw_scoreboard(canvas, banner.teams, banner.score, top=_STAGE)
-    return canvas.webp()
+    return canvas.encoded()

@@ -66,7 +66,7 @@ def colour_of(card: duel.Card) -> Colour:
 
 
 def face_of(card: duel.Card, words: Words) -> Face:
-    consequence = card.consequence and _CONSEQUENCE_ICONS[card.consequence.effect]
+    consequence = _CONSEQUENCE_ICONS[card.consequence.effect] if card.consequence else None
     return Face(
         card.name.in_language(words.language),
         colour_of(card),
@@ -96,36 +96,36 @@ def card(pack: duel.Pack, card_id: str, lines: Sequence[str], words: Words) -> P
 
 
 def draw_hand(faces: tuple[Face, ...]) -> bytes:
-    columns = 5 if len(faces) in (5, 9, 10) else 4
+    columns = {5: 5, 6: 3, 9: 5, 10: 5}.get(len(faces), 4)
     boxes = in_rows(len(faces), columns, FACE_HEIGHT)
     canvas = Canvas.blank(WIDTH, (boxes[-1].bottom if boxes else MARGIN) + MARGIN)
     for face, box in zip(faces, boxes, strict=True):
         lay_face(canvas, face, box)
-    return canvas.webp()
+    return canvas.encoded()
 
 
 def draw_sheet(sheet: Sheet) -> bytes:
     face = Box(16, 16, 232, 264)
-    canvas = Canvas.blank(WIDTH, face.bottom + 16)
+    line_height = 100 if len(sheet.lines) < 3 else 80
+    boxes = [Box(266, 64 + place * (line_height + 8), 398, line_height) for place in range(len(sheet.lines))]
+    priced = any(sheet.price)
+    bottom = max(face.bottom, boxes[-1].bottom + 50 * priced if boxes else 0)
+    canvas = Canvas.blank(WIDTH, bottom + 16)
     lay_face(canvas, sheet.face, face)
     canvas.text(sheet.deck, Box(266, 14, 396, 42), 30, sheet.face.colour, "left", slanted=True)
-    priced = any(sheet.price)
-    room = Box(266, 62, 398, 168 if priced else 218)
     if not sheet.lines:
-        canvas.icon(sheet.face.consequence or Icon.SHIRT, room.centre, 150, SLATE)
-    for number, line in enumerate(sheet.lines):
-        step = min(110, (room.height + 6) // len(sheet.lines))
-        box = Box(room.left, room.top + number * step, room.width, step - 6)
+        canvas.icon(sheet.face.consequence or Icon.SHIRT, (464, 152), 150, SLATE)
+    for line, box in zip(sheet.lines, boxes, strict=True):
         canvas.fill(box, SLATE, 10)
-        canvas.text(line, box.inset(12, 1), 24, PAPER, "left")
+        canvas.text(line, box.inset(14, 2), 24, PAPER, "left")
     if priced:
-        left = canvas.text(sheet.cost, Box(268, 240, 110, 40), 24, MIST, "left").right + 14
+        left = canvas.text(sheet.cost, Box(268, bottom - 40, 110, 40), 24, MIST, "left").right + 14
         for kind, amount in enumerate(sheet.price):
             if amount:
-                draw_token(canvas, kind, (left + 20, 260), 40)
-                canvas.text(str(amount), Box(left + 44, 240, 30, 40), 30, PAPER, "left")
+                draw_token(canvas, kind, (left + 20, bottom - 20), 40)
+                canvas.text(str(amount), Box(left + 44, bottom - 40, 30, 40), 30, PAPER, "left")
                 left += 84
-    return canvas.webp()
+    return canvas.encoded()
 
 
 def lay_face(canvas: Canvas, face: Face, box: Box) -> None:
@@ -148,7 +148,7 @@ def _face(face: Face, width: int, height: int) -> "Image":
         canvas.icon(VALUE_ICONS[kind], (box.centre[0], scaled(87)), scaled(24), colour)
         canvas.text(str(value), box, scaled(34), INK if value else FAINT)
     foot = Box(0, scaled(142), width, height - scaled(142))
-    canvas.fill(foot, mix(PAPER, face.colour, 0.3))
+    canvas.fill(foot, mix(PAPER, face.colour, 1 / 3))
     canvas.text(face.position, Box(scaled(9), foot.top, scaled(32), foot.height), scaled(19), SLATE, "left")
     icons = [(icon, INK) for icon in face.abilities]
     if face.consequence:

@@ -6,7 +6,7 @@ from cogs.drawing.icons import Icon
 from cogs.duel.pictures.cards import colour_of, face_of
 from cogs.duel.pictures.pitch_drawing import draw_pitch
 from cogs.duel.pictures.scene import Effort, Scene, Side, Strip, Verdict
-from cogs.duel.pictures.signs import team_names
+from cogs.duel.pictures.signs import SECRET, team_names
 from cogs.screen import Picture
 from cogs.wording import Words
 from rules import duel
@@ -24,7 +24,7 @@ def pitch(view: duel.View, words: Words) -> Picture:
         if last:
             effort = _past_effort(last, seat)
         elif view.phase == "colour":
-            effort = Effort()
+            effort = Effort(pick=SECRET)
         else:
             effort = Effort(_of_kinds(side.totals, kinds), side.spent, side.booking, side.die)
         role, icon = _role(attacking, words)
@@ -42,7 +42,7 @@ def pitch(view: duel.View, words: Words) -> Picture:
         None if over else view.attacker,
         tuple(sides),
         card_limit=view.card_limit,
-        verdict=last and _verdict(last, words("picture-last-round"), words),
+        verdict=_verdict(last, words("picture-last-round"), words) if last else None,
         field=tuple(face_of(pack.by_id[card], words) for card in view.field if view.phase == "take"),
         headline=_name(pack, view.special_shot, words) if view.phase == "colour" else "",
         picking=view.phase == "colour",
@@ -96,7 +96,7 @@ def _strips(
             _name(pack, card, words),
             colour_of(pack.by_id[card]),
             _of_kinds(values, kinds),
-            pack.by_id[card].is_goalkeeper,
+            pack.by_id[card].is_goalkeeper and DEFENCE in kinds,
         )
         for card, values in area
     )

@@ -1,7 +1,7 @@
 """The signs that all the duel's pictures share: each has a shape as well as a colour."""
 
 from cogs.drawing import palette
-from cogs.drawing.canvas import Canvas
+from cogs.drawing.canvas import Box, Canvas
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import Colour
 from cogs.wording import Words
@@ -13,9 +13,10 @@ VALUE_COLOURS = (palette.RED, palette.GREEN, palette.INDIGO)
 PICKS: dict[str, tuple[Icon, Colour]] = {
     "red": (Icon.TRIANGLE, palette.RED),
     "green": (Icon.SQUARE, palette.GREEN),
-    "blue": (Icon.DISC, (36, 120, 240)),
+    "blue": (Icon.DISC, palette.BLUE),
 }
 """The three colours of a special shot."""
+SECRET = "?"
 
 
 def team_names(pack: duel.Pack, words: Words) -> tuple[str, str]:
@@ -28,6 +29,9 @@ def draw_token(canvas: Canvas, kind: int, centre: tuple[int, int], size: int) ->
 
 
 def draw_pick(canvas: Canvas, pick: str, centre: tuple[int, int], size: int) -> None:
-    icon, colour = PICKS[pick]
     canvas.icon(Icon.SQUARE, centre, size, palette.PAPER)
-    canvas.icon(icon, centre, round(size * 0.3) * 2, colour)
+    if pick == SECRET:
+        canvas.text(pick, Box(centre[0] - size // 2, centre[1] - size // 2, size, size), 34, palette.INK)
+    else:
+        icon, colour = PICKS[pick]
+        canvas.icon(icon, centre, round(size * 0.3) * 2, colour)

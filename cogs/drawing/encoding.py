@@ -1,0 +1,52 @@
+"""Lossless WebP of at most 256 colours, which is a fifth of the size of full colour and about as quick."""
+
+from functools import cache
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from cogs.drawing import palette
+from cogs.drawing.palette import INK, PAPER, SLATE, Colour, mix
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_BRIGHT = (*palette.SIDES, palette.GOLD, palette.MINT, palette.LILAC, palette.PINK, palette.MIST)
+_STRONG = (palette.RED, palette.GREEN, palette.INDIGO)
+
+# Colours that meet at an edge, and in how many steps the edge goes from one to the other.
+_BLENDS = (
+    (INK, PAPER, 8),
+    (INK, SLATE, 3),
+    (SLATE, palette.MIST, 3),
+    (PAPER, palette.FAINT, 3),
+    (PAPER, palette.GRASS, 4),
+    (palette.MOWN, palette.CHALK, 3),
+    *((INK, colour, 6) for colour in _BRIGHT),
+    *((PAPER, colour, 3) for colour in _BRIGHT),
+    *((palette.GRASS, colour, 3) for colour in _BRIGHT),
+    *((PAPER, colour, 5) for colour in _STRONG),
+    *((INK, colour, 3) for colour in _STRONG),
+    *((colour, PAPER, 4) for colour in palette.CROWDS),
+)
+
+
+def encode(image: "Image") -> bytes:
+    # Naming the plug-in spares Pillow from importing all of them.
+    from PIL import Image, WebPImagePlugin
+
+    file = BytesIO()
+    few_colours = image.quantize(palette=_swatch(), dither=Image.Dither.NONE)
+    few_colours.save(file, WebPImagePlugin.WebPImageFile.format, lossless=True, method=1, quality=0)
+    return file.getvalue()
+
+
+@cache
+def _swatch() -> "Image":
+    from PIL import Image
+
+    colours: set[Colour] = {
+        mix(one, other, step / steps) for one, other, steps in _BLENDS for step in range(steps + 1)
+    }
+    swatch = Image.new("P", (1, 1))
+    swatch.putpalette([channel for colour in sorted(colours) for channel in colour])
+    return swatch
