@@ -1,4 +1,4 @@
--- Seasons and the order of the results are facts. `lines`, `totals` and `rivals` are derived from them.
+-- Seasons and the order of the results are facts. The other tables are derived from them.
 
 -- A server's first season began with its first game, and has no row.
 CREATE TABLE seasons (
@@ -72,6 +72,38 @@ CREATE TABLE totals (
     PRIMARY KEY (member_id, guild_id, season, table_name)
 ) WITHOUT ROWID;
 CREATE INDEX totals_by_rank ON totals (guild_id, season, table_name, tier, score);
+
+-- How many members have each score, so that finding a rank does not take longer in a larger server.
+-- Those who asked to be forgotten take up no rank.
+CREATE TABLE rungs (
+    guild_id   INTEGER NOT NULL,
+    season     INTEGER NOT NULL,
+    table_name TEXT NOT NULL,
+    tier       INTEGER NOT NULL,
+    score      INTEGER NOT NULL,
+    members    INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, season, table_name, tier, score)
+) WITHOUT ROWID;
+
+CREATE TRIGGER total_added AFTER INSERT ON totals WHEN new.member_id > 0 BEGIN
+    INSERT INTO rungs VALUES (new.guild_id, new.season, new.table_name, new.tier, new.score, 1)
+    ON CONFLICT DO UPDATE SET members = members + 1;
+END;
+CREATE TRIGGER total_removed AFTER DELETE ON totals WHEN old.member_id > 0 BEGIN
+    UPDATE rungs SET members = members - 1
+    WHERE (guild_id, season, table_name, tier, score) = (old.guild_id, old.season, old.table_name, old.tier, old.score);
+END;
+CREATE TRIGGER total_changed AFTER UPDATE ON totals
+WHEN old.member_id > 0 AND (old.member_id, old.tier, old.score) != (new.member_id, new.tier, new.score) BEGIN
+    UPDATE rungs SET members = members - 1
+    WHERE (guild_id, season, table_name, tier, score) = (old.guild_id, old.season, old.table_name, old.tier, old.score);
+    INSERT INTO rungs SELECT new.guild_id, new.season, new.table_name, new.tier, new.score, 1
+    WHERE new.member_id > 0 ON CONFLICT DO UPDATE SET members = members + 1;
+END;
+CREATE TRIGGER rung_emptied AFTER UPDATE ON rungs WHEN new.members = 0 BEGIN
+    DELETE FROM rungs
+    WHERE (guild_id, season, table_name, tier, score) = (new.guild_id, new.season, new.table_name, new.tier, new.score);
+END;
 
 -- Head to head, from each side.
 CREATE TABLE rivals (

@@ -31,6 +31,7 @@ def clear_derived(connection: sqlite3.Connection, guild_id: int) -> None:
         "DELETE FROM lines WHERE number IN (SELECT number FROM entries WHERE guild_id = ?1)",
         """DELETE FROM rivals WHERE guild_id = ?1
            AND member_id IN (SELECT member_id FROM totals WHERE guild_id = ?1)""",
+        "DELETE FROM rungs WHERE guild_id = ?1",
         "DELETE FROM totals WHERE guild_id = ?1",
     ):
         connection.execute(statement, (guild_id,))

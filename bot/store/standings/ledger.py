@@ -40,15 +40,13 @@ def revise(connection: sqlite3.Connection, game_id: int) -> None:
         _settle_batch(connection, guild_id)
 
 
-def catch_up(connection: sqlite3.Connection) -> bool:
-    """Settle one batch of stale entries. Gives whether more are waiting."""
-    any_stale = "SELECT guild_id FROM entries INDEXED BY entries_stale WHERE stale LIMIT 1"
-    for (guild_id,) in connection.execute(any_stale).fetchall():
-        _settle_batch(connection, guild_id)
-    return connection.execute(any_stale).fetchone() is not None
+def catch_up(connection: sqlite3.Connection) -> None:
+    """Settle one batch of stale entries."""
+    _settle_batch(connection, None)
 
 
-def is_behind(connection: sqlite3.Connection, guild_id: int) -> bool:
+def is_behind(connection: sqlite3.Connection, guild_id: int | None = None) -> bool:
+    """Whether the server, or any server, has stale entries."""
     return _first_stale_game(connection, guild_id) is not None
 
 
@@ -66,16 +64,17 @@ def rebuild(connection: sqlite3.Connection, guild_id: int) -> None:
         _settle_batch(connection, guild_id)
 
 
-def _first_stale_game(connection: sqlite3.Connection, guild_id: int) -> int | None:
+def _first_stale_game(connection: sqlite3.Connection, guild_id: int | None) -> int | None:
     found = connection.execute(
-        """SELECT game_id FROM entries INDEXED BY entries_stale
-           WHERE guild_id = ? AND stale ORDER BY number LIMIT 1""",
+        f"""SELECT game_id FROM entries INDEXED BY entries_stale
+            WHERE stale AND {"? IS NULL" if guild_id is None else "guild_id = ?"}
+            ORDER BY guild_id, number LIMIT 1""",
         (guild_id,),
     ).fetchone()
     return int(found[0]) if found else None
 
 
-def _settle_batch(connection: sqlite3.Connection, guild_id: int) -> None:
+def _settle_batch(connection: sqlite3.Connection, guild_id: int | None) -> None:
     settled = 0
     while settled < LINES_IN_A_BATCH and (game_id := _first_stale_game(connection, guild_id)) is not None:
         settled += max(_settle(connection, game_id), 1)

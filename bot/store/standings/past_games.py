@@ -22,6 +22,8 @@ class PastGame:
     players: int
     coaches: dict[Seat, Member]
     """Of a duel."""
+    is_own: bool
+    """Whether the member who asks had a seat in it."""
 
 
 def has_finished_a_duel(connection: sqlite3.Connection, member_id: int) -> bool:
@@ -33,7 +35,7 @@ def has_finished_a_duel(connection: sqlite3.Connection, member_id: int) -> bool:
     return found.fetchone() is not None
 
 
-def latest_game_ids(connection: sqlite3.Connection, guild_id: int, member_id: int, limit: int) -> list[int]:
+def _latest_game_ids(connection: sqlite3.Connection, guild_id: int, member_id: int, limit: int) -> list[int]:
     """The member's own games, the newest first, and then the server's others: up to the limit of each."""
     own = [line for table in Table for line in latest_lines(connection, guild_id, member_id, table, limit)]
     own.sort(key=lambda line: line.number, reverse=True)
@@ -46,11 +48,11 @@ def latest_game_ids(connection: sqlite3.Connection, guild_id: int, member_id: in
 
 
 def latest_games(connection: sqlite3.Connection, guild_id: int, member_id: int, limit: int) -> list[PastGame]:
-    ids = latest_game_ids(connection, guild_id, member_id, limit)
-    return [game for game_id in ids if (game := past_game(connection, game_id))]
+    ids = _latest_game_ids(connection, guild_id, member_id, limit)
+    return [game for game_id in ids if (game := past_game(connection, game_id, member_id))]
 
 
-def past_game(connection: sqlite3.Connection, game_id: int) -> PastGame | None:
+def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> PastGame | None:
     """None for a game without a result, so for any game in progress."""
     found = connection.execute(
         """SELECT guild_id, ended_at, voided, kind, json_array_length(data, '$.predictions'),
@@ -67,6 +69,9 @@ def past_game(connection: sqlite3.Connection, game_id: int) -> PastGame | None:
            WHERE game_id = ? AND ? = 'duel'""",
         (guild_id, game_id, kind),
     )
+    own_seat = connection.execute(
+        "SELECT 1 FROM seats WHERE member_id = ? AND active = 0 AND game_id = ?", (asker_id, game_id)
+    )
     return PastGame(
         game_id,
         guild_id,
@@ -75,4 +80,5 @@ def past_game(connection: sqlite3.Connection, game_id: int) -> PastGame | None:
         read_result(json.loads(data)),
         players or 2,
         {seat: Member(member_id, name) for seat, member_id, name in coaches},
+        own_seat.fetchone() is not None,
     )

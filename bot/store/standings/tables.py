@@ -13,6 +13,7 @@ _TABLE = "t.guild_id = ? AND season = ? AND table_name = ?"
 _LISTED = f"{_TABLE} AND t.member_id > 0"
 _SELECT = """SELECT member_id, name, tier, score, played, won, drawn, exact
              FROM totals t LEFT JOIN members USING (member_id, guild_id)"""
+_HOW_MANY = f"SELECT coalesce(sum(members), 0) FROM rungs t WHERE {_TABLE}"
 _BEST_FIRST = "ORDER BY tier DESC, score DESC, t.member_id DESC"
 
 
@@ -51,7 +52,7 @@ class Champions:
 
 
 def size_of(connection: sqlite3.Connection, key: TableKey) -> int:
-    [(size,)] = connection.execute(f"SELECT count(*) FROM totals t WHERE {_LISTED}", key)
+    [(size,)] = connection.execute(_HOW_MANY, key)
     return int(size)
 
 
@@ -102,9 +103,8 @@ def _row(connection: sqlite3.Connection, key: TableKey, member_id: int) -> Any:
 
 
 def _rank(connection: sqlite3.Connection, key: TableKey, row: Any) -> int:
-    ahead = f"SELECT count(*) FROM totals t WHERE {_LISTED}"
     [(rank,)] = connection.execute(
-        f"SELECT 1 + ({ahead} AND tier > ?) + ({ahead} AND tier = ? AND score > ?)",
+        f"SELECT 1 + ({_HOW_MANY} AND tier > ?) + ({_HOW_MANY} AND tier = ? AND score > ?)",
         (*key, row[2], *key, *row[2:4]),
     )
     return int(rank)
