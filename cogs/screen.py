@@ -88,7 +88,7 @@ class Divider:
 
 @dataclass(frozen=True)
 class Picture:
-    """`draw(subject)` gives WebP bytes. The subject is frozen data, whose repr identifies the picture."""
+    """`draw(subject)` gives PNG bytes. The subject is frozen data, whose repr identifies the picture."""
 
     draw: Callable[[Any], bytes]
     subject: object
@@ -99,7 +99,7 @@ class Picture:
     @cached_property
     def filename(self) -> str:
         identity = f"{self.draw.__qualname__}{self.subject!r}"
-        return f"{blake2b(identity.encode(), digest_size=10).hexdigest()}.webp"
+        return f"{blake2b(identity.encode(), digest_size=10).hexdigest()}.png"
 
 
 Block: TypeAlias = str | Row | Menu | ServerMenu | Beside | Divider | Picture

@@ -1,4 +1,4 @@
-"""Lossless WebP of at most 256 colours, which is a fifth of the size of full colour and about as quick."""
+"""PNG with one fixed palette, which encodes several times faster than WebP at any setting."""
 
 from functools import cache
 from io import BytesIO
@@ -14,6 +14,7 @@ _BRIGHT = (*palette.SIDES, palette.GOLD, palette.MINT, palette.LILAC, palette.PI
 _STRONG = (palette.RED, palette.GREEN, palette.INDIGO)
 
 # Colours that meet at an edge, and in how many steps the edge goes from one to the other.
+# A picture can show only these, and there is room for 256.
 _BLENDS = (
     (INK, PAPER, 8),
     (INK, SLATE, 3),
@@ -31,12 +32,11 @@ _BLENDS = (
 
 
 def encode(image: "Image") -> bytes:
-    # Naming the plug-in spares Pillow from importing all of them.
-    from PIL import Image, WebPImagePlugin
+    from PIL import Image
 
     file = BytesIO()
     few_colours = image.quantize(palette=_swatch(), dither=Image.Dither.NONE)
-    few_colours.save(file, WebPImagePlugin.WebPImageFile.format, lossless=True, method=1, quality=0)
+    few_colours.save(file, "PNG", compress_level=2)
     return file.getvalue()
 
 

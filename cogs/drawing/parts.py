@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ParamSpec
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-KEPT_BYTES = 12 << 20
+KEPT_BYTES = 9 << 20
 _BYTES_BESIDE_PIXELS = 1024
 
 _Arguments = ParamSpec("_Arguments")
