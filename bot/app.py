@@ -23,7 +23,10 @@ log = logging.getLogger(__name__)
 EXTENSIONS = (
     "cogs.reception",
     "cogs.hand",
+    "cogs.draft.cog",
     "cogs.duel.cog",
+    "cogs.standings.cog",
+    "cogs.replay.cog",
     "cogs.upkeep",
     "cogs.choices.settings",
     "cogs.choices.preferences",

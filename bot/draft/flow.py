@@ -1,0 +1,90 @@
+"""The draft as the host sees it: loading, deadlines, and losing a channel or a member."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from typing import Any, assert_never
+
+from bot.draft import calls, following, lobby, players, simulated
+from bot.draft.endings import call_off
+from bot.draft.names import Timer
+from bot.draft.opening import read_pack
+from bot.draft.play import play
+from bot.draft.state import Draft, DraftGame, DraftStep, Ending, load
+from bot.feeds.client import Feeds
+from bot.feeds.errors import FeedError
+from bot.feeds.matches import Match
+from rules import draft
+from rules.game import Json, Seat
+
+
+class DraftFlow:
+    kind = "draft"
+
+    def __init__(self, feeds: Feeds, on_blocked_feed: Callable[[str], None]) -> None:
+        self._feeds = feeds
+        self._on_blocked_feed = on_blocked_feed
+
+    def load(self, parts: Mapping[str, Json], pack_text: str) -> Draft:
+        return load(parts, read_pack(pack_text))
+
+    def take_changes(self, state: Draft) -> Mapping[str, Json]:
+        return state.take_changes()
+
+    def prepare(self, game: DraftGame, key: str) -> Callable[[], Awaitable[Any]] | None:
+        fixture = game.state.setup.fixture
+        return partial(self._poll, fixture) if key == Timer.POLL and fixture else None
+
+    def expire(self, step: DraftStep, key: str, prepared: Any) -> None:
+        _, is_a_turn, seat = key.partition(":")
+        if is_a_turn:
+            players.run_out_of_time(step, int(seat))
+            return
+        match timer := Timer(key):
+            case Timer.LOBBY:
+                lobby.start_or_lapse(step)
+            case Timer.HURRY:
+                _hurry(step)
+            case Timer.LOCK:
+                following.lock(step)
+            case Timer.CALL:
+                calls.call(step)
+            case Timer.BEAT:
+                if event := simulated.take_next_event(step):
+                    play(step, None, event)
+            case Timer.POLL:
+                following.hear(step, prepared)
+            case Timer.RELEASE:
+                following.release(step)
+            case Timer.ROUND:
+                play(step, None, draft.ShootoutRound())
+            case Timer.EXPIRY:
+                call_off(step, Ending.EXPIRED)
+            case _:
+                assert_never(timer)
+
+    def lose_channel(self, step: DraftStep) -> None:
+        call_off(step, Ending.CHANNEL_LOST)
+
+    def lose_member(self, step: DraftStep, seat: Seat) -> None:
+        state = step.state
+        state.setup.referees = [referee for referee in state.setup.referees if referee != seat]
+        if state.rules is None:
+            lobby.leave(step, seat)
+        elif seat in state.players and state.phase is not draft.Phase.SHOOTOUT:
+            players.set_autopilot(step, seat, True)
+
+    async def _poll(self, fixture: str) -> Match | FeedError:
+        try:
+            return await self._feeds.match(fixture)
+        except FeedError as error:
+            if (health := self._feeds.health().get(error.feed)) and health.blocked:
+                self._on_blocked_feed(str(error))
+            return error
+
+
+def _hurry(step: DraftStep) -> None:
+    """After an outage, the real time for this can come while the lobby's clock still runs."""
+    if step.state.rules is None:
+        lobby.start_or_lapse(step)
+    if step.game.is_open:
+        play(step, None, draft.Hurry())

@@ -1,0 +1,151 @@
+"""A real match, followed through a feed and held back by the spoiler delay."""
+
+import logging
+from datetime import UTC, datetime
+
+from bot.draft import lobby, pace
+from bot.draft.endings import call_off
+from bot.draft.names import BOARD, NOTICE, Notice, Timer
+from bot.draft.play import play, show_host_panels
+from bot.draft.state import DraftStep, Ending, Held
+from bot.feeds.errors import FeedError
+from bot.feeds.happenings import Happening, reconcile
+from bot.feeds.matches import Match
+from bot.feeds.polling import next_poll
+from rules import draft
+from rules.draft import EventKind
+from rules.game import IllegalMoveError
+
+log = logging.getLogger(__name__)
+
+_DOWN_AFTER_SECONDS = 2 * pace.MINUTE
+_LATE_RETRY_SECONDS = 10 * pace.MINUTE
+_OVERDUE_SECONDS = pace.MINUTE
+_LAST_HAPPENINGS = ("final_whistle", "postponed", "abandoned")
+
+
+def poll_later(step: DraftStep) -> bool:
+    """Gives False once the match should have ended long ago."""
+    setup = step.state.setup
+    assert setup.fixture and setup.kickoff is not None
+    moment = next_poll(setup.fixture, _as_time(setup.kickoff), _as_time(step.now))
+    if moment is not None:
+        step.at(Timer.POLL, moment.timestamp())
+    return moment is not None
+
+
+def hear(step: DraftStep, reply: Match | FeedError) -> None:
+    """The memory is committed with what it fired, so nothing fires twice or is lost."""
+    if isinstance(reply, FeedError):
+        _note_failure(step)
+        return
+    backstage = step.state.backstage
+    backstage.failing_since = None
+    _show_feed(step, is_down=False)
+    happenings, backstage.memory = reconcile(backstage.memory, reply)
+    for happening in happenings:
+        if step.game.is_open:
+            _receive(step, happening)
+    release(step)
+    if not any(happening.kind in _LAST_HAPPENINGS for happening in happenings) and not poll_later(step):
+        step.announce(NOTICE, {"about": Notice.FEED_UNCLEAR})
+
+
+def release(step: DraftStep) -> None:
+    held = step.state.backstage.held
+    while held and held[0].due <= step.now and step.game.is_open:
+        _fire(step, held.pop(0))
+    if held:
+        step.at(Timer.RELEASE, held[0].due)
+
+
+def lock(step: DraftStep, *, on_time: bool = True) -> None:
+    """Predictions lock at the real kick-off, whatever the delay."""
+    step.cancel(Timer.LOCK)
+    if step.state.rules is None:
+        lobby.start_or_lapse(step)
+    if step.game.is_open and step.state.phase is draft.Phase.DRAFTING:
+        step.state.backstage.locked_at_kick_off = on_time
+        play(step, None, draft.Lock())
+
+
+def _receive(step: DraftStep, happening: Happening) -> None:
+    """What cannot wait for the delay. None of it shows what happened on the pitch."""
+    state = step.state
+    match happening:
+        case Happening(kind="moved", kickoff=datetime() as kickoff):
+            state.setup.kickoff = kickoff.timestamp()
+            pace.plan(step)
+            step.announce(NOTICE, {"about": Notice.MOVED})
+            step.show(BOARD)
+            return
+        case Happening(kind="postponed") if not state.backstage.held:
+            call_off(step, Ending.POSTPONED)
+            return
+        case Happening(kind="kick_off"):
+            lock(step, on_time=not happening.late)
+        case _ if state.phase not in (None, draft.Phase.DRAFTING):
+            if happening.late or happening.kind == "second_half":
+                play(step, None, draft.CloseWindows())
+    state.backstage.held.append(Held(step.now + state.setup.spoiler_seconds, happening))
+
+
+def _fire(step: DraftStep, held: Held) -> None:
+    happening = held.happening
+    match happening.kind:
+        case "postponed" | "abandoned":
+            call_off(step, Ending(happening.kind))
+        case "unclear":
+            step.announce(NOTICE, {"about": Notice.FEED_UNCLEAR})
+        case name:
+            kind = EventKind(name.replace("_", "-"))
+            result = happening.score if kind is EventKind.FINAL_WHISTLE else None
+            step.state.backstage.confirmed = result
+            event = draft.MatchEvent(
+                kind,
+                draft.Side(happening.side) if happening.side else None,
+                happening.minute,
+                takes_back=happening.takes_back,
+                score=result,
+                blind=_is_blind(step, held),
+            )
+            try:
+                play(step, None, event)
+            except IllegalMoveError as error:
+                log.warning("Draft %d passed over a %s of its feed: %s", step.game.id, kind, error.reason)
+
+
+def _is_blind(step: DraftStep, held: Held) -> bool:
+    """Whether a holder could have seen what came next.
+
+    Behind a delay that is always so, except in the break: closing a window only when something is hidden
+    would give that away.
+    """
+    if held.happening.late or step.now - held.due > _OVERDUE_SECONDS:
+        return True
+    if held.happening.kind == "half_time":
+        return any(later.happening.kind == "second_half" for later in step.state.backstage.held)
+    return step.state.setup.spoiler_seconds > 0
+
+
+def _note_failure(step: DraftStep) -> None:
+    backstage = step.state.backstage
+    backstage.failing_since = backstage.failing_since or step.now
+    goes_on = poll_later(step)
+    if not goes_on:
+        step.at(Timer.POLL, step.now + _LATE_RETRY_SECONDS)
+    is_down = not goes_on or step.now - backstage.failing_since >= _DOWN_AFTER_SECONDS
+    if is_down and not step.state.setup.feed_is_down:
+        _show_feed(step, is_down=True)
+        step.announce(NOTICE, {"about": Notice.FEED_DOWN})
+
+
+def _show_feed(step: DraftStep, *, is_down: bool) -> None:
+    if step.state.setup.feed_is_down != is_down:
+        step.state.setup.feed_is_down = is_down
+        step.show(BOARD)
+        show_host_panels(step)
+
+
+def _as_time(moment: float) -> datetime:
+    return datetime.fromtimestamp(moment, UTC)

@@ -1,0 +1,147 @@
+"""From the command to the deal: joining, leaving, and who begins (P3)."""
+
+from collections import Counter
+from dataclasses import replace
+
+from bot import limits
+from bot.draft import pace
+from bot.draft.endings import call_off
+from bot.draft.names import BOARD, HOST_PANEL, NOTICE, PANEL, Notice, Timer
+from bot.draft.play import follow_up, play, show_host_panels
+from bot.draft.players import require_unlocked
+from bot.draft.state import Attendee, Draft, DraftStep, Ending, Source, require_open
+from bot.hosting import RefusalError
+from bot.store.members import Member
+from rules import draft
+from rules.chance import Chance
+from rules.game import Seat
+
+
+def open_lobby(step: DraftStep, host: Member) -> None:
+    step.state.setup.host = step.sit(host)
+    step.state.put_attendee(step.state.setup.host, Attendee(plays=True))
+    pace.plan(step)
+    step.post(BOARD)
+
+
+def join(step: DraftStep, member: Member) -> Seat:
+    """P19: until kick-off, a latecomer sits down too. Joining twice changes nothing."""
+    require_open(step.game)
+    state = step.state
+    if (known := step.game.seats.get(member.id)) is not None and known in state.players:
+        return known
+    require_unlocked(step)
+    if len(state.players) >= limits.PLAYERS_PER_DRAFT:
+        raise RefusalError("draft-is-full", limit=limits.PLAYERS_PER_DRAFT)
+    seat = step.sit(member)
+    state.put_attendee(seat, replace(state.attendee(seat), plays=True))
+    if state.rules is None:
+        _show_who_joined(step)
+        return seat
+    play(step, None, draft.SitDown(seat))
+    if state.is_one_table:
+        step.post(PANEL, seat)
+    return seat
+
+
+def leave(step: DraftStep, seat: Seat) -> None:
+    require_open(step.game)
+    state = step.state
+    if state.rules is not None:
+        raise RefusalError("draft-too-late-to-leave")
+    state.put_attendee(seat, Attendee(moderates=state.attendee(seat).moderates))
+    if state.setup.starter == seat:
+        state.setup.starter = None
+    if not state.setup.is_run_by(seat):
+        step.unseat(seat)
+    step.show(PANEL, seat)
+    _show_who_joined(step)
+
+
+def choose_starter(step: DraftStep, starter: Seat | None, *, by_vote: bool = False) -> None:
+    """P3: the host names someone, or calls a vote. With neither, lots are drawn."""
+    _require_choice_of_starter(step, starter)
+    step.state.setup.starter, step.state.setup.voting = starter, by_vote
+    step.show_all()
+
+
+def vote(step: DraftStep, seat: Seat, candidate: Seat) -> None:
+    _require_choice_of_starter(step, candidate)
+    if not step.state.setup.voting:
+        raise RefusalError("old-panel")
+    step.state.put_attendee(seat, replace(step.state.attendee(seat), vote=candidate))
+    step.show(PANEL, seat)
+
+
+def start(step: DraftStep) -> None:
+    _require_lobby(step)
+    if len(step.state.players) < draft.FEWEST_PLAYERS:
+        raise RefusalError("draft-needs-two")
+    _deal(step)
+
+
+def start_or_lapse(step: DraftStep) -> None:
+    if len(step.state.players) < draft.FEWEST_PLAYERS:
+        call_off(step, Ending.LAPSED)
+    else:
+        _deal(step)
+
+
+def _deal(step: DraftStep) -> None:
+    state, setup = step.state, step.state.setup
+    seats = sorted(state.players)
+    state.rules, events = draft.new_game(
+        state.pack,
+        state.backstage.seed,
+        seats,
+        starter=_count_votes(step, seats) if setup.voting and state.is_one_table else setup.starter,
+        hopes={seat: state.attendee(seat).hope for seat in seats},
+        autopilot={seat for seat in seats if state.attendee(seat).autopilot},
+        reportable=setup.reportable,
+    )
+    step.cancel(Timer.LOBBY)
+    if state.is_one_table and setup.source is Source.REFEREED:
+        step.post(HOST_PANEL, setup.host)
+    for seat in seats:
+        if state.is_one_table or state.attendee(seat).wants_dms:
+            step.post(PANEL, seat)
+    show_host_panels(step)
+    follow_up(step, events)
+
+
+def _count_votes(step: DraftStep, seats: list[Seat]) -> Seat:
+    state = step.state
+    votes = {
+        seat: vote for seat in seats if (vote := state.attendee(seat).vote) is not None and vote in seats
+    }
+    starter = draft.tally_vote(votes, seats, Chance(state.backstage.seed).branch("vote"))
+    tally = [list(count) for count in Counter(votes.values()).most_common()]
+    step.announce(NOTICE, {"about": Notice.VOTE, "seat": starter, "tally": tally})
+    return starter
+
+
+def _show_who_joined(step: DraftStep) -> None:
+    step.show(BOARD)
+    show_host_panels(step)
+    if step.state.setup.voting and _could_have_voted(step.state):
+        for seat in step.state.players:
+            step.show(PANEL, seat)
+
+
+def _could_have_voted(state: Draft) -> bool:
+    """The player who makes it two tables ends the vote, and after that no panel changes."""
+    return len(state.players) <= draft.TABLE_SIZE + 1
+
+
+def _require_lobby(step: DraftStep) -> None:
+    require_open(step.game)
+    if step.state.rules is not None:
+        raise RefusalError("draft-already-started")
+
+
+def _require_choice_of_starter(step: DraftStep, candidate: Seat | None) -> None:
+    _require_lobby(step)
+    if not step.state.is_one_table:
+        raise RefusalError("draft-lots-at-several-tables")
+    if candidate is not None and candidate not in step.state.players:
+        raise RefusalError("draft-no-such-player")

@@ -1,0 +1,69 @@
+"""Calling a draft off, and what moderators can do. The channel sees who did it."""
+
+from dataclasses import replace
+
+from bot.draft.endings import call_off
+from bot.draft.names import BOARD, HOST_PANEL, NOTICE, Notice
+from bot.draft.play import play
+from bot.draft.state import Draft, DraftGame, DraftStep, Ending, Source, require_open
+from bot.hosting import RefusalError
+from bot.store.games import Status
+from bot.store.members import Member
+from rules import draft
+from rules.game import Seat
+
+
+def host_may_cancel(state: Draft) -> bool:
+    """Once predictions lock, a host who is losing must not be able to wipe a game that runs by itself."""
+    is_own_match = state.setup.source is Source.REFEREED and state.setup.fixture is None
+    return is_own_match or state.phase in (None, draft.Phase.DRAFTING)
+
+
+def may_correct(game: DraftGame) -> bool:
+    has_ended = game.state.phase in (draft.Phase.SHOOTOUT, draft.Phase.OVER)
+    return has_ended and game.state.setup.source is not Source.SIMULATED and may_void(game)
+
+
+def may_void(game: DraftGame) -> bool:
+    return game.status is not Status.DROPPED and not game.voided
+
+
+def cancel(step: DraftStep, seat: Seat) -> None:
+    require_open(step.game)
+    if not host_may_cancel(step.state):
+        raise RefusalError("draft-too-late-to-cancel")
+    call_off(step, Ending.CANCELLED, seat)
+
+
+def stand_in(step: DraftStep, moderator: Member) -> Seat:
+    require_open(step.game)
+    state, before = step.state, step.state.setup.host
+    seat = state.setup.host = step.sit(moderator)
+    state.put_attendee(seat, replace(state.attendee(seat), moderates=True))
+    state.setup.referees = [referee for referee in state.setup.referees if referee != seat]
+    if seat != before:
+        if before not in state.players and step.game.members[before].id > 0:
+            step.unseat(before)
+        step.announce(NOTICE, {"about": Notice.STOOD_IN, "seat": seat})
+        step.show(BOARD)
+        step.show(HOST_PANEL, before)
+    return seat
+
+
+def correct(step: DraftStep, moderator: Member, score: draft.Score) -> None:
+    """Typing the score that stands confirms it."""
+    if not may_correct(step.game):
+        raise RefusalError("draft-nothing-to-correct")
+    state = step.state
+    before = draft.view(state.dealt, None).score
+    seat = step.sit(moderator)
+    if seat not in state.players:
+        state.backstage.confirmed = score
+    step.announce(NOTICE, {"about": Notice.CORRECTED, "seat": seat, "from": list(before), "to": list(score)})
+    play(step, None, draft.CorrectScore(score))
+
+
+def void(step: DraftStep, moderator: Member) -> None:
+    if not may_void(step.game):
+        raise RefusalError("game-over")
+    call_off(step, Ending.VOIDED, step.sit(moderator))

@@ -1,0 +1,41 @@
+"""The names of a draft's screens and deadlines. They are stored, so they never change."""
+
+from enum import StrEnum
+
+BOARD = "board"
+PANEL = "panel"
+HOST_PANEL = "host"
+RESULT = "result"
+NOTICE = "notice"
+CALL_PREFIX = "call-"
+
+
+class Timer(StrEnum):
+    LOBBY = "lobby"
+    HURRY = "hurry"
+    """Whatever is still undecided before the match is decided by default."""
+    LOCK = "lock"
+    CALL = "call"
+    BEAT = "beat"
+    """A simulated match's next event."""
+    POLL = "poll"
+    RELEASE = "release"
+    """The spoiler delay lets an event through."""
+    ROUND = "round"
+    """A large shootout's next cards."""
+    EXPIRY = "expiry"
+
+
+class Notice(StrEnum):
+    """What a one-off message in the channel is about."""
+
+    ENDED = "ended"
+    VOTE = "vote"
+    HITS = "hits"
+    MOVED = "moved"
+    FEED_DOWN = "feed-down"
+    FEED_UNCLEAR = "feed-unclear"
+    TOOK_OVER = "took-over"
+    SHARED = "shared"
+    STOOD_IN = "stood-in"
+    CORRECTED = "corrected"

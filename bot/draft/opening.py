@@ -1,0 +1,52 @@
+"""A new draft's state, from what the host asked for."""
+
+from functools import lru_cache
+
+from bot.draft import following, lobby, pace, simulated
+from bot.draft.state import Backstage, Draft, DraftStep, Setup, Source
+from bot.feeds.happenings import first_memory
+from bot.feeds.matches import EVERY_KIND, Match
+from bot.feeds.typed_matches import Teams
+from bot.hosting import new_seed
+from bot.hosting.clock import now
+from bot.store.members import Member
+from rules import draft
+
+read_pack = lru_cache(maxsize=4)(draft.read_pack)
+
+
+def new_draft(
+    pack_text: str,
+    match: Match | Teams | None,
+    *,
+    pick_seconds: int,
+    spoiler_seconds: int,
+    slow: bool | None,
+    hours: int | None,
+) -> Draft:
+    """`hours` says when a match that no feed knows kicks off. With `slow` None, the time left decides."""
+    backstage = Backstage(new_seed())
+    setup = Setup(Source.SIMULATED, pick_seconds)
+    if hours or slow:
+        setup.kickoff = now() + (hours or pace.SLOW_DRAFT_HOURS) * pace.HOUR
+    match match:
+        case Match():
+            setup.source, setup.teams = Source.FOLLOWED, (match.home.name, match.away.name)
+            setup.fixture, setup.kickoff = match.key, match.kickoff.timestamp()
+            setup.spoiler_seconds = spoiler_seconds
+            unreported = EVERY_KIND - match.reports
+            setup.reportable = tuple(kind for kind in draft.EventKind if kind.value not in unreported)
+            backstage.memory = first_memory(match)
+        case Teams():
+            setup.source, setup.teams = Source.REFEREED, (match.home, match.away)
+        case None:
+            backstage.script = simulated.write_script(backstage.seed)
+    is_far_off = setup.kickoff is not None and setup.kickoff - now() > pace.SLOW_FROM_SECONDS
+    setup.slow = is_far_off if slow is None else slow
+    return Draft(read_pack(pack_text), setup, backstage)
+
+
+def open_draft(step: DraftStep, host: Member) -> None:
+    lobby.open_lobby(step, host)
+    if step.state.setup.source is Source.FOLLOWED:
+        following.poll_later(step)

@@ -1,0 +1,89 @@
+"""How long each thing may take, so that a draft is always done in time."""
+
+from bot.draft.names import Timer
+from bot.draft.state import DraftStep, Source
+from bot.hosting.turns import turn_key
+from rules import draft
+from rules.draft import Question
+from rules.game import Decision, Seat
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+
+LOBBY_SECONDS = 3 * MINUTE
+QUICK_DRAFT_SECONDS = 11 * MINUTE + 40
+"""From the command to laid predictions."""
+SLOW_FROM_SECONDS = 2 * HOUR
+"""A draft opened longer than this before kick-off is slow, unless the host says otherwise."""
+SLOW_DRAFT_HOURS = 12
+"""For a slow draft whose kick-off is not known."""
+EXPIRY_SECONDS = 24 * HOUR
+
+_LONGEST_SLOW_LOBBY = 12 * HOUR
+_LONGEST_SLOW_CLOCK = 8 * HOUR
+_LONGEST_MARGIN = 15 * MINUTE
+_RESERVED_FOR_A_TURN = 10
+_SHORTEST_CLOCK = 2
+_AWAY_SHARE = 1 / 6
+_SIMULATED_WINDOW = 20
+_REAL_WINDOW = 2 * MINUTE
+_HALF_TIME_WINDOW = 5 * MINUTE
+_SHOOTOUT_CLOCK = 12
+
+# Transfer, Teamplayer and laying follow the picks.
+_TURNS_AFTER = {Question.PICK: 3, Question.TRANSFER: 2, Question.TEAMPLAYER: 1, Question.LAY: 0}
+
+
+def plan(step: DraftStep) -> None:
+    """Set the deadlines that lead up to kick-off. Called again when a kick-off moves."""
+    setup = step.state.setup
+    left = float("inf") if setup.kickoff is None else max(0.0, setup.kickoff - step.now)
+    step.after(Timer.EXPIRY, EXPIRY_SECONDS + (0 if setup.kickoff is None else left))
+    if step.state.phase not in (None, draft.Phase.DRAFTING):
+        return
+    if step.state.rules is None:
+        step.after(Timer.LOBBY, min(left / 4, _LONGEST_SLOW_LOBBY if setup.slow else LOBBY_SECONDS))
+    drafting = left - min(left / 20, _LONGEST_MARGIN)
+    if setup.slow or drafting < QUICK_DRAFT_SECONDS:
+        step.at(Timer.HURRY, step.now + drafting)
+    else:
+        step.after(Timer.HURRY, QUICK_DRAFT_SECONDS)
+    if setup.fixture and setup.kickoff is not None:
+        step.at(Timer.LOCK, setup.kickoff)
+
+
+def clock_for(step: DraftStep, seat: Seat, decision: Decision) -> float:
+    state, question = step.state, Question(decision.kind)
+    is_simulated = state.setup.source is Source.SIMULATED
+    if question in _TURNS_AFTER:
+        seconds = _before_kick_off(step, seat, question)
+    elif question is Question.SHOOTOUT:
+        if draft.view(state.dealt, seat).autopilot:
+            return _SHORTEST_CLOCK
+        seconds = _SHOOTOUT_CLOCK
+    elif not is_simulated:
+        # A real match waits for no window, so even someone who is away may have all of it.
+        return _HALF_TIME_WINDOW if state.phase is draft.Phase.HALF_TIME else _REAL_WINDOW
+    elif question is Question.COACH_LAY:
+        # Drawing and laying anew are one window.
+        return (step.game.due(turn_key(seat)) or step.now) - step.now
+    else:
+        seconds = _SIMULATED_WINDOW
+    return max(_SHORTEST_CLOCK, seconds * _AWAY_SHARE) if state.attendee(seat).away else seconds
+
+
+def _before_kick_off(step: DraftStep, seat: Seat, question: Question) -> float:
+    setup, rules = step.state.setup, step.state.dealt
+    # Picking is one press; the rest takes some reading.
+    wanted = setup.pick_seconds * (1 if question is Question.PICK else 1.5)
+    end = step.game.due(Timer.HURRY) or step.game.due(Timer.LOCK)
+    if end is None:
+        return wanted
+    turns = 1 + _TURNS_AFTER[question]
+    if question is Question.PICK:
+        table = draft.table_view(rules, draft.table_of(rules, seat) or 0)
+        turns += sum(player.picks_left for player in table.players) - 1
+    left = end - step.now
+    longest_now = min(wanted, max(left / turns, left - (turns - 1) * _RESERVED_FOR_A_TURN))
+    fair_share = min(left / turns, _LONGEST_SLOW_CLOCK) if setup.slow else 0
+    return max(_SHORTEST_CLOCK, longest_now, fair_share)

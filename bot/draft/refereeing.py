@@ -1,0 +1,143 @@
+"""A match that the host reports, alone or with others. A doubled report counts once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.draft import pace
+from bot.draft.names import HOST_PANEL, NOTICE, Notice, Timer
+from bot.draft.play import play
+from bot.draft.state import DraftStep, Report, Source, require_open
+from bot.hosting import RefusalError
+from bot.store.members import Member
+from rules import draft
+from rules.draft import EventKind
+from rules.game import Seat
+
+MOST_REFEREES = 10
+
+_SAME_EVENT_SECONDS = 60
+_REPORTS_KEPT = 30
+_HALF_MINUTES = 45
+_HALVES = (EventKind.KICK_OFF, EventKind.SECOND_HALF)
+_PHASE_CHANGES = (*_HALVES, EventKind.HALF_TIME, EventKind.FINAL_WHISTLE)
+
+
+def doubled_by(step: DraftStep, seat: Seat, seen: int, event: draft.MatchEvent) -> Report | None:
+    """The report that this one repeats: one that its panel did not show yet, or another referee's of just now."""
+    if event.kind in _PHASE_CHANGES:
+        return None
+    alike = [report for report in step.state.backstage.reports if report.kind is event.kind]
+    if event.kind is not EventKind.DISALLOWED:
+        unseen = [report for report in alike if report.number > seen and report.side == event.side]
+        alike = unseen or [report for report in alike[-1:] if report.side == event.side]
+    if not alike:
+        return None
+    latest = alike[-1]
+    is_just_in = latest.seat != seat and step.now - latest.at < _SAME_EVENT_SECONDS
+    return latest if latest.number > seen or is_just_in else None
+
+
+def report(step: DraftStep, seat: Seat, seen: int, event: draft.MatchEvent, *, impartial: bool) -> None:
+    """`impartial`: the referee is a moderator who does not play, so their final whistle confirms the score."""
+    require_refereed(step)
+    setup, backstage, rules = step.state.setup, step.state.backstage, step.state.dealt
+    if event.kind is EventKind.FINAL_WHISTLE:
+        require_up_to_date(step, seen)
+    elif event.kind in _PHASE_CHANGES and seen != setup.reports_made and _has_reported(step, event.kind):
+        raise RefusalError("already-reported")
+    number = setup.reports_made + 1
+    minute = None if event.kind in _PHASE_CHANGES else _minute(step)
+    # A host who took over may be watching the late stream too.
+    blind = setup.spoiler_seconds > 0 and event.kind is not EventKind.HALF_TIME
+    if event.kind is EventKind.FINAL_WHISTLE and impartial and draft.phase(rules).live:
+        backstage.confirmed = draft.view(rules, None).score
+    play(step, None, replace(event, minute=minute, id=_id(number), blind=blind))
+    setup.reports_made = number
+    backstage.reports.append(Report(number, event.kind, event.side, seat, step.now))
+    del backstage.reports[:-_REPORTS_KEPT]
+    step.after(Timer.EXPIRY, pace.EXPIRY_SECONDS)
+
+
+def undo(step: DraftStep, seen: int) -> None:
+    """P22. The final whistle was confirmed instead."""
+    require_refereed(step)
+    require_up_to_date(step, seen)
+    rules = step.state.dealt
+    if draft.phase(rules) is draft.Phase.SHOOTOUT:
+        raise RefusalError("match-over")
+    undone = draft.view(rules, None).undoable
+    play(step, None, draft.Undo())
+    step.state.setup.reports_made += 1
+    reports = step.state.backstage.reports
+    if reports and isinstance(undone, draft.MatchEvent) and undone.id == _id(reports[-1].number):
+        reports.pop()
+    step.show_all()
+
+
+def set_score(step: DraftStep, score: draft.Score) -> None:
+    require_refereed(step)
+    if draft.phase(step.state.dealt) is draft.Phase.SHOOTOUT:
+        raise RefusalError("match-over")
+    play(step, None, draft.CorrectScore(score))
+    step.state.setup.reports_made += 1
+
+
+def share(step: DraftStep, members: Sequence[Member]) -> None:
+    """These members, and no others, referee beside the host."""
+    require_refereed(step)
+    setup = step.state.setup
+    before = setup.referees
+    setup.referees = [seat for seat in dict.fromkeys(map(step.sit, members)) if seat != setup.host]
+    for seat in before:
+        if not setup.is_run_by(seat) and seat not in step.state.players:
+            step.unseat(seat)
+    for seat in (setup.host, *before):
+        step.show(HOST_PANEL, seat)
+    if new := [seat for seat in setup.referees if seat not in before]:
+        step.announce(NOTICE, {"about": Notice.SHARED, "seats": new})
+
+
+def take_over(step: DraftStep, seat: Seat) -> None:
+    """The host referees from what the board shows. What the delay still held is dropped with the feed."""
+    require_open(step.game)
+    setup = step.state.setup
+    if setup.source is not Source.FOLLOWED:
+        raise RefusalError("old-panel")
+    if step.state.phase is draft.Phase.SHOOTOUT:
+        raise RefusalError("match-over")
+    setup.source, setup.feed_is_down = Source.REFEREED, False
+    step.state.backstage.held.clear()
+    step.cancel(Timer.POLL)
+    step.cancel(Timer.RELEASE)
+    step.announce(NOTICE, {"about": Notice.TOOK_OVER, "seat": seat})
+    step.show_all()
+
+
+def require_refereed(step: DraftStep) -> None:
+    require_open(step.game)
+    if step.state.setup.source is not Source.REFEREED:
+        raise RefusalError("draft-not-refereed")
+
+
+def require_up_to_date(step: DraftStep, seen: int) -> None:
+    if seen != step.state.setup.reports_made:
+        raise RefusalError("old-panel")
+
+
+def _has_reported(step: DraftStep, kind: EventKind) -> bool:
+    return any(report.kind is kind for report in step.state.backstage.reports)
+
+
+def _minute(step: DraftStep) -> int | None:
+    """By the clock since the half began, which makes one team's changes in one minute one moment (P9)."""
+    halves = [report for report in step.state.backstage.reports if report.kind in _PHASE_CHANGES]
+    if not halves or halves[-1].kind not in _HALVES:
+        return None
+    minute = 1 + int(step.now - halves[-1].at) // pace.MINUTE
+    if halves[-1].kind is EventKind.KICK_OFF:
+        return min(minute, _HALF_MINUTES)
+    return _HALF_MINUTES + min(minute, 2 * _HALF_MINUTES)
+
+
+def _id(number: int) -> str:
+    return f"report-{number}"

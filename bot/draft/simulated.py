@@ -1,0 +1,48 @@
+"""A simulated match: two seconds to the minute, with a pause for each window."""
+
+from bot.draft.names import Timer
+from bot.draft.state import DraftStep
+from rules import draft
+from rules.chance import Chance
+
+_SECONDS_A_MINUTE = 2
+_SHORTEST_GAP_SECONDS = 1
+_WARM_UP_SECONDS = 10
+_BREAK_SECONDS = 5
+
+
+def write_script(seed: str) -> list[str]:
+    return [draft.write_move(event) for event in draft.simulated_match(Chance(seed).branch("match"))]
+
+
+def wind(step: DraftStep) -> None:
+    """Set the time of the next event, unless the match is waiting for someone."""
+    state = step.state
+    if Timer.BEAT in step.game.deadlines or _is_waiting(step):
+        return
+    if state.phase is draft.Phase.DRAFTING:
+        planned = 0 if state.setup.kickoff is None else state.setup.kickoff - step.now
+        step.after(Timer.BEAT, max(planned, _WARM_UP_SECONDS))
+    elif state.phase is draft.Phase.HALF_TIME:
+        step.after(Timer.BEAT, _BREAK_SECONDS)
+    else:
+        minutes = (_read(state.backstage.script[0]).minute or 0) - (draft.view(state.dealt, None).minute or 0)
+        step.after(Timer.BEAT, max(_SHORTEST_GAP_SECONDS, minutes * _SECONDS_A_MINUTE))
+
+
+def take_next_event(step: DraftStep) -> draft.MatchEvent | None:
+    """None if a latecomer is still picking: their last move winds the match again."""
+    return None if _is_waiting(step) else _read(step.state.backstage.script.pop(0))
+
+
+def _is_waiting(step: DraftStep) -> bool:
+    rules = step.state.dealt
+    if draft.phase(rules) is draft.Phase.DRAFTING:
+        return Timer.HURRY in step.game.deadlines and not draft.all_laid(rules)
+    return draft.windows_open(rules)
+
+
+def _read(text: str) -> draft.MatchEvent:
+    event = draft.read_move(text)
+    assert isinstance(event, draft.MatchEvent)
+    return event

@@ -1,0 +1,220 @@
+"""A draft's state, and its stored parts. A new field needs a default."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal, TypeAlias
+
+from pydantic import TypeAdapter
+
+from bot.feeds.happenings import Happening
+from bot.hosting import Game, RefusalError, Step
+from rules import draft
+from rules.game import Json, Seat
+
+
+class Source(StrEnum):
+    SIMULATED = "simulated"
+    REFEREED = "refereed"
+    FOLLOWED = "followed"
+
+
+class Ending(StrEnum):
+    """Why a draft has no result."""
+
+    LAPSED = "lapsed"
+    CANCELLED = "cancelled"
+    VOIDED = "voided"
+    POSTPONED = "postponed"
+    ABANDONED = "abandoned"
+    EXPIRED = "expired"
+    CHANNEL_LOST = "channel-lost"
+
+
+@dataclass(slots=True)
+class Setup:
+    """What anyone may know. It stays small however many play."""
+
+    source: Source
+    pick_seconds: int
+    slow: bool = False
+    teams: tuple[str, str] | None = None
+    fixture: str | None = None
+    """The feed's key. It stays when the host takes over."""
+    kickoff: float | None = None
+    reportable: tuple[draft.EventKind, ...] = tuple(draft.EventKind)
+    spoiler_seconds: int = 0
+    host: Seat = 0
+    referees: list[Seat] = field(default_factory=list)
+    """Those with whom the host shares the referee's panel."""
+    starter: Seat | None = None
+    voting: bool = False
+    reports_made: int = 0
+    """Undos too. A referee's control carries it, which tells what its presser had seen."""
+    fired: dict[draft.Action, int] = field(default_factory=dict)
+    """How often each action has taken effect since the latest match event."""
+    feed_is_down: bool = False
+    ending: Ending | None = None
+    ended_by: Seat | None = None
+    version: Literal[1] = 1
+
+    def is_run_by(self, seat: Seat | None) -> bool:
+        return seat == self.host or seat in self.referees
+
+
+@dataclass(slots=True)
+class Report:
+    """A referee's report that still stands."""
+
+    number: int
+    kind: draft.EventKind
+    side: draft.Side | None
+    seat: Seat
+    at: float
+
+
+@dataclass(slots=True)
+class Held:
+    due: float
+    happening: Happening
+
+
+@dataclass(slots=True)
+class Backstage:
+    """What no screen may show."""
+
+    seed: str
+    script: list[str] = field(default_factory=list)
+    """A simulated match's events that are still to come."""
+    reports: list[Report] = field(default_factory=list)
+    memory: Json = field(default_factory=dict)
+    held: list[Held] = field(default_factory=list)
+    """Behind the spoiler delay."""
+    failing_since: float | None = None
+    locked_at_kick_off: bool = False
+    confirmed: draft.Score | None = None
+    """The final score according to the feed, or to a moderator who did not play."""
+
+
+@dataclass(slots=True)
+class Attendee:
+    """One seat's own business. From the deal on, the rules keep the hope and the autopilot."""
+
+    plays: bool = False
+    hope: draft.Score | None = None
+    autopilot: bool = False
+    vote: Seat | None = None
+    away: bool = False
+    """Their time ran out, and they have pressed nothing since."""
+    wants_dms: bool = False
+    moderates: bool = False
+    """They stood in as a moderator, which a press in a DM cannot tell."""
+
+
+@dataclass(slots=True)
+class Calls:
+    """Whom the channel's reminders mention."""
+
+    decisions: dict[Seat, int] = field(default_factory=dict)
+    """The newly called come first."""
+    newly_called: int = 0
+    pages: int = 0
+    made_at: float = 0.0
+    hits: list[Seat] = field(default_factory=list)
+    """Those whom an action has hit since."""
+
+
+_SETUP = TypeAdapter(Setup)
+_BACKSTAGE = TypeAdapter(Backstage)
+_ATTENDEE = TypeAdapter(Attendee)
+_CALLS = TypeAdapter(Calls)
+_ATTENDEE_PART = "seat-"
+
+
+@dataclass(slots=True)
+class Draft:
+    pack: draft.Pack
+    setup: Setup
+    backstage: Backstage
+    attendees: dict[Seat, Attendee] = field(default_factory=dict)
+    calls: Calls = field(default_factory=Calls)
+    rules: draft.Game | None = None
+    """None in the lobby."""
+    players: set[Seat] = field(init=False)
+    _unsaved: dict[str, Json] = field(default_factory=dict)
+    _saved: dict[str, Json] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.players = {seat for seat, attendee in self.attendees.items() if attendee.plays}
+
+    @property
+    def dealt(self) -> draft.Game:
+        if self.rules is None:
+            raise RefusalError("draft-not-started")
+        return self.rules
+
+    @property
+    def phase(self) -> draft.Phase | None:
+        return None if self.rules is None else draft.phase(self.rules)
+
+    @property
+    def is_one_table(self) -> bool:
+        return len(self.players) <= draft.TABLE_SIZE
+
+    def attendee(self, seat: Seat) -> Attendee:
+        return self.attendees.get(seat) or Attendee()
+
+    def put_attendee(self, seat: Seat, attendee: Attendee) -> None:
+        if attendee == self.attendees.get(seat):
+            return
+        self.attendees[seat] = attendee
+        (self.players.add if attendee.plays else self.players.discard)(seat)
+        self._unsaved[f"{_ATTENDEE_PART}{seat}"] = _ATTENDEE.dump_python(
+            attendee, mode="json", exclude_defaults=True
+        )
+
+    def put_calls(self, calls: Calls) -> None:
+        self.calls = calls
+        self._unsaved["calls"] = _CALLS.dump_python(calls, mode="json")
+
+    def take_changed_seats(self) -> list[Seat]:
+        changes = draft.take_changes(self.dealt)
+        self._unsaved.update(changes.parts)
+        return list(changes.seats)
+
+    def take_changes(self) -> dict[str, Json]:
+        small = {
+            "setup": _SETUP.dump_python(self.setup, mode="json"),
+            "backstage": _BACKSTAGE.dump_python(self.backstage, mode="json"),
+        }
+        changed = self._unsaved | {
+            name: part for name, part in small.items() if part != self._saved.get(name)
+        }
+        self._unsaved, self._saved = {}, small
+        return changed
+
+
+DraftGame: TypeAlias = Game[Draft]
+DraftStep: TypeAlias = Step[Draft]
+
+
+def load(parts: Mapping[str, Json], pack: draft.Pack) -> Draft:
+    state = Draft(
+        pack,
+        _SETUP.validate_python(parts["setup"]),
+        _BACKSTAGE.validate_python(parts["backstage"]),
+        {
+            int(name.removeprefix(_ATTENDEE_PART)): _ATTENDEE.validate_python(part)
+            for name, part in parts.items()
+            if name.startswith(_ATTENDEE_PART)
+        },
+        _CALLS.validate_python(parts.get("calls", {})),
+        draft.load(parts, pack) if "game" in parts else None,
+    )
+    state.take_changes()
+    return state
+
+
+def require_open(game: DraftGame) -> None:
+    if not game.is_open:
+        raise RefusalError("game-over")

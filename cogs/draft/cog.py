@@ -1,0 +1,167 @@
+"""/draft start and /draft moderate."""
+
+from contextlib import suppress
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.draft.finding import drafts_to_moderate
+from bot.draft.flow import DraftFlow
+from bot.draft.opening import new_draft, open_draft
+from bot.feeds.client import Feeds
+from bot.feeds.leagues import league_name
+from bot.feeds.matches import Match
+from bot.feeds.nations import team_name
+from bot.feeds.typed_matches import Teams, TypedMatchError
+from bot.hosting import RefusalError
+from bot.store.preferences import GuildPreferences
+from cogs.command_names import described
+from cogs.controls import GameControl
+from cogs.desk import desk_of
+from cogs.draft.presses.moderating import open_tools, require_moderator
+from cogs.draft.presses.reading import refusal_for
+from cogs.draft.scene import Scene
+from cogs.draft.stage import DraftStage
+from cogs.draft.telling import scoreline
+from cogs.draft.verbs import Verb
+from cogs.gate import check_new_game
+from cogs.reply import Reply
+from cogs.screen import Beside, Screen
+from cogs.text import bare, timestamp
+from cogs.wording import Words, language_of, words_in
+from rules import draft
+
+LONGEST_SPOILER_DELAY = 600
+LONGEST_WAIT_HOURS = 14 * 24
+
+_DRAFTS_LISTED = 12
+_CHOICE_LENGTH = 100
+
+
+class Drafts(commands.Cog):
+    draft = app_commands.Group(name="draft", description=described("command-draft"), guild_only=True)
+
+    def __init__(self, bot: Dugout) -> None:
+        settings = bot.settings
+        key = settings.football_data_key
+        self._bot = bot
+        self._desk = desk_of(bot)
+        self._feeds = Feeds(
+            settings.feed,
+            key.get_secret_value() if key else None,
+            settings.leagues,
+            settings.espn_url,
+            settings.football_data_url,
+        )
+        self._flow = DraftFlow(self._feeds, partial(bot.dispatch, "trouble", "feed"))
+        self._desk.add_game(self._flow, DraftStage())
+
+    async def cog_unload(self) -> None:
+        await self._feeds.close()
+
+    @draft.command(name="start", description=described("command-draft-start"))
+    @app_commands.describe(
+        match=described("option-draft-match"),
+        pace=described("option-draft-pace"),
+        spoiler_delay=described("option-draft-spoiler-delay"),
+        hours=described("option-draft-hours"),
+    )
+    @app_commands.choices(
+        pace=[
+            app_commands.Choice(name=described(f"draft-pace-{pace}"), value=pace)
+            for pace in ("quick", "slow")
+        ]
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        match: str | None = None,
+        pace: str | None = None,
+        spoiler_delay: app_commands.Range[int, 0, LONGEST_SPOILER_DELAY] | None = None,
+        hours: app_commands.Range[int, 1, LONGEST_WAIT_HOURS] | None = None,
+    ) -> None:
+        async def open_lobby(reply: Reply) -> None:
+            preferences = await self._bot.preferences.of_guild(reply.guild_id)
+            _check_host(reply, preferences)
+            await check_new_game(reply)
+            state = new_draft(
+                self._bot.pack_texts[self._flow.kind],
+                None if match is None else await self._resolve(match, preferences),
+                pick_seconds=preferences.pick_seconds,
+                spoiler_seconds=preferences.spoiler_seconds if spoiler_delay is None else spoiler_delay,
+                slow=None if pace is None else pace == "slow",
+                hours=hours,
+            )
+            async with reply.new_game(self._flow, state) as step:
+                open_draft(step, reply.member)
+            await reply.board(step.game.id)
+
+        await self._desk.answer(interaction, open_lobby)
+
+    @start.autocomplete("match")
+    async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        if interaction.guild_id is None:
+            return []
+        preferences = await self._bot.preferences.of_guild(interaction.guild_id)
+        words = words_in(language_of(interaction.locale))
+        return [
+            app_commands.Choice(name=_fixture_label(fixture, words), value=fixture.key)
+            for fixture in await self._feeds.search(typed, preferences.leagues or None)
+        ]
+
+    @draft.command(name="moderate", description=described("command-draft-moderate"))
+    async def moderate(self, interaction: discord.Interaction) -> None:
+        await self._desk.answer(interaction, self._list_drafts)
+
+    async def _resolve(self, text: str, preferences: GuildPreferences) -> Match | Teams:
+        try:
+            return await self._feeds.resolve(text, preferences.leagues or None)
+        except TypedMatchError as error:
+            raise refusal_for(error.reason, error.arguments) from None
+
+    async def _list_drafts(self, reply: Reply) -> None:
+        require_moderator(reply)
+        game_ids = await self._bot.database.read(drafts_to_moderate, reply.guild_id, _DRAFTS_LISTED)
+        if len(game_ids) == 1:
+            await open_tools(reply, GameControl(game_ids[0], Verb.MODERATE, 0, ""))
+            return
+        listed = []
+        for game_id in game_ids:
+            with suppress(RefusalError):
+                async with self._bot.host.read(game_id) as game:
+                    listed.append(_listing(Scene(game, None, reply.words), game.created_at))
+        heading = reply.words("draft-moderate-which" if listed else "draft-moderate-none")
+        await reply.private(Screen([heading, *listed]))
+
+
+def _check_host(reply: Reply, preferences: GuildPreferences) -> None:
+    roles = {role.id for role in getattr(reply.interaction.user, "roles", ())}
+    if preferences.host_roles and not reply.is_moderator and roles.isdisjoint(preferences.host_roles):
+        listed = reply.words.listed(f"<@&{role}>" for role in preferences.host_roles)
+        raise RefusalError("draft-may-not-host", roles=listed)
+
+
+def _fixture_label(fixture: Match, words: Words) -> str:
+    """A suggestion cannot hold a timestamp, and nobody's time zone is known, so it says how far off it is."""
+    home, away = (bare(team_name(team.name, words.language), 30) for team in (fixture.home, fixture.away))
+    minutes = max(1, round((fixture.kickoff - discord.utils.utcnow()).total_seconds() / 60))
+    if minutes < 120:
+        when = words("draft-in-minutes", count=minutes)
+    elif minutes < 48 * 60:
+        when = words("draft-in-hours", count=round(minutes / 60))
+    else:
+        when = words("draft-in-days", count=round(minutes / (24 * 60)))
+    return bare(f"{home} – {away} · {when} · {league_name(fixture.league, words.language)}", _CHOICE_LENGTH)
+
+
+def _listing(scene: Scene, opened_at: float) -> Beside:
+    score = scene.view.score if scene.phase is draft.Phase.OVER else None
+    text = f"**{scoreline(scene.teams, score)}**\n-# {timestamp(opened_at, 'f')}"
+    return Beside(text, scene.button("draft-moderate", Verb.MODERATE))
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Drafts(bot))

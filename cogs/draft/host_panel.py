@@ -1,0 +1,162 @@
+"""The host's private panel: who begins, the referee's buttons, and taking over from a feed."""
+
+from bot.draft.refereeing import MOST_REFEREES
+from bot.draft.state import Source
+from cogs.draft.reports import read_report, write_report
+from cogs.draft.scene import COLOUR, ENDED_COLOUR, Scene
+from cogs.draft.telling import EVENT_EMOJI, event_name, score_text, scoreline, tell_event
+from cogs.draft.verbs import BY_LOT, BY_VOTE, Page, Verb
+from cogs.screen import Block, Button, Menu, Option, Row, Screen, ServerMenu, Style, rows
+from cogs.text import bare
+from rules import draft
+from rules.draft import EventKind, Phase, Side
+
+_EVENTS_SHOWN = 4
+_TEAM_IN_A_LABEL = 20
+
+
+def host_panel(scene: Scene) -> Screen | None:
+    setup = scene.setup
+    if not setup.is_run_by(scene.seat):
+        return None
+    heading = scene.heading(level=3)
+    if setup.ending:
+        return Screen([heading, scene.ending()], ENDED_COLOUR)
+    if scene.phase in (Phase.SHOOTOUT, Phase.OVER):
+        return Screen([heading, scene.words("draft-host-is-done")], ENDED_COLOUR)
+    return Screen([heading, *(_page(scene) or [*_main(scene), *_hosts_own(scene)])], COLOUR)
+
+
+def _main(scene: Scene) -> list[Block]:
+    if scene.phase is None:
+        return _lobby(scene)
+    if scene.setup.source is not Source.REFEREED:
+        return [scene.words("draft-feed-is-down" if scene.setup.feed_is_down else "draft-host-may-rest")]
+    if not scene.phase.before_kick_off:
+        return _live(scene)
+    whole = scene.public.board
+    is_ready = whole is not None and whole.laid == len(scene.players)
+    return [
+        scene.words("draft-referee-ready" if is_ready else "draft-referee-wait"),
+        Row((_report(scene, EventKind.KICK_OFF, style=Style.GO if is_ready else Style.PLAIN),)),
+    ]
+
+
+def _lobby(scene: Scene) -> list[Block]:
+    words, setup = scene.words, scene.setup
+    if scene.seat != setup.host:
+        return [words("draft-referee-later")]
+    start = Row((scene.button("draft-start", Verb.START, style=Style.MAIN),))
+    if not scene.is_one_table:
+        return [words("refusal-draft-lots-at-several-tables"), start]
+    options = (
+        Option(words("draft-by-lot"), BY_LOT, emoji="🎲", chosen=setup.starter is None and not setup.voting),
+        Option(words("draft-by-vote"), BY_VOTE, emoji="🗳️", chosen=setup.voting),
+        *(
+            Option(scene.label(seat), str(seat), chosen=seat == setup.starter)
+            for seat in sorted(scene.players)
+        ),
+    )
+    menu = Menu(scene.control(Verb.STARTER), words("draft-who-begins"), options)
+    return [words("draft-begins-ask"), menu, start]
+
+
+def _live(scene: Scene) -> list[Block]:
+    words, view, seen = scene.words, scene.public, scene.setup.reports_made
+    whistles = [scene.button("draft-event-final-whistle", Verb.HOST_PAGE, Page.WHISTLE, decision=seen)]
+    if scene.phase is not Phase.SECOND_HALF:
+        next_up = EventKind.HALF_TIME if scene.phase is Phase.FIRST_HALF else EventKind.SECOND_HALF
+        whistles.insert(0, _report(scene, next_up, style=Style.MAIN))
+    mending = [scene.button("draft-set-score", Verb.ASK_FOR_SCORE)]
+    if view.undoable:
+        label = words("draft-undo", what=event_name(view.undoable, _team_labels(scene), words))
+        mending.insert(0, Button(label, scene.control(Verb.UNDO, decision=seen), emoji="↩️"))
+    disallowed = Button(
+        words("draft-event-disallowed"),
+        scene.control(Verb.HOST_PAGE, Page.DISALLOWED, seen),
+        emoji=EVENT_EMOJI[EventKind.DISALLOWED],
+    )
+    return [
+        *(tell_event(event, scene.teams, words) for event in view.timeline[-_EVENTS_SHOWN:]),
+        Row(tuple(_report(scene, EventKind.GOAL, side, Style.GO) for side in Side)),
+        Row(tuple(_report(scene, EventKind.SUBSTITUTION, side) for side in Side)),
+        Row(
+            (
+                *(_report(scene, kind) for kind in (EventKind.OFFSIDE, EventKind.YELLOW, EventKind.RED)),
+                disallowed,
+            )
+        ),
+        Row(tuple(whistles)),
+        Row(tuple(mending)),
+    ]
+
+
+def _hosts_own(scene: Scene) -> list[Block]:
+    setup = scene.setup
+    if scene.seat != setup.host:
+        return []
+    blocks: list[Block] = []
+    buttons = []
+    if setup.source is Source.REFEREED:
+        ids = tuple(scene.members[seat].id for seat in setup.referees)
+        prompt = scene.words("draft-share")
+        blocks.append(ServerMenu(scene.control(Verb.SHARE), prompt, "members", ids, 0, MOST_REFEREES))
+    if setup.source is Source.FOLLOWED:
+        buttons.append(
+            scene.button("draft-take-over", Verb.HOST_PAGE, Page.TAKE_OVER, decision=setup.reports_made)
+        )
+    if scene.host_may_cancel:
+        buttons.append(scene.button("draft-cancel", Verb.ASK_TO_CANCEL, style=Style.DANGER))
+    return [*blocks, *rows(buttons)]
+
+
+def _page(scene: Scene) -> list[Block]:
+    """A page gives way to another referee's report."""
+    words, seen = scene.words, scene.setup.reports_made
+    if scene.page.get("decision") != seen:
+        return []
+    back = scene.button("back", Verb.HOST, "back")
+    is_live = scene.setup.source is Source.REFEREED and scene.phase is not None and scene.phase.live
+    match scene.page["page"]:
+        case Page.TAKE_OVER if scene.setup.source is Source.FOLLOWED:
+            yes = scene.button("draft-take-over", Verb.TAKE_OVER, style=Style.MAIN)
+            return [words("draft-take-over-ask"), Row((yes, back))]
+        case Page.WHISTLE if is_live:
+            label = f"{words('draft-event-final-whistle')} {score_text(scene.public.score)}"
+            yes = Button(label, scene.control(Verb.REPORT, EventKind.FINAL_WHISTLE, seen), Style.DANGER)
+            return [
+                words("draft-whistle-ask", result=scoreline(scene.teams, scene.public.score)),
+                Row((yes, back)),
+            ]
+        case Page.DISALLOWED if is_live:
+            return [words("draft-disallowed-ask"), *rows([*_disallowing(scene), back], width=1)]
+        case Page.DOUBLED if is_live:
+            report = scene.page["about"]
+            what = tell_event(read_report(report), scene.teams, words)
+            another = scene.button("draft-another", Verb.REPORT_ANOTHER, report, decision=seen)
+            text = words("draft-doubled", name=scene.name(scene.page["by"]), what=what)
+            return [text, Row((another,)), *_live(scene)]
+    return []
+
+
+def _disallowing(scene: Scene) -> list[Button]:
+    seen, kind = scene.setup.reports_made, EventKind.DISALLOWED
+    buttons = [
+        Button(
+            scene.words("draft-take-back", team=team),
+            scene.control(Verb.REPORT, write_report(kind, side), seen),
+        )
+        for side, team, goals in zip(Side, _team_labels(scene), scene.public.score, strict=True)
+        if goals
+    ]
+    return [*buttons, scene.button("draft-never-counted", Verb.REPORT, write_report(kind), decision=seen)]
+
+
+def _report(scene: Scene, kind: EventKind, side: Side | None = None, style: Style = Style.PLAIN) -> Button:
+    label = event_name(draft.MatchEvent(kind, side), _team_labels(scene), scene.words)
+    control = scene.control(Verb.REPORT, write_report(kind, side), scene.setup.reports_made)
+    return Button(label, control, style, emoji=EVENT_EMOJI[kind])
+
+
+def _team_labels(scene: Scene) -> tuple[str, str]:
+    return bare(scene.teams[0], _TEAM_IN_A_LABEL), bare(scene.teams[1], _TEAM_IN_A_LABEL)

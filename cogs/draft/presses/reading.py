@@ -1,0 +1,43 @@
+"""Reading what a press carries, and who made it."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+from bot.draft.state import DraftGame
+from bot.hosting import RefusalError
+from bot.typed_scores import TypedScoreError, read_score
+from cogs.controls import GameControl
+from cogs.reply import Reply
+from cogs.text import plain
+from rules import draft
+from rules.game import Json, Seat
+
+Press: TypeAlias = Callable[[Reply, GameControl], Awaitable[None]]
+
+
+def player_of(game: DraftGame, reply: Reply) -> Seat:
+    seat = game.seats.get(reply.member.id)
+    if seat is None or seat not in game.state.players:
+        may_join = game.is_open and game.state.phase in (None, draft.Phase.DRAFTING)
+        raise RefusalError("draft-join-first" if may_join else "not-your-game")
+    return seat
+
+
+def page_of(control: GameControl) -> Json:
+    page, _, about = control.argument.partition(":")
+    return {"page": page, "about": about, "decision": control.decision}
+
+
+def typed_score(reply: Reply) -> draft.Score:
+    try:
+        return read_score(reply.value)
+    except TypedScoreError as error:
+        raise refusal_for(error.reason, error.arguments) from None
+
+
+def refusal_for(reason: str, arguments: dict[str, str | int]) -> RefusalError:
+    """For typed text that could not be read, which the reason may quote."""
+    escaped = {
+        name: plain(value, 400) if isinstance(value, str) else value for name, value in arguments.items()
+    }
+    return RefusalError(reason, **escaped)

@@ -1,0 +1,61 @@
+"""What a draft's controls ask for. They stay in channels for good, so none may change."""
+
+from enum import StrEnum
+
+from cogs.controls import OPEN_PANEL
+
+
+class Verb(StrEnum):
+    # Anyone's
+    JOIN = "join"
+    PANEL = OPEN_PANEL
+    FIND = "find"
+    FRIEND = "friend"
+    TABLE = "table"
+    # A player's
+    LEAVE = "leave"
+    PAGE = "page"
+    MOVE = "move"
+    DRAW = "draw"
+    RELAY = "relay"
+    HOPE = "hope"
+    AUTOPILOT = "auto"
+    DMS = "dms"
+    VOTE = "vote"
+    # The host's and the referees'
+    HOST = "host"
+    HOST_PAGE = "host-page"
+    START = "start"
+    ASK_TO_CANCEL = "cancel"
+    CANCEL = "cancel-yes"
+    STARTER = "starter"
+    REPORT = "report"
+    REPORT_ANOTHER = "another"
+    UNDO = "undo"
+    ASK_FOR_SCORE = "score"
+    SET_SCORE = "score-typed"
+    SHARE = "share"
+    TAKE_OVER = "take-over"
+    # A moderator's
+    MODERATE = "moderate"
+    STAND_IN = "stand-in"
+    ASK_TO_CORRECT = "correct"
+    CORRECT = "correct-typed"
+    ASK_TO_VOID = "void"
+    VOID = "void-yes"
+
+
+class Page(StrEnum):
+    """Where a panel's owner can turn to."""
+
+    HOPE = "hope"
+    LAY = "lay"
+    GIVE = "give"
+    DISALLOWED = "disallowed"
+    WHISTLE = "whistle"
+    DOUBLED = "doubled"
+    TAKE_OVER = "take-over"
+
+
+BY_VOTE = "vote"
+BY_LOT = "lot"
