@@ -16,9 +16,9 @@ REMINDER_SECONDS = 3 * HOUR
 """By post: how long before the time runs out."""
 
 ATTENTION_SECONDS = MINUTE
-"""A coach who moved this recently is taken to be watching their panel."""
-GLANCE_SECONDS = 15
-"""How long a live coach who has been kept waiting gets to see for themselves that it is their turn."""
+"""By post: a coach who moved this recently is taken to be watching their panel."""
+FIRST_LOOK_SECONDS = 2 * MINUTE
+"""A new panel is a notification itself, and takes a while to read."""
 
 
 def challenge_seconds(fixture: Fixture) -> int:
@@ -55,19 +55,17 @@ def _decision_seconds(fixture: Fixture, seat: Seat) -> int:
 def _notice_delay(step: Step[Duel], seat: Seat, mover: Seat | None) -> float | None:
     fixture = step.state.fixture
     coach = fixture.coaches[seat]
+    is_by_post = fixture.terms.pace == "post"
     if coach.moved_at is None:
-        # Their panel has only just come, unless the other coach was slow to begin.
-        is_watching = mover is None
-    else:
-        is_watching = step.game.clock.read() - coach.moved_at < ATTENTION_SECONDS
-    if fixture.terms.pace == "post":
+        return 0 if is_by_post and mover is not None else FIRST_LOOK_SECONDS
+    away = step.game.clock.read() - coach.moved_at
+    if is_by_post:
         if mover == seat:
             return HOUR
-        return ATTENTION_SECONDS if is_watching else 0
-    if coach.moved_at is None:
-        return ATTENTION_SECONDS
+        return ATTENTION_SECONDS if away < ATTENTION_SECONDS else 0
     if coach.called:
         # Their notice is kept up to date. Only the last chance deserves another.
         return 0 if coach.misses == MISSES_TO_FORFEIT - 1 else None
-    half_the_clock = move_seconds(fixture) / 2
-    return half_the_clock if is_watching else min(GLANCE_SECONDS, half_the_clock)
+    # Someone who was kept waiting has more likely looked away.
+    seconds = move_seconds(fixture)
+    return seconds / 2 if away < seconds else seconds / 4

@@ -9,7 +9,7 @@ from rules import duel
 
 def board(scene: Scene) -> Screen:
     view, words = scene.view, scene.words
-    field = f"-# {words('duel-field-in-short', cards=scene.cards.names(view.field))}"
+    field = f"-# {scene.cards.roll_call('duel-field-in-short', view.field)}"
     return Screen(
         [
             *standing.heading(scene),

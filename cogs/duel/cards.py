@@ -1,6 +1,6 @@
 """A card in words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -33,7 +33,12 @@ class CardWords:
         return self.escape(self.pack.by_id[card_id].name.in_language(self.words.language), self.name_limit)
 
     def names(self, card_ids: Iterable[str]) -> str:
-        return self.words.listed(map(self.name, card_ids))
+        """Not parted by commas, which names have too."""
+        return " · ".join(map(self.name, card_ids))
+
+    def roll_call(self, key: str, card_ids: Sequence[str]) -> str:
+        """A heading and the names. They stay out of the catalogue, which limits an argument's length."""
+        return f"{self.words(key, count=len(card_ids))} {self.names(card_ids)}".rstrip()
 
     def team(self, seat: Seat) -> str:
         return self.escape(self.pack.team_name(seat).in_language(self.words.language), self.name_limit)

@@ -2,7 +2,7 @@
 
 from bot.duel import clocks
 from bot.duel.challenge import EXPIRY
-from bot.duel.state import SEATS, Duel, Fixture
+from bot.duel.state import Duel, Fixture
 from bot.hosting import Game
 from cogs.controls import game_control
 from cogs.duel import pictures, verbs
@@ -12,6 +12,7 @@ from cogs.screen import Block, Button, Row, Screen, Style
 from cogs.text import mention_of, name_of, timestamp
 from cogs.wording import Words
 from rules import duel
+from rules.game import Seat
 
 COMPUTER_LEVELS: tuple[duel.Level, ...] = ("easy", "normal", "hard")
 
@@ -57,27 +58,27 @@ def awaited(game: Game[Duel], words: Words) -> Screen:
 
 
 def called_off(game: Game[Duel], words: Words) -> Screen:
-    fixture = game.state.fixture
-    seat = fixture.terms.challenger
-    names = {
-        one: coach_name(game.members.get(one), fixture.terms, words)
-        for one in SEATS
-        if one in game.members or one == fixture.computer
-    }
-    return Screen(
-        [
-            words(
-                f"duel-{fixture.called_off or 'voided'}",
-                challenger=names[seat],
-                invited=names.get(1 - seat, ""),
-            )
-        ]
-    )
+    fixture, match = game.state.fixture, game.state.match
+
+    def name(seat: Seat) -> str:
+        return coach_name(game.members.get(seat), fixture.terms, words)
+
+    challenger = fixture.terms.challenger
+    if match is not None and fixture.called_off == "lapsed":
+        absent = duel.view(match, None).deciders[0]
+        return Screen([words("duel-lapsed", absent=name(absent), present=name(1 - absent))])
+    if fixture.called_off == "declined":
+        return Screen([words("duel-declined", challenger=name(challenger), invited=name(1 - challenger))])
+    return Screen([words(f"duel-{fixture.called_off or 'voided'}", challenger=name(challenger))])
 
 
 def _terms(fixture: Fixture, words: Words) -> list[str]:
+    seconds = clocks.move_seconds(fixture)
+    clock = (
+        words("duel-seconds", count=seconds) if seconds % 60 else words("duel-minutes", count=seconds // 60)
+    )
     length = "short" if fixture.is_first_game else "full"
-    pace = words(f"duel-terms-{fixture.terms.pace}", seconds=clocks.move_seconds(fixture), length=length)
+    pace = words(f"duel-terms-{fixture.terms.pace}", clock=clock, length=length)
     if fixture.is_learning:
         lines = [pace, words("duel-terms-learning")]
         return lines if fixture.terms.learning else [*lines, f"-# {words('duel-terms-not-learning')}"]

@@ -38,7 +38,7 @@ def _match(scene: Scene, page: str) -> list[Block]:
     hinted = _hint(view) if page == verbs.HINT and scene.is_practice else None
     menu_page = page.removeprefix(verbs.MENU)
     footer = [
-        scene.button(words("duel-cards"), verbs.PAGE, verbs.MARKET),
+        *(scene.button(words(f"duel-page-{name}"), verbs.PAGE, name) for name in (verbs.PILES, verbs.MARKET)),
         scene.button(words("duel-resign"), verbs.RESIGN, style=Style.DANGER),
     ]
     if scene.is_practice and view.decision:
@@ -66,7 +66,7 @@ def _cards(scene: Scene) -> list[str]:
     """In full where cards are chosen, the nearest to the buttons last; by name where they are not."""
     view, words, cards = scene.view, scene.words, scene.cards
     if view.phase not in _PLAYING_CARDS:
-        return [f"-# {words('duel-hand-in-short', cards=cards.names(view.hand))}"] if view.hand else []
+        return [f"-# {cards.roll_call('duel-hand-in-short', view.hand)}"] if view.hand else []
     hand = [words("duel-hand"), *_listed(scene, view.hand)] if view.hand else [words("duel-hand-empty")]
     if view.phase == "take":
         return [*hand, words("duel-field"), *_listed(scene, view.field)]
@@ -77,7 +77,7 @@ def _cards(scene: Scene) -> list[str]:
     offers = dict.fromkeys(bought)
     lines = [*hand, words("duel-offers"), *map(cards.offer, offers)] if offers else hand
     if later := [card for card in view.affordable if card not in offers]:
-        lines.append(f"-# {words('duel-affordable', cards=cards.names(later))}")
+        lines.append(f"-# {cards.roll_call('duel-affordable', later)}")
     return lines
 
 
@@ -126,7 +126,9 @@ def _piles(scene: Scene) -> list[Block]:
         "duel-pile-removed": view.removed,
     }
     field = [words("duel-field"), *_listed(scene, view.field)] if view.field else []
-    return [*field, *(words(key, count=len(pile), cards=cards.names(pile)) for key, pile in piles.items())]
+    hand: list[Block] = [words("duel-hand"), pictures.hand(view, words)] if view.hand else []
+    listed = (cards.roll_call(key, pile) for key, pile in piles.items())
+    return [*hand, *_listed(scene, view.hand), *field, *listed]
 
 
 def _way_back(scene: Scene, other_page: str) -> list[Block]:

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import discord
+from simcord.builders import UserHandle
 
 from bot.app import create_bot
 from tests.world.messages import Seen
@@ -37,6 +38,14 @@ class World:
         if language:
             self._locales[actor.id] = language
         return Person(self, actor, channel or self.channel)
+
+    @property
+    def bot_member(self):
+        """The bot itself, to name in a command."""
+        return UserHandle(self.env, self.env.backend.bot_user)
+
+    def other_bot(self):
+        return self.guild.add_member(self.env.create_user("Other bot", bot=True))
 
     def elsewhere(self, person=None, name="elsewhere"):
         """A member of a second server: a new one, or the same person."""

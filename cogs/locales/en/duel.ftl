@@ -31,7 +31,12 @@ duel-challenge-teams = A football match, played with cards. { $challenger } coac
 duel-terms-live = ⏱️ Live: about { $length ->
         [short] 15
        *[full] 20
-    } minutes, with { $seconds } seconds for a move.
+    } minutes, with { $clock } for a move.
+duel-seconds = { $count } seconds
+duel-minutes = { $count ->
+        [one] a minute
+       *[other] { $count } minutes
+    }
 duel-terms-post = 📮 By post: a day for each move. At a few moves a day, that is about { $length ->
         [short] 3
        *[full] 4
@@ -51,7 +56,7 @@ duel-you-withdraw = You withdrew your challenge.
 duel-declined = { $invited } declined { $challenger }'s challenge.
 duel-withdrawn = { $challenger } withdrew the challenge.
 duel-expired = { $challenger }'s challenge has expired. `/duel` makes a new one.
-duel-lapsed = The duel between { $challenger } and { $invited } has lapsed without a result: a coach never made a move.
+duel-lapsed = { $absent } never made a move, so the duel with { $present } has lapsed without a result.
 duel-voided = { $challenger }'s duel was called off, without a result.
 duel-panel-sent = ⚽ Kick-off! You play from your panel, which is in your DMs.
 duel-title = Duel with { $coach } ({ $score })
@@ -98,11 +103,11 @@ duel-special-shot = 🔥 Here comes the **{ $card }**! Both coaches pick a colou
 
 duel-hand = **🃏 Your hand** (🎯 shot ➡️ pass 🛡️ defence)
 duel-hand-empty = **🃏 Your hand** is empty.
-duel-hand-in-short = 🃏 Your hand: { $cards }
+duel-hand-in-short = 🃏 Your hand:
 duel-field = **🌱 On the field**
-duel-field-in-short = 🌱 On the field: { $cards }
+duel-field-in-short = 🌱 On the field:
 duel-offers = **🪙 Or buy with your tokens**
-duel-affordable = 🪙 You have the tokens for: { $cards }
+duel-affordable = 🪙 Affordable, but not playable yet:
 duel-removable = **🗑️ From your discard pile**
 duel-your-turn = It is your turn.
 duel-ask-take = Take a card into your hand.
@@ -180,20 +185,19 @@ duel-variant = { $card }: { $only ->
        *[2] second ability only
     }
 duel-hint = Hint
-duel-cards = All cards
 duel-resign = Resign
 duel-resign-question = **Resign this duel?** It counts as a loss.
 duel-give-up = Yes, resign
 duel-play-on = Play on
 
-duel-page-market = Scouts and motivation
-duel-page-piles = Field and piles
+duel-page-market = Scouts
+duel-page-piles = My cards
 duel-scouts = **🔭 Scouts**, for whoever pays first (✅ you have the tokens)
 duel-motivation = **💪 Motivation**, for a player in your play area
-duel-pile-deck = **Your deck** ({ $count }, in no order) { $cards }
-duel-pile-discard = **Your discard pile** ({ $count }) { $cards }
-duel-pile-their-discard = **Their discard pile** ({ $count }) { $cards }
-duel-pile-removed = **Out of the game** ({ $count }) { $cards }
+duel-pile-deck = **Your deck** ({ $count }, in no order)
+duel-pile-discard = **Your discard pile** ({ $count })
+duel-pile-their-discard = **Their discard pile** ({ $count })
+duel-pile-removed = **Out of the game** ({ $count })
 
 ## Help for a first-time coach
 

@@ -31,7 +31,9 @@ duel-challenge-teams = カードで戦うサッカーの試合です。{ $challe
 duel-terms-live = ⏱️ リアルタイム：約{ $length ->
         [short] 15
        *[full] 20
-    }分、1手{ $seconds }秒。
+    }分、1手{ $clock }。
+duel-seconds = { $count }秒
+duel-minutes = { $count }分
 duel-terms-post = 📮 ターン制：1手1日。1日に数手ずつ進めて約{ $length ->
         [short] 3
        *[full] 4
@@ -51,7 +53,7 @@ duel-you-withdraw = 申し込みを取り下げました。
 duel-declined = { $invited }さんは{ $challenger }さんの申し込みを断りました。
 duel-withdrawn = { $challenger }さんは申し込みを取り下げました。
 duel-expired = { $challenger }さんの申し込みは期限切れです。`/対戦` でもう一度申し込めます。
-duel-lapsed = { $challenger }と{ $invited }の対戦は、一度も操作しない監督がいたため、結果なしで終了しました。
+duel-lapsed = { $absent }が一度も操作しなかったため、{ $present }との対戦は結果なしで終了しました。
 duel-voided = { $challenger }さんの対戦は、結果なしで中止になりました。
 duel-panel-sent = ⚽ キックオフ！DMに届いたパネルで操作します。
 duel-title = { $coach }との対戦（{ $score }）
@@ -95,11 +97,11 @@ duel-special-shot = 🔥 出るか、**{ $card }**！両監督がひそかに色
 
 duel-hand = **🃏 手札**（🎯 シュート ➡️ パス 🛡️ ディフェンス）
 duel-hand-empty = **🃏 手札**はありません。
-duel-hand-in-short = 🃏 手札：{ $cards }
+duel-hand-in-short = 🃏 手札：
 duel-field = **🌱 フィールド**
-duel-field-in-short = 🌱 フィールド：{ $cards }
+duel-field-in-short = 🌱 フィールド：
 duel-offers = **🪙 トークンで獲得できるカード**
-duel-affordable = 🪙 トークンが足りるカード：{ $cards }
+duel-affordable = 🪙 トークンは足りるが、まだ出せないカード：
 duel-removable = **🗑️ 捨て札から**
 duel-your-turn = あなたの番です。
 duel-ask-take = 試合カードを1枚、手札に加えてください。
@@ -174,20 +176,19 @@ duel-variant = { $card }：{ $only ->
        *[2] 効果2だけ使う
     }
 duel-hint = ヒント
-duel-cards = カード一覧
 duel-resign = 投了
 duel-resign-question = **この対戦を投了しますか？** 負けとして記録されます。
 duel-give-up = 投了する
 duel-play-on = 続ける
 
-duel-page-market = スカウトとモチベーション
-duel-page-piles = フィールドと山札
+duel-page-market = スカウト
+duel-page-piles = 自分のカード
 duel-scouts = **🔭 スカウトカード** 早い者勝ち（✅ はトークンが足りるカード）
 duel-motivation = **💪 モチベーションカード** プレイエリアの選手を強化
-duel-pile-deck = **自分の山札**（{ $count }枚、順不同）{ $cards }
-duel-pile-discard = **自分の捨て札**（{ $count }枚）{ $cards }
-duel-pile-their-discard = **相手の捨て札**（{ $count }枚）{ $cards }
-duel-pile-removed = **除外されたカード**（{ $count }枚）{ $cards }
+duel-pile-deck = **自分の山札**（{ $count }枚、順不同）
+duel-pile-discard = **自分の捨て札**（{ $count }枚）
+duel-pile-their-discard = **相手の捨て札**（{ $count }枚）
+duel-pile-removed = **除外されたカード**（{ $count }枚）
 
 ## Help for a first-time coach
 

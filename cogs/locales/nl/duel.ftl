@@ -31,7 +31,12 @@ duel-challenge-teams = Een voetbalwedstrijd met kaarten. { $challenger } coacht 
 duel-terms-live = ⏱️ Live: ongeveer { $length ->
         [short] 15
        *[full] 20
-    } minuten, met { $seconds } seconden per zet.
+    } minuten, met { $clock } per zet.
+duel-seconds = { $count } seconden
+duel-minutes = { $count ->
+        [one] een minuut
+       *[other] { $count } minuten
+    }
 duel-terms-post = 📮 Per post: een dag per zet. Met een paar zetten per dag is dat ongeveer { $length ->
         [short] 3
        *[full] 4
@@ -51,7 +56,7 @@ duel-you-withdraw = Je hebt je uitdaging ingetrokken.
 duel-declined = { $invited } heeft de uitdaging van { $challenger } afgewezen.
 duel-withdrawn = { $challenger } heeft de uitdaging ingetrokken.
 duel-expired = De uitdaging van { $challenger } is verlopen. Met `/duel` maak je een nieuwe.
-duel-lapsed = Het duel tussen { $challenger } en { $invited } is vervallen, zonder uitslag: een coach heeft nooit gezet.
+duel-lapsed = { $absent } heeft nooit gezet, dus het duel met { $present } is vervallen, zonder uitslag.
 duel-voided = Het duel van { $challenger } is afgelast, zonder uitslag.
 duel-panel-sent = ⚽ De aftrap! Je speelt vanaf je paneel, in je DM's.
 duel-title = Duel met { $coach } ({ $score })
@@ -98,11 +103,11 @@ duel-special-shot = 🔥 Daar komt het: **{ $card }**! Beide coaches kiezen in h
 
 duel-hand = **🃏 Je hand** (🎯 schot ➡️ pass 🛡️ verdediging)
 duel-hand-empty = **🃏 Je hand** is leeg.
-duel-hand-in-short = 🃏 Je hand: { $cards }
+duel-hand-in-short = 🃏 Je hand:
 duel-field = **🌱 Op het veld**
-duel-field-in-short = 🌱 Op het veld: { $cards }
+duel-field-in-short = 🌱 Op het veld:
 duel-offers = **🪙 Of koop met je fiches**
-duel-affordable = 🪙 Je hebt genoeg fiches voor: { $cards }
+duel-affordable = 🪙 Betaalbaar, maar nog niet speelbaar:
 duel-removable = **🗑️ Uit je aflegstapel**
 duel-your-turn = Jij bent aan de beurt.
 duel-ask-take = Pak een kaart voor je hand.
@@ -180,20 +185,19 @@ duel-variant = { $card }: { $only ->
        *[2] alleen het tweede effect
     }
 duel-hint = Tip
-duel-cards = Alle kaarten
 duel-resign = Opgeven
 duel-resign-question = **Dit duel opgeven?** Het telt als verlies.
 duel-give-up = Ja, ik geef op
 duel-play-on = Verder spelen
 
-duel-page-market = Scouts en motivatie
-duel-page-piles = Veld en stapels
+duel-page-market = Scouts
+duel-page-piles = Mijn kaarten
 duel-scouts = **🔭 Scouts**, voor wie het eerst betaalt (✅ je hebt de fiches)
 duel-motivation = **💪 Motivatie**, voor een speler in je speelgebied
-duel-pile-deck = **Je trekstapel** ({ $count }, niet op volgorde) { $cards }
-duel-pile-discard = **Je aflegstapel** ({ $count }) { $cards }
-duel-pile-their-discard = **Hun aflegstapel** ({ $count }) { $cards }
-duel-pile-removed = **Uit het spel** ({ $count }) { $cards }
+duel-pile-deck = **Je trekstapel** ({ $count }, niet op volgorde)
+duel-pile-discard = **Je aflegstapel** ({ $count })
+duel-pile-their-discard = **Hun aflegstapel** ({ $count })
+duel-pile-removed = **Uit het spel** ({ $count })
 
 ## Help for a first-time coach
 
