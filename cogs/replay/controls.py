@@ -6,6 +6,8 @@ from cogs.wording import Words
 
 AREA = "replay"
 OPEN = "open"
+CHOOSE_FRAME = "frame"
+CHOOSE_GAME = "game"
 
 
 def replay_button(game_id: int, words: Words) -> Button:

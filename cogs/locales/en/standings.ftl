@@ -19,12 +19,12 @@ standings-uncounted-daily-limit = No points: only your first { $limit } friendli
 
 standings-rules =
     ## 🏆 Scoring
-    **Duel rating.** Everyone starts at { $start }. Beating a stronger coach gains more, and a rating moves less as you play more.
+    {"**"}Duel rating.** Everyone starts at { $start }. Beating a stronger coach gains more, and a rating moves less as you play more.
     - Learning games and games against the computer are unrated.
     - Only a pair's first { $duels } duels a week are rated, however they end.
     - You are provisional, and listed below the rest, until you have met { $opponents } opponents in rated duels.
 
-    **Draft points.** Your prediction earns the best of these, with the mascot and your Teamplayer partner counted in:
+    {"**"}Draft points.** Your prediction earns the best of these, with the mascot and your Teamplayer partner counted in:
     - the exact score: { $exact }
     - the right goal difference: { $difference }
     - the right winner: { $winner }

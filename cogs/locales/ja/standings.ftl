@@ -1,23 +1,23 @@
-standings-gained-rating = レート { $rating }（{ $change }）{ $opponents ->
+standings-gained-rating = レーティング { $rating }（{ $change }）{ $opponents ->
     [0] {""}
    *[other] 暫定：あと{ $opponents }人と対戦すると確定
 }
 standings-gained-real = +{ $points }ポイント（実際の試合）
 standings-gained-friendly = +{ $points }ポイント（親善試合）
-standings-uncounted-learning = レート対象外：練習ゲーム
-standings-uncounted-computer = レート対象外：コンピューター戦
-standings-uncounted-pair-limit = レート対象外：同じ相手とは週に最初の{ $limit }戦まで
+standings-uncounted-learning = レーティング対象外：練習試合
+standings-uncounted-computer = レーティング対象外：コンピューター戦
+standings-uncounted-pair-limit = レーティング対象外：同じ相手とは週に最初の{ $limit }戦まで
 standings-uncounted-same-match = ポイント対象外：同じ試合では最初のドラフトのみ
 standings-uncounted-daily-limit = ポイント対象外：親善試合は1日に最初の{ $limit }回まで
 
 standings-rules =
     ## 🏆 得点のしくみ
-    **デュエルのレート** 全員{ $start }から始まります。強い相手に勝つほど大きく上がり、対戦を重ねるほど変動は小さくなります。
-    - 練習ゲームとコンピューター戦はレート対象外です。
+    {"**"}デュエルのレーティング** 全員{ $start }から始まります。強い相手に勝つほど大きく上がり、対戦を重ねるほど変動は小さくなります。
+    - 練習試合とコンピューター戦はレーティング対象外です。
     - 同じ相手との対戦は、終わり方にかかわらず週に最初の{ $duels }戦だけが対象です。
-    - レート戦で{ $opponents }人と対戦するまでは暫定となり、ほかの人の下に表示されます。
+    - レーティング戦で{ $opponents }人と対戦するまでは暫定となり、ほかの人の下に表示されます。
 
-    **ドラフトのポイント** 予想には、次のうち最も高い1つが入ります（マスコットとチームプレイヤーの相方も含みます）。
+    {"**"}ドラフトのポイント** 予想には、次のうち最も高い1つが入ります（マスコットとチームプレーヤーの相棒も含みます）。
     - スコア的中：{ $exact }
     - 得失点差が的中：{ $difference }
     - 勝敗が的中：{ $winner }
@@ -55,18 +55,18 @@ standings-all-time = 通算
 standings-this-season = 今シーズン
 standings-first-season = 開幕シーズン
 standings-choose-season = ほかのシーズン
-standings-tier-ranked = レート確定
+standings-tier-ranked = レーティング確定
 standings-tier-provisional = 暫定：対戦相手が{ $opponents }人未満
-standings-tier-unrated = レート戦は未経験
+standings-tier-unrated = レーティング戦は未経験
 standings-points = { $points }pt
-standings-unrated = レートなし
+standings-unrated = レーティングなし
 standings-provisional = { $score }、暫定
 standings-record = { $won }勝{ $drawn }分{ $lost }敗
 standings-played = { $played }試合
 standings-you = ← あなた
 standings-players = 全{ $players }人：続きはボタンから
 standings-not-listed = あなたはまだこのランキングに載っていません。
-standings-empty = まだ誰も載っていません。メンバーとの `/duel` か `/draft start` を最後まで遊ぶと一番乗りです。
+standings-empty = まだ誰も載っていません。メンバーとの `/対戦` か `/draft start` を最後まで遊ぶと一番乗りです。
 standings-behind = ⏳ ランキングを再集計中です。数字が変わることがあります。
 standings-page = { $page } / { $pages }ページ
 standings-page-previous = 前へ
@@ -79,7 +79,7 @@ standings-in-period = { $period }：{ $place }
 standings-rank-ranked = **{ $score }** · { $rank }位
 standings-rank-provisional = **{ $score }** · { $rank }位（暫定）
 standings-rank-unrated = { $score }
-standings-to-meet = レート戦であと{ $opponents }人と対戦すると確定
+standings-to-meet = レーティング戦であと{ $opponents }人と対戦すると確定
 standings-duel-record = 戦績：{ $record }
 standings-form = 最近の調子（右が最新）：{ $games }
 standings-verdict-won = 🟢勝
@@ -103,7 +103,7 @@ standings-accuracy-miss = はずれ
 standings-season-since = { $date }から開催中です。
 standings-season-how = モデレーターが `/シーズン` に名前を入れると次のシーズンが始まります。チャンピオンが発表され、ここに残ります。
 standings-season-ask =
-    **{ $old }**を終えて**{ $new }**を始めますか？
+    {"**"}{ $old }**を終えて**{ $new }**を始めますか？
     このチャンネルでチャンピオンが発表され、全員が一から始めます。通算ランキングは残ります。元には戻せません。
 standings-season-start = 新シーズンを始める
 standings-season-begun =
@@ -112,7 +112,7 @@ standings-season-begun =
 standings-champions = チャンピオン：{ $season }
 standings-champion = { $table } — **{ $names }**（{ $score }）
 standings-and-more = { $names }ほか{ $more }人
-standings-no-champions = レートやポイントを得た人はいませんでした。
+standings-no-champions = レーティングやポイントを得た人はいませんでした。
 
 refusal-standings-behind = ランキングを再集計中のため、チャンピオンがまだ確定していません。1分ほどしてからお試しください。
 refusal-standings-season-changed = すでに新シーズンが始まっています。`/シーズン` で確認できます。

@@ -1,1 +1,31 @@
 replay-open = Herhaling
+command-name-replay = herhaling
+command-replay = Bekijk stap voor stap een uitgespeeld spel van deze server
+option-name-game = spel
+command-replay-game = Welk spel? Je laatste als je niets invult
+
+replay-first = Begin
+replay-previous = Vorige
+replay-next = Volgende
+replay-last = Einde
+replay-position = Herhaling, { $frame } van { $frames }
+replay-choose-goal = Spring naar een doelpunt
+replay-choose-game = Een ander spel
+replay-voided = 🚫 Dit spel is ongeldig verklaard en telt niet mee.
+replay-none = Op deze server is nog geen spel uitgespeeld. Begin er een met `/duel` of `/draft start`.
+replay-none-of-yours = Je hebt hier nog geen spel uitgespeeld. Dit zijn de laatste van de server.
+replay-computer = Computer
+replay-simulated = Gesimuleerde wedstrijd { $score }
+replay-players = { $players } spelers
+replay-result = Uitslag
+replay-duel-played = 🏆 { $winner } versloeg { $loser }.
+replay-duel-resigned = 🏆 { $winner } won: { $loser } gaf op.
+replay-duel-timeout = 🏆 { $winner } won: de tijd van { $loser } was om.
+replay-duel-level = 🤝 Het eindigde gelijk.
+replay-draft-won = 🏆 { $names } { $winners ->
+    [one] won
+   *[other] wonnen samen
+}.
+replay-shootout = Strafschoppenserie met { $entrants }
+
+refusal-replay-unknown = Zo'n uitgespeeld spel ken ik niet op deze server. `/herhaling` stelt de spellen voor die je kunt bekijken.

@@ -11,7 +11,7 @@ standings-gained-friendly = +{ $points } { $points ->
     [one] punt
    *[other] punten
 } (oefenwedstrijden)
-standings-uncounted-learning = Geen rating: een leerpartij
+standings-uncounted-learning = Geen rating: een oefenspel
 standings-uncounted-computer = Geen rating: een partij tegen de computer
 standings-uncounted-pair-limit = Geen rating: per week tellen alleen de eerste { $limit } duels tussen dezelfde twee
 standings-uncounted-same-match = Geen punten: alleen je eerste draft op een wedstrijd telt
@@ -19,12 +19,12 @@ standings-uncounted-daily-limit = Geen punten: per dag tellen alleen je eerste {
 
 standings-rules =
     ## 🏆 Puntentelling
-    **Duelrating.** Iedereen begint op { $start }. Winst op een sterkere coach levert meer op, en je rating beweegt minder naarmate je meer speelt.
-    - Leerpartijen en partijen tegen de computer tellen niet voor je rating.
+    {"**"}Duelrating.** Iedereen begint op { $start }. Winst op een sterkere coach levert meer op, en je rating beweegt minder naarmate je meer speelt.
+    - Oefenspellen en partijen tegen de computer tellen niet voor je rating.
     - Per week tellen alleen de eerste { $duels } duels tussen dezelfde twee, hoe ze ook eindigen.
     - Je rating is voorlopig, en je staat onder de rest, tot je in meetellende duels { $opponents } tegenstanders hebt gehad.
 
-    **Draftpunten.** Je voorspelling krijgt het hoogste hiervan, met de mascotte en je Teamplayer-partner meegerekend:
+    {"**"}Draftpunten.** Je voorspelling krijgt het hoogste hiervan, met de mascotte en je Teamplayer-partner meegerekend:
     - de exacte uitslag: { $exact }
     - het juiste doelsaldo: { $difference }
     - de juiste winnaar: { $winner }
@@ -113,7 +113,7 @@ standings-accuracy-miss = mis
 standings-season-since = Loopt sinds { $date }.
 standings-season-how = Een moderator start het volgende seizoen door `/seizoen` een naam te geven. De kampioenen worden dan bekendgemaakt en hier bewaard.
 standings-season-ask =
-    **{ $old }** afsluiten en **{ $new }** starten?
+    {"**"}{ $old }** afsluiten en **{ $new }** starten?
     De kampioenen worden in dit kanaal bekendgemaakt, en iedereen begint opnieuw. De ranglijsten aller tijden blijven. Dit kun je niet terugdraaien.
 standings-season-start = Start het nieuwe seizoen
 standings-season-begun =

@@ -1,0 +1,104 @@
+"""The command /replay, and who may watch which game."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.hosting import RefusalError
+from bot.store.standings.past_games import PastGame, latest_games, past_game
+from cogs.command_names import described
+from cogs.controls import read_number
+from cogs.desk import desk_of
+from cogs.replay.controls import AREA, CHOOSE_FRAME, CHOOSE_GAME, OPEN
+from cogs.replay.player import games_menu, replay_screen
+from cogs.replay.reel import load_footage
+from cogs.replay.titles import details, title
+from cogs.reply import Reply
+from cogs.screen import MAX_OPTIONS, Screen
+from cogs.wording import Words, language_of, words_in
+
+_GAMES_IN_THE_MENU = 12
+_GAMES_SEARCHED = 100
+"""Each is a number of the asker's own games, and as many of the server's."""
+_LONGEST_CHOICE = 100
+
+
+class Replay(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self._database = bot.database
+        self._desk = desk_of(bot)
+        self._desk.areas[AREA] = self._press
+
+    @app_commands.command(name="replay", description=described("command-replay"))
+    @app_commands.describe(game=described("command-replay-game"))
+    @app_commands.guild_only()
+    async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        await self._desk.answer(interaction, lambda reply: self._open(reply, game))
+
+    @replay.autocomplete("game")
+    async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        if interaction.guild_id is None:
+            return []
+        words = words_in(language_of(interaction.locale))
+        found = await self._search(interaction.guild_id, interaction.user.id, typed, words)
+        return [
+            app_commands.Choice(name=_label(game, words), value=str(game.id)) for game in found[:MAX_OPTIONS]
+        ]
+
+    async def _open(self, reply: Reply, typed: str | None) -> None:
+        """What is typed is a suggestion's value, or the text itself if none was chosen."""
+        words = reply.words
+        if typed is None:
+            latest = await self._latest(reply)
+            if latest and latest[0].is_own:
+                await reply.private(await self._screen(reply, latest[0].id, 0))
+            elif latest:
+                await reply.private(Screen([words("replay-none-of-yours"), games_menu(latest, words)]))
+            else:
+                await reply.say(words("replay-none"))
+        elif typed.isascii() and typed.isdigit() and len(typed) < 19:
+            await reply.private(await self._screen(reply, int(typed), 0))
+        elif found := await self._search(reply.guild_id, reply.member.id, typed, words):
+            await reply.private(await self._screen(reply, found[0].id, 0))
+        else:
+            raise RefusalError("replay-unknown")
+
+    async def _press(self, reply: Reply, arguments: list[str]) -> None:
+        if len(arguments) != 3:
+            raise RefusalError("unknown-control")
+        verb, game_id, frame = arguments
+        screen = await self._screen(
+            reply,
+            read_number(reply.value if verb == CHOOSE_GAME else game_id),
+            read_number(reply.value if verb == CHOOSE_FRAME else frame),
+        )
+        await (reply.private if verb == OPEN else reply.update)(screen)
+
+    async def _screen(self, reply: Reply, game_id: int, frame: int) -> Screen:
+        guild_id = reply.interaction.guild_id
+        game = await self._database.read(past_game, game_id, reply.member.id)
+        # One refusal for all, so that it tells nothing of another server's games.
+        if game is None or not (game.is_own if guild_id is None else game.guild_id == guild_id):
+            raise RefusalError("replay-unknown")
+        footage = await self._database.read(load_footage, game)
+        return replay_screen(footage, frame, await self._latest(reply) if guild_id else (), reply.words)
+
+    async def _latest(self, reply: Reply) -> list[PastGame]:
+        return await self._database.read(latest_games, reply.guild_id, reply.member.id, _GAMES_IN_THE_MENU)
+
+    async def _search(self, guild_id: int, member_id: int, typed: str, words: Words) -> list[PastGame]:
+        games = await self._database.read(latest_games, guild_id, member_id, _GAMES_SEARCHED)
+        wanted = typed.casefold().replace("–", "-").split()
+        labels = (_label(game, words).casefold().replace("–", "-") for game in games)
+        return [
+            game for game, label in zip(games, labels, strict=True) if all(one in label for one in wanted)
+        ]
+
+
+def _label(game: PastGame, words: Words) -> str:
+    return f"{title(game, words)} · {details(game, words)}"[:_LONGEST_CHOICE]
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Replay(bot))

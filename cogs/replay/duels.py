@@ -1,0 +1,48 @@
+"""A duel's replay: each round, then the result."""
+
+from cogs.duel import pictures
+from cogs.duel.commentary import moment_of, score_line, tell_round
+from cogs.replay.reel import Footage, Reel
+from cogs.replay.titles import coach_name
+from cogs.screen import Block
+from cogs.text import plain
+from cogs.wording import Words
+from rules import duel
+from rules.standings.results import DuelResult
+
+
+def duel_reel(footage: Footage, result: DuelResult, words: Words) -> Reel:
+    pack = duel.read_pack(footage.pack_text)
+    rounds = duel.replay(footage.events)
+
+    def moment(played: duel.Round) -> str:
+        return moment_of(played.half, played.round, played.additional, words)
+
+    def frame(number: int) -> list[Block]:
+        if number == len(rounds):
+            return [
+                f"**{words('replay-result')}** · {score_line(pack, result.score, words)}",
+                _ending(footage, result, words),
+                pictures.result(pack, result.score, result.winners, words),
+            ]
+        played = rounds[number]
+        return [
+            f"**{moment(played)}** · {score_line(pack, played.score, words)}",
+            tell_round(played, pack, words),
+            pictures.finished_round(pack, played, words),
+        ]
+
+    goals = {
+        number: f"{played.score[0]}–{played.score[1]} · {moment(played)}"
+        for number, played in enumerate(rounds)
+        if played.outcome == "goal"
+    }
+    return Reel(len(rounds) + 1, frame, goals)
+
+
+def _ending(footage: Footage, result: DuelResult, words: Words) -> str:
+    if len(result.winners) != 1:
+        return words("replay-duel-level")
+    [seat] = result.winners
+    winner, loser = (plain(coach_name(footage.game, one, words), 32) for one in (seat, 1 - seat))
+    return words(f"replay-duel-{result.ended}", winner=winner, loser=loser)

@@ -1,0 +1,61 @@
+"""The replay's screen: one frame, and the controls that lead to the others."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from bot.store.standings.past_games import PastGame
+from cogs.controls import control
+from cogs.replay.controls import AREA, CHOOSE_FRAME, CHOOSE_GAME
+from cogs.replay.drafts import draft_reel
+from cogs.replay.duels import duel_reel
+from cogs.replay.reel import Footage, Reel
+from cogs.replay.titles import details, title
+from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
+from cogs.text import plain, timestamp
+from cogs.wording import Words
+from rules.standings.results import DraftResult, DuelResult
+
+
+def replay_screen(footage: Footage, number: int, others: Sequence[PastGame], words: Words) -> Screen:
+    game, reel = footage.game, _reel(footage, words)
+    last = reel.length - 1
+    number = min(number, last)
+
+    def step(verb: str, to: int, style: Style = Style.PLAIN) -> Button:
+        target = control(AREA, verb, game.id, max(to, 0))
+        return Button(words(f"replay-{verb}"), target, style, enabled=to != number and 0 <= to <= last)
+
+    steps = (
+        step("first", 0),
+        step("previous", number - 1),
+        step("next", number + 1, Style.MAIN),
+        step("last", last),
+    )
+    position = words("replay-position", frame=number + 1, frames=reel.length)
+    blocks: list[Block] = [
+        f"## {title(game, words, plain)}",
+        f"-# {position} · {timestamp(game.ended_at, 'f')}",
+        words("replay-voided") if game.voided else "",
+        *reel.frame(number),
+        Row(steps),
+    ]
+    if reel.goals:
+        goals = islice(reel.goals.items(), MAX_OPTIONS)
+        options = tuple(Option(label, str(frame), emoji="⚽") for frame, label in goals)
+        blocks.append(Menu(control(AREA, CHOOSE_FRAME, game.id, 0), words("replay-choose-goal"), options))
+    if others := [other for other in others if other.id != game.id]:
+        blocks.append(games_menu(others, words))
+    return Screen(blocks)
+
+
+def games_menu(games: Sequence[PastGame], words: Words) -> Menu:
+    options = (Option(title(game, words), str(game.id), details(game, words)) for game in games[:MAX_OPTIONS])
+    return Menu(control(AREA, CHOOSE_GAME, 0, 0), words("replay-choose-game"), tuple(options))
+
+
+def _reel(footage: Footage, words: Words) -> Reel:
+    match result := footage.game.result:
+        case DuelResult():
+            return duel_reel(footage, result, words)
+        case DraftResult():
+            return draft_reel(footage, result, words)

@@ -1,0 +1,80 @@
+"""The commands /leaderboard, /profile and /season."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.store.members import Member
+from bot.store.standings.lines import ALL_TIME
+from cogs.command_names import described
+from cogs.desk import desk_of
+from cogs.standings import leaderboard, profile, seasons
+from cogs.standings.phrases import LONGEST_SEASON_NAME
+from cogs.standings.scorekeeper import Scorekeeper
+from rules.standings.scoring import LEADERBOARDS, Table
+
+
+class Standings(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self._bot = bot
+        self._desk = desk_of(bot)
+        self._scorekeeper = Scorekeeper(bot.database)
+
+    async def cog_load(self) -> None:
+        self._desk.areas |= {area.AREA: area.press for area in (leaderboard, profile, seasons)}
+        self._bot.host.watchers.append(self._scorekeeper)
+        self._bot.on_tick.append(self._scorekeeper.tick)
+
+    async def cog_unload(self) -> None:
+        await self._scorekeeper.close()
+
+    @app_commands.command(name="leaderboard", description=described("command-leaderboard"))
+    @app_commands.describe(
+        table=described("command-leaderboard-table"), period=described("command-leaderboard-period")
+    )
+    @app_commands.choices(
+        table=[
+            app_commands.Choice(name=described(f"standings-table-{table}"), value=table.value)
+            for table in LEADERBOARDS
+        ],
+        period=[
+            app_commands.Choice(name=described(f"standings-{period}"), value=period)
+            for period in ("this-season", "all-time")
+        ],
+    )
+    @app_commands.guild_only()
+    async def show_leaderboard(
+        self, interaction: discord.Interaction, table: str | None = None, period: str | None = None
+    ) -> None:
+        wanted = leaderboard.Wanted(
+            Table(table) if table else None, ALL_TIME if period == "all-time" else None
+        )
+        await self._desk.answer(interaction, lambda reply: leaderboard.show(reply, wanted))
+
+    @app_commands.command(name="profile", description=described("command-profile"))
+    @app_commands.describe(member=described("command-profile-member"))
+    @app_commands.guild_only()
+    async def show_profile(
+        self, interaction: discord.Interaction, member: discord.User | None = None
+    ) -> None:
+        user = member or interaction.user
+        await self._desk.answer(
+            interaction, lambda reply: profile.show(reply, Member(user.id, user.display_name))
+        )
+
+    @app_commands.command(name="season", description=described("command-season"))
+    @app_commands.describe(new=described("command-season-new"))
+    @app_commands.guild_only()
+    async def season(
+        self,
+        interaction: discord.Interaction,
+        new: app_commands.Range[str, 1, LONGEST_SEASON_NAME] | None = None,
+    ) -> None:
+        await self._desk.answer(
+            interaction, lambda reply: seasons.propose(reply, new) if new else seasons.show(reply)
+        )
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Standings(bot))

@@ -1,0 +1,191 @@
+"""/leaderboard: the top of every table, or one table in pages."""
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil
+
+from bot.hosting import RefusalError
+from bot.store import standings
+from bot.store.standings import tables
+from bot.store.standings.lines import ALL_TIME
+from bot.store.standings.seasons import Season, current_season, latest_seasons
+from bot.store.standings.tables import Standing, TableKey
+from cogs.controls import control, read_number
+from cogs.reply import Reply
+from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
+from cogs.standings.phrases import GOLD, record_text, season_label, season_title, table_title, worth_text
+from cogs.standings.sharing import SHARE, share, share_button
+from cogs.text import name_of
+from cogs.wording import Words
+from rules.standings.ratings import Tier
+from rules.standings.scoring import LEADERBOARDS, OPPONENTS_TO_MEET, Table
+
+AREA = "lb"
+ROWS_ON_A_PAGE = 12
+"""A full table of the draft."""
+_ROWS_IN_THE_OVERVIEW = 24
+_LONGEST_NAME = 24
+_OVERVIEW = "top"
+_TABLES: dict[str, Table | None] = {_OVERVIEW: None} | {table.value: table for table in LEADERBOARDS}
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    table: Table | None = None
+    """None for the top of each."""
+    season: int | None = None
+    """None for the current one."""
+    page: int | None = 0
+    """None for the asker's own."""
+
+    def control(self, verb: str) -> str:
+        """The verb also keeps the ids within one message apart."""
+        return control(AREA, verb, self.table or _OVERVIEW, self.season or ALL_TIME, self.page or 0)
+
+
+@dataclass(frozen=True, slots=True)
+class _Listing:
+    table: Table
+    rows: list[Standing]
+    own: Standing | None
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Leaderboard:
+    shown: Wanted
+    season: Season | None
+    """None for all time."""
+    seasons: list[Season]
+    listings: list[_Listing]
+    is_behind: bool
+
+
+async def show(reply: Reply, wanted: Wanted) -> None:
+    await reply.update(_screen(await _read(reply, wanted), reply.words))
+
+
+async def press(reply: Reply, arguments: list[str]) -> None:
+    if len(arguments) != 4 or arguments[1] not in _TABLES:
+        raise RefusalError("unknown-control")
+    verb, table, season, page = arguments
+    wanted = Wanted(_TABLES[table], read_number(season), read_number(page))
+    if verb == SHARE:
+        board = await _read(reply, wanted)
+        await share(reply, lambda words: _screen(board, words, shared=True))
+    elif verb == "season":
+        await show(reply, Wanted(wanted.table, read_number(reply.value)))
+    else:
+        await show(reply, replace(wanted, page=None) if verb == "me" else wanted)
+
+
+async def _read(reply: Reply, wanted: Wanted) -> _Leaderboard:
+    return await reply.bot.database.read(load_leaderboard, reply.guild_id, reply.member.id, wanted)
+
+
+def load_leaderboard(
+    connection: sqlite3.Connection, guild_id: int, asker_id: int, wanted: Wanted
+) -> _Leaderboard:
+    newest = current_season(connection, guild_id).number
+    number = newest if wanted.season is None else min(wanted.season, newest)
+    keys = [TableKey(guild_id, number, table) for table in LEADERBOARDS if wanted.table in (None, table)]
+    sizes = {key: size for key in keys if (size := tables.size_of(connection, key))}
+    listings, page = [], 0
+    for key, size in sizes.items():
+        own = tables.row_of(connection, key, asker_id)
+        if wanted.table and wanted.page is not None:
+            page = min(wanted.page, (size - 1) // ROWS_ON_A_PAGE)
+        elif wanted.table and own:
+            page = tables.place_of(connection, key, own) // ROWS_ON_A_PAGE
+        limit = min(ROWS_ON_A_PAGE, _ROWS_IN_THE_OVERVIEW // len(sizes))
+        listings.append(_Listing(key.table, tables.rows_of(connection, key, limit, page * limit), own, size))
+    return _Leaderboard(
+        shown=Wanted(wanted.table, number, page),
+        season=None if number == ALL_TIME else latest_seasons(connection, guild_id, 1, newest - number)[0],
+        seasons=latest_seasons(connection, guild_id, MAX_OPTIONS - 1),
+        listings=listings,
+        is_behind=standings.is_behind(connection, guild_id),
+    )
+
+
+def _screen(board: _Leaderboard, words: Words, *, shared: bool = False) -> Screen:
+    shown = board.shown
+    has_seasons = len(board.seasons) > 1
+    period = season_title(board.season, words) if board.season else words("standings-all-time")
+    blocks: list[Block] = [f"## 🏆 {words('standings-leaderboard')}{f' · {period}' if has_seasons else ''}"]
+    if board.is_behind:
+        blocks.append(words("standings-behind"))
+    for listing in board.listings:
+        blocks += _listing(listing, words, is_top=shown.table is None, shared=shared)
+    if not board.listings:
+        blocks.append(words("standings-empty"))
+    if shown.table and board.listings and board.listings[0].size > ROWS_ON_A_PAGE:
+        blocks += _pager(shown, board.listings[0], words)
+    blocks.append(Row(tuple(_tab(name, table, shown, words) for name, table in _TABLES.items())))
+    if has_seasons:
+        options = [(words("standings-all-time"), ALL_TIME)]
+        options += [(season_label(season, words), season.number) for season in board.seasons]
+        menu = tuple(Option(label, str(number), chosen=number == shown.season) for label, number in options)
+        blocks.append(Menu(shown.control("season"), words("standings-choose-season"), menu))
+    if board.listings and not shared:
+        blocks.append(Row((share_button(shown.control(SHARE), words),)))
+    return Screen(blocks, GOLD)
+
+
+def _listing(listing: _Listing, words: Words, *, is_top: bool, shared: bool) -> Iterator[str]:
+    yield f"### {table_title(listing.table, words)}"
+    own, rows = listing.own, listing.rows
+    is_apart = own is not None and own not in rows
+    is_above = own is not None and is_apart and _order(own) > _order(rows[0])
+    tier = Tier.RANKED
+    for row in [own, None, *rows] if is_above else [*rows, None, own] if is_apart else [*rows]:
+        if row is None:
+            yield "⋮"
+            continue
+        if row.tier is not tier:
+            tier = row.tier
+            yield f"-# {words(f'standings-tier-{tier.name.lower()}', opponents=OPPONENTS_TO_MEET)}"
+        yield _row(listing.table, row, words) + (
+            f" {words('standings-you')}" if row == own and not shared else ""
+        )
+    if is_top and listing.size > len(rows):
+        yield f"-# {words('standings-players', players=listing.size)}"
+    elif not is_top and own is None and not shared:
+        yield f"-# {words('standings-not-listed')}"
+
+
+def _order(row: Standing) -> tuple[int, int, int]:
+    return row.tier, row.score, row.member.id
+
+
+def _row(table: Table, row: Standing, words: Words) -> str:
+    name = name_of(row.member, words, _LONGEST_NAME)
+    if table is Table.DUEL:
+        record = record_text(row.record, words)
+    else:
+        record = words("standings-played", played=row.record.played)
+    if row.tier is Tier.UNRATED:
+        return f"– {name} · {record}"
+    medal = f"{_MEDALS[row.rank]} " if row.rank in _MEDALS and row.tier is Tier.RANKED and row.score else ""
+    return f"**{row.rank}.** {medal}{name} · **{worth_text(table, row, words)}** · {record}"
+
+
+def _pager(shown: Wanted, listing: _Listing, words: Words) -> list[Block]:
+    page, pages = shown.page or 0, ceil(listing.size / ROWS_ON_A_PAGE)
+
+    def turn(verb: str, to: int, enabled: bool) -> Button:
+        return Button(words(f"standings-page-{verb}"), replace(shown, page=to).control(verb), enabled=enabled)
+
+    buttons = (
+        turn("previous", max(page - 1, 0), page > 0),
+        turn("next", page + 1, page + 1 < pages),
+        turn("me", page, listing.own is not None and listing.own not in listing.rows),
+    )
+    return [f"-# {words('standings-page', page=page + 1, pages=pages)}", Row(buttons)]
+
+
+def _tab(name: str, table: Table | None, shown: Wanted, words: Words) -> Button:
+    style = Style.MAIN if table is shown.table else Style.PLAIN
+    return Button(words(f"standings-tab-{name}"), Wanted(table, shown.season).control("table"), style)

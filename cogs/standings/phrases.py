@@ -1,0 +1,51 @@
+"""The wording that the leaderboard, profiles, seasons and replays share."""
+
+from bot.feeds.nations import team_name
+from bot.store.standings.seasons import Season
+from bot.store.standings.tables import Record, Standing
+from cogs.text import bare, plain
+from cogs.wording import Words
+from rules.standings.ratings import Tier
+from rules.standings.results import DraftResult
+from rules.standings.scoring import Table
+
+GOLD = 0xF2B705
+LONGEST_SEASON_NAME = 40
+TABLE_EMOJI = {Table.DUEL: "⚔️", Table.REAL: "🏟️", Table.FRIENDLY: "🤝"}
+
+
+def table_title(table: Table, words: Words) -> str:
+    return f"{TABLE_EMOJI[table]} {words(f'standings-table-{table}')}"
+
+
+def season_title(season: Season, words: Words) -> str:
+    return words("standings-first-season") if season.name is None else plain(season.name, LONGEST_SEASON_NAME)
+
+
+def season_label(season: Season, words: Words) -> str:
+    return words("standings-first-season") if season.name is None else bare(season.name, LONGEST_SEASON_NAME)
+
+
+def worth_text(table: Table, standing: Standing, words: Words) -> str:
+    if table is not Table.DUEL:
+        return words("standings-points", points=standing.score)
+    return words("standings-unrated") if standing.tier is Tier.UNRATED else str(standing.score)
+
+
+def record_text(record: Record, words: Words) -> str:
+    return words("standings-record", won=record.won, drawn=record.drawn, lost=record.lost)
+
+
+def rank_text(table: Table, standing: Standing, words: Words) -> str:
+    """The score and its place, for a line that stands outside the table."""
+    score = worth_text(table, standing, words)
+    return words(f"standings-rank-{standing.tier.name.lower()}", score=score, rank=standing.rank)
+
+
+def teams_of(result: DraftResult, words: Words) -> tuple[str, str]:
+    """Not yet escaped. A feed's national teams are named in the reader's language."""
+    if result.teams is None:
+        return words("draft-simulated-home"), words("draft-simulated-away")
+    if result.match is None:
+        return result.teams
+    return team_name(result.teams[0], words.language), team_name(result.teams[1], words.language)

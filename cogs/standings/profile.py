@@ -1,0 +1,120 @@
+"""/profile: one member's record in this server."""
+
+from collections.abc import Iterator
+
+from bot.hosting import RefusalError
+from bot.store.members import Member
+from bot.store.standings.profiles import LONGEST_DRAFT_STREAK, BestPrediction, Profile, load_profile
+from cogs.controls import control, read_number
+from cogs.draft.telling import prediction_text, score_text
+from cogs.drawing.chart import rating_chart
+from cogs.reply import Reply
+from cogs.screen import Block, Row, Screen
+from cogs.standings.phrases import GOLD, rank_text, record_text, season_title, table_title, teams_of
+from cogs.standings.sharing import SHARE, share, share_button
+from cogs.text import name_of, plain, timestamp
+from cogs.wording import Words
+from rules.standings.ratings import Tier
+from rules.standings.results import Accuracy
+from rules.standings.scoring import Table
+
+AREA = "profile"
+_LONGEST_TEAM = 24
+_ACCURACY_EMOJI = {Accuracy.EXACT: "🎯", Accuracy.DIFFERENCE: "↔️", Accuracy.WINNER: "✅", Accuracy.MISS: "❌"}
+
+
+async def show(reply: Reply, member: Member) -> None:
+    profile = await _read(reply, member.id)
+    blocks = _blocks(profile, member, reply.member, reply.words)
+    if profile.all_time:
+        blocks.append(Row((share_button(control(AREA, SHARE, member.id), reply.words),)))
+    await reply.private(Screen(blocks, GOLD))
+
+
+async def press(reply: Reply, arguments: list[str]) -> None:
+    if len(arguments) != 2 or arguments[0] != SHARE:
+        raise RefusalError("unknown-control")
+    profile = await _read(reply, read_number(arguments[1]))
+    if not profile.all_time:
+        raise RefusalError("standings-no-profile")
+    member = next(iter(profile.all_time.values())).member
+    await share(reply, lambda words: Screen(_blocks(profile, member, reply.member, words), GOLD))
+
+
+async def _read(reply: Reply, member_id: int) -> Profile:
+    return await reply.bot.database.read(load_profile, reply.guild_id, member_id, reply.member.id)
+
+
+def _blocks(profile: Profile, member: Member, asker: Member, words: Words) -> list[Block]:
+    blocks: list[Block] = [f"## {name_of(member, words)}"]
+    if not profile.all_time and not profile.against_computer.played:
+        return [*blocks, words("standings-profile-empty")]
+    blocks += _duels(profile, words)
+    if profile.against_asker.played:
+        record = record_text(profile.against_asker, words)
+        blocks.append(words("standings-head-to-head", name=name_of(asker, words), record=record))
+    elif profile.duel_form and member.id != asker.id:
+        blocks.append(words("standings-never-met", name=name_of(asker, words)))
+    if profile.ratings:
+        blocks.append(rating_chart(profile.ratings, words))
+    return [*blocks, *_drafts(profile, words)]
+
+
+def _places(profile: Profile, table: Table, words: Words) -> Iterator[str]:
+    if standing := profile.this_season.get(table):
+        yield words(
+            "standings-in-period",
+            period=season_title(profile.season, words),
+            place=rank_text(table, standing, words),
+        )
+    place = rank_text(table, profile.all_time[table], words)
+    yield words("standings-in-period", period=words("standings-all-time"), place=place)
+
+
+def _duels(profile: Profile, words: Words) -> Iterator[str]:
+    form = profile.duel_form
+    if form or profile.against_computer.played:
+        yield f"### {table_title(Table.DUEL, words)}"
+    if form:
+        standing = profile.all_time[Table.DUEL]
+        yield from _places(profile, Table.DUEL, words)
+        if standing.tier is Tier.PROVISIONAL:
+            yield f"-# {words('standings-to-meet', opponents=form.opponents_to_meet)}"
+        yield words("standings-duel-record", record=record_text(standing.record, words))
+        verdicts = " ".join(words(f"standings-verdict-{verdict}") for verdict in form.verdicts)
+        yield words("standings-form", games=verdicts)
+        yield words("standings-duel-streak", streak=form.streak, best=form.best_streak)
+    if profile.against_computer.played:
+        yield words("standings-against-computer", record=record_text(profile.against_computer, words))
+
+
+def _drafts(profile: Profile, words: Words) -> Iterator[str]:
+    for table in (Table.REAL, Table.FRIENDLY):
+        if standing := profile.all_time.get(table):
+            yield f"### {table_title(table, words)}"
+            yield from _places(profile, table, words)
+            record = standing.record
+            yield words("standings-draft-record", played=record.played, won=record.won, exact=standing.exact)
+    if not profile.draft_form:
+        return
+    yield f"### 🔮 {words('standings-predictions')}"
+    yield words("standings-form", games=" ".join(_ACCURACY_EMOJI[one] for one in profile.draft_form))
+    streak = f"{profile.draft_streak}{'+' if profile.draft_streak == LONGEST_DRAFT_STREAK else ''}"
+    yield words("standings-draft-streak", streak=streak)
+    if profile.best_predictions:
+        yield f"**{words('standings-best-predictions')}**"
+        yield from (_best_prediction(best, words) for best in profile.best_predictions)
+    legend = (f"{emoji} {words(f'standings-accuracy-{one}')}" for one, emoji in _ACCURACY_EMOJI.items())
+    yield f"-# {' · '.join(legend)}"
+
+
+def _best_prediction(best: BestPrediction, words: Words) -> str:
+    score = score_text(best.result.score)
+    if best.result.teams:
+        home, away = (plain(team, _LONGEST_TEAM) for team in teams_of(best.result, words))
+        match = f"{home} {score} {away}"
+    else:
+        match = words("standings-simulated", score=score)
+    told = words("standings-best-prediction", prediction=prediction_text(best.prediction.score), match=match)
+    points = words("standings-points", points=best.points)
+    return f"{_ACCURACY_EMOJI[best.prediction.accuracy]} {told} · {points} · {timestamp(best.ended_at, 'd')}"

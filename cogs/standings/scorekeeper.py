@@ -1,0 +1,46 @@
+"""Finishes, between moves, the recounting that a correction or an upgrade began."""
+
+import asyncio
+from time import perf_counter
+from typing import Any
+
+from bot.hosting import Game
+from bot.hosting.errands import Errands
+from bot.store import standings
+from bot.store.database import Database
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.games import Commit
+
+
+class Scorekeeper:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._errands = Errands()
+        self._may_be_behind = True
+        self._is_working = False
+
+    def committed(self, game: Game[Any], commit: Commit) -> None:
+        self._may_be_behind |= commit.voids or commit.result is not None
+
+    def set_aside(self, game_id: int, channel_id: int) -> None:
+        """Such a game has no result."""
+
+    def tick(self) -> None:
+        if self._may_be_behind and not self._is_working:
+            self._may_be_behind, self._is_working = False, True
+            self._errands.start(self._catch_up())
+
+    async def close(self) -> None:
+        await self._errands.close()
+
+    async def _catch_up(self) -> None:
+        try:
+            while await self._database.read(standings.is_behind):
+                began = perf_counter()
+                await self._database.write(standings.catch_up)
+                # Half of the time is left to the games.
+                await asyncio.sleep(perf_counter() - began)
+        except DatabaseUnavailableError:
+            self._may_be_behind = True
+        finally:
+            self._is_working = False

@@ -1,0 +1,138 @@
+"""/season: the champions so far, and for a moderator the start of a new season."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.hosting import RefusalError
+from bot.hosting.clock import now
+from bot.store import standings
+from bot.store.standings.seasons import Season, current_season, latest_seasons, start_season
+from bot.store.standings.tables import Champions, TableKey, champions_of
+from cogs.controls import control, read_number
+from cogs.reply import Reply
+from cogs.screen import Block, Button, Row, Screen, Style
+from cogs.standings.phrases import GOLD, LONGEST_SEASON_NAME, season_title, table_title, worth_text
+from cogs.standings.sharing import share
+from cogs.text import bare, name_of, timestamp
+from cogs.wording import Words
+from rules.standings.ratings import Tier
+from rules.standings.scoring import LEADERBOARDS, Table
+
+log = logging.getLogger(__name__)
+
+AREA = "season"
+_SEASONS_ON_A_PAGE = 3
+_NAMED_IN_THE_ANNOUNCEMENT = 10
+_NAMED_IN_THE_LIST = 3
+_LONGEST_NAME = 24
+
+
+@dataclass(frozen=True, slots=True)
+class _Honours:
+    season: Season
+    champions: dict[Table, Champions]
+
+
+async def show(reply: Reply, page: int = 0) -> None:
+    words = reply.words
+    current, past = await reply.bot.database.read(_load_page, reply.guild_id, page)
+    blocks: list[Block] = [f"## 📅 {season_title(current, words)}"]
+    if current.started_at is not None:
+        blocks.append(words("standings-season-since", date=timestamp(current.started_at, "D")))
+    for honours in past:
+        blocks += _honours(honours, words)
+    blocks.append(f"-# {words('standings-season-how')}")
+    if current.number - 1 > _SEASONS_ON_A_PAGE:
+        has_more = current.number - 1 > (page + 1) * _SEASONS_ON_A_PAGE
+        newer = control(AREA, "newer", max(page - 1, 0))
+        blocks.append(
+            Row(
+                (
+                    Button(words("standings-page-previous"), newer, enabled=page > 0),
+                    Button(words("standings-page-next"), control(AREA, "older", page + 1), enabled=has_more),
+                )
+            )
+        )
+    await reply.update(Screen(blocks, GOLD))
+
+
+async def propose(reply: Reply, name: str) -> None:
+    current = await reply.bot.database.read(current_season, reply.guild_id)
+    new = _new_season(reply, current.number + 1, name)
+    words = reply.words
+    question = words("standings-season-ask", old=season_title(current, words), new=season_title(new, words))
+    buttons = (
+        Button(
+            words("standings-season-start"), control(AREA, "start", new.number, str(new.name)), Style.DANGER
+        ),
+        Button(words("back"), control(AREA, "newer", 0)),
+    )
+    await reply.private(Screen([question, Row(buttons)], GOLD))
+
+
+async def press(reply: Reply, arguments: list[str]) -> None:
+    match arguments:
+        case ["newer" | "older", page]:
+            await show(reply, read_number(page))
+        case ["start", number, *name] if name:
+            await _start(reply, _new_season(reply, read_number(number), ":".join(name)))
+        case _:
+            raise RefusalError("unknown-control")
+
+
+def _new_season(reply: Reply, number: int, name: str) -> Season:
+    if not reply.is_moderator:
+        raise RefusalError("moderators-only")
+    return Season(number, bare(name, LONGEST_SEASON_NAME), now())
+
+
+async def _start(reply: Reply, new: Season) -> None:
+    ended = await reply.bot.database.write(_turn_over, reply.guild_id, new)
+    log.info("Season %d began in server %d", new.number, reply.guild_id)
+
+    def announcement(words: Words) -> Screen:
+        moderator = name_of(reply.member, words)
+        begun = words("standings-season-begun", season=season_title(new, words), moderator=moderator)
+        return Screen([*_honours(ended, words), begun], GOLD)
+
+    await share(reply, announcement)
+
+
+def _turn_over(connection: sqlite3.Connection, guild_id: int, new: Season) -> _Honours:
+    if standings.is_behind(connection, guild_id):
+        raise RefusalError("standings-behind")
+    old = current_season(connection, guild_id)
+    if not start_season(connection, guild_id, new):
+        raise RefusalError("standings-season-changed")
+    return _load_honours(connection, guild_id, old, _NAMED_IN_THE_ANNOUNCEMENT)
+
+
+def _load_page(connection: sqlite3.Connection, guild_id: int, page: int) -> tuple[Season, list[_Honours]]:
+    current = current_season(connection, guild_id)
+    skip = min(1 + page * _SEASONS_ON_A_PAGE, current.number)
+    past = latest_seasons(connection, guild_id, _SEASONS_ON_A_PAGE, skip)
+    return current, [_load_honours(connection, guild_id, season, _NAMED_IN_THE_LIST) for season in past]
+
+
+def _load_honours(connection: sqlite3.Connection, guild_id: int, season: Season, named: int) -> _Honours:
+    keys = [TableKey(guild_id, season.number, table) for table in LEADERBOARDS]
+    return _Honours(
+        season, {key.table: best for key in keys if (best := champions_of(connection, key, named))}
+    )
+
+
+def _honours(honours: _Honours, words: Words) -> Iterator[str]:
+    yield f"### 🏆 {words('standings-champions', season=season_title(honours.season, words))}"
+    for table, champions in honours.champions.items():
+        names = words.listed(name_of(one.member, words, _LONGEST_NAME) for one in champions.named)
+        if more := champions.count - len(champions.named):
+            names = words("standings-and-more", names=names, more=more)
+        best = champions.named[0]
+        score = worth_text(table, best, words)
+        if best.tier is Tier.PROVISIONAL:
+            score = words("standings-provisional", score=score)
+        yield words("standings-champion", table=table_title(table, words), names=names, score=score)
+    if not honours.champions:
+        yield words("standings-no-champions")

@@ -1,0 +1,121 @@
+"""From real games to the leaderboard and the replay."""
+
+import re
+
+import pytest
+
+from tests.world.drafts import open_draft, play_draft
+from tests.world.duels import play_duel, start_duel
+
+
+async def every_frame(person, message):
+    frames = [message]
+    while following := frames[-1].with_id("^replay:next:"):
+        frames.append((await person.press(frames[-1], following[0])).message)
+    return frames
+
+
+async def resigned_duel(world, winner, loser, **options):
+    duel = await start_duel(world, winner, loser, **options)
+    await duel.resign(loser)
+    await world.wait(3)
+    return duel
+
+
+async def test_a_duel_is_rated_and_replayed_round_by_round_from_its_events_alone(world):
+    ann, bob, cas = map(world.person, ["Ann", "Bob", "Cas"])
+    await play_duel(world, ann, bob, first_game=False)
+    [record] = world.records()
+    result = next(message for message in reversed(world.public) if message.find("Replay"))
+    table = (await cas.command("leaderboard")).text
+    ratings = re.findall(r"Rating (\d+) \([+−]\d+\)", result.text)
+    assert len(ratings) == 2
+    assert all(f"**{rating}**" in table for rating in ratings)
+
+    world.query("DELETE FROM parts")
+    await world.restart()
+    frames = await every_frame(cas, (await cas.press(result, "Replay")).message)
+    assert len(frames) == len(record["rounds"]) + 1
+    assert all(frame.is_private and frame.id == frames[0].id and frame.pictures for frame in frames)
+    assert "Ann {nankatsu}–{toho} Bob".format(**record["score"]) in frames[0].text
+    goals = [number for number, played in enumerate(record["rounds"]) if played["outcome"] == "goal"]
+    menu = frames[-1].find("Jump to a goal")
+    assert list(menu.options.values()) == list(map(str, goals))
+    assert (await cas.choose(frames[-1], menu, str(goals[0]))).text == frames[goals[0]].text
+
+
+async def test_a_draft_earns_points_and_is_replayed_event_by_event(world):
+    ann, bob, cas = map(world.person, ["Ann", "Bob", "Cas"])
+    night = await play_draft(world, ann, bob, cas, result=(2, 1))
+    [record] = world.records()
+    winners = [one for one in (ann, bob, cas) if str(one.id) in record["winners"]]
+    table = (await ann.command("leaderboard")).text
+    assert all(one.name in table.split("friendlies")[1] for one in (ann, bob, cas))
+    assert "won: 1" in (await bob.command("profile", member=winners[0])).text
+
+    frames = await every_frame(bob, (await bob.press(night.result, "Replay")).message)
+    assert all(frame.pictures for frame in frames)
+    assert len(frames[0].find("Jump to a goal").options) == 3
+    assert re.search(f"🏆 .*{winners[0].name}.* won", frames[-1].text)
+    assert (await cas.command("replay")).text == frames[0].text
+
+
+async def test_replay_opens_the_game_that_the_asker_finished_last_and_offers_the_others(world):
+    ann, bob, cas, dan = map(world.person, ["Ann", "Bob", "Cas", "Dan"])
+    assert "No game has been finished" in (await ann.command("replay")).text
+    slow = await start_duel(world, ann, bob)
+    quick = await resigned_duel(world, ann, cas)
+    await slow.resign(bob)
+    await resigned_duel(world, bob, cas)
+    replay = (await ann.command("replay")).message
+    assert "Ann won: Bob resigned" in replay.text
+    assert "Ann won: Cas resigned" in (await ann.choose(replay, "Another game", str(quick.id))).text
+
+    [value] = (await dan.suggestions("replay", "game", "CAS ann")).values()
+    for typed in (value, "ann cas"):
+        assert "Ann won: Cas resigned" in (await dan.command("replay", game=typed)).text
+    assert (await dan.command("replay", game="Zed")).is_refusal
+    assert len((await dan.command("replay")).message.find("Another game").options) == 3
+
+
+async def test_a_game_in_progress_is_never_replayed(world):
+    ann, bob = world.person("Ann"), world.person("Bob")
+    duel = await start_duel(world, ann, bob)
+    await duel.play(moves=4)
+    night = await open_draft(world, ann, bob)
+    assert not await ann.suggestions("replay", "game", "")
+    for game_id in (duel.id, night.id):
+        assert (await ann.command("replay", game=str(game_id))).is_refusal
+        assert (await ann.forge(duel.board, f"replay:open:{game_id}:0")).is_refusal
+
+
+async def test_a_replay_opens_only_in_its_server_and_in_its_players_dms(world):
+    ann, bob, cas, dan = map(world.person, ["Ann", "Bob", "Cas", "Dan"])
+    duel = await resigned_duel(world, ann, bob)
+    other = await start_duel(world, cas, dan)
+    away = world.elsewhere(ann)
+    unknown = await away.command("replay", game="1")
+    refusals = [
+        await away.command("replay", game=str(duel.id)),
+        await away.forge(unknown.message, f"replay:next:{duel.id}:1"),
+        await away.forge(unknown.message, "replay:game:0:0", [str(duel.id)]),
+        await cas.forge(other.panel(cas), f"replay:open:{duel.id}:0"),
+    ]
+    assert unknown.is_refusal
+    assert {refusal.text for refusal in refusals} == {unknown.text}
+    panel = duel.panel(ann)
+    assert panel.in_dm
+    opened = await ann.forge(panel, f"replay:open:{duel.id}:{2**63 - 1}")
+    assert "Bob resigned" in opened.text
+    assert opened.message.id != panel.id
+
+
+@pytest.mark.parametrize(("language", "name"), [("nl", "Oud-lid"), ("ja", "元メンバー")])
+async def test_a_replay_outlives_a_forgotten_player(world, language, name):
+    ann, bob = world.person("Ann", language=language), world.person("Bob")
+    await resigned_duel(world, ann, bob)
+    asked = (await bob.command("forget-me")).message
+    await bob.press(asked, next(control for control in asked.controls if control.is_danger))
+    replay = (await ann.command("replay")).text
+    assert name in replay
+    assert "Bob" not in replay + (await ann.command("leaderboard")).text
