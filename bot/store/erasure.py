@@ -56,12 +56,12 @@ def guilds_to_erase(connection: sqlite3.Connection, moment: float) -> list[int]:
 
 def erase_some_of_guild(connection: sqlite3.Connection, guild_id: int, games: int = 50) -> bool:
     """A few games at a time, so that other servers' moves do not wait. Gives whether more is left."""
-    standings.erase_guild(connection, guild_id)
     erased = connection.execute(
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = ? LIMIT ?)", (guild_id, games)
     )
     if erased.rowcount == games:
         return True
+    standings.erase_guild(connection, guild_id)
     connection.execute("DELETE FROM members WHERE guild_id = ?", (guild_id,))
     connection.execute("DELETE FROM guilds WHERE guild_id = ?", (guild_id,))
     return False

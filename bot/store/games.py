@@ -174,13 +174,11 @@ def _save_result(connection: sqlite3.Connection, game: GameRow, result: Json | N
         "UPDATE results SET data = coalesce(?, data), voided = ? WHERE game_id = ?",
         (data, game.voided, game.id),
     )
-    if corrected.rowcount:
-        standings.revise(connection, game.id)
-        return
-    connection.execute(
-        "INSERT INTO results (game_id, guild_id, kind, ended_at, data) VALUES (?, ?, ?, ?, ?)",
-        (game.id, game.guild_id, game.kind, game.ended_at, data),
-    )
+    if not corrected.rowcount:
+        connection.execute(
+            "INSERT INTO results (game_id, guild_id, kind, ended_at, data) VALUES (?, ?, ?, ?, ?)",
+            (game.id, game.guild_id, game.kind, game.ended_at, data),
+        )
     standings.enter(connection, game.id)
 
 

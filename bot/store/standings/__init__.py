@@ -1,7 +1,7 @@
 """The standings, derived from the stored results in the transaction that stores them."""
 
 from bot.store.standings.erasure import erase_guild, forget
-from bot.store.standings.ledger import catch_up, enter, is_behind, rebuild, revise
+from bot.store.standings.ledger import catch_up, enter, is_behind, rebuild
 from bot.store.standings.lines import scoring
 from bot.store.standings.past_games import has_finished_a_duel
 from rules.standings.scoring import Scoring
@@ -15,6 +15,5 @@ __all__ = [
     "has_finished_a_duel",
     "is_behind",
     "rebuild",
-    "revise",
     "scoring",
 ]

@@ -22,18 +22,12 @@ _RULES = {"duel": duels, "draft": drafts}
 
 
 def enter(connection: sqlite3.Connection, game_id: int) -> None:
-    """Count a result that has just been stored."""
+    """Count a result that was just stored, corrected or voided. A long recount is left to `catch_up`."""
     [(guild_id,)] = connection.execute("SELECT guild_id FROM results WHERE game_id = ?", (game_id,))
     connection.execute(
-        "INSERT INTO entries (game_id, guild_id, season, stale) VALUES (?, ?, ?, 0)",
+        "INSERT OR IGNORE INTO entries (game_id, guild_id, season, stale) VALUES (?, ?, ?, 0)",
         (game_id, guild_id, current_season(connection, guild_id).number),
     )
-    revise(connection, game_id)
-
-
-def revise(connection: sqlite3.Connection, game_id: int) -> None:
-    """Count a result anew after a correction or a void. What one batch cannot do is left to `catch_up`."""
-    [(guild_id,)] = connection.execute("SELECT guild_id FROM entries WHERE game_id = ?", (game_id,))
     was_behind = is_behind(connection, guild_id)
     _settle(connection, game_id)
     if not was_behind:
