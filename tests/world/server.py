@@ -55,6 +55,10 @@ class World:
             return self.person(name, guild=guild, channel=channel)
         return Person(self, guild.add_member(person.actor.user), channel)
 
+    async def remove_bot(self):
+        await self.bot.get_guild(self.guild.id).leave()
+        await self.env.settle()
+
     def messages_in(self, channel):
         """Those that everyone there sees, the oldest first."""
         stored = self.env.backend.messages.get(channel.id, {}).values()

@@ -38,7 +38,7 @@ rules-duel-match-title = The duel: the match
 rules-duel-match =
     A half has **6 rounds**, or 4 in first-game mode. **Additional time** follows, until the ball changes sides or there is a goal (10 rounds at most).
     At half-time you shuffle all your cards, and the other coach kicks off.
-    **More goals wins.** If level, extra time has two halves of 2 rounds, with at most 7 cards on the pitch. Still level: you both win.
+    🏆 **More goals wins.** If level, extra time has two halves of 2 rounds, with at most 7 cards on the pitch. Still level: you both win.
     ⏱️ When your clock runs out, a move is made for you. If you stay away, you forfeit.
 
 rules-draft-picks-title = The draft: before the match
@@ -68,7 +68,7 @@ command-card-name = Start typing, and choose from the list
 card-of-duel = { $name } · duel
 card-of-draft = { $name } · draft
 card-scores = -# In the deck with the scores { $scores }.
-card-which = Which one?
+card-of-motivation = { $name } · duel, motivation
+card-others = Other cards with that name
 card-mascot = Mascot
-card-mascot-text = It is won and lost through actions during the match. At the final whistle it adds a goal to either side of its owner's prediction, if that helps. In a shootout it is a hit.
 refusal-no-such-card = I know no card called “{ $name }”. Start typing a name, and choose from the list.

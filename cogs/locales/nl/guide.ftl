@@ -38,7 +38,7 @@ rules-duel-match-title = Het duel: de wedstrijd
 rules-duel-match =
     Een helft heeft **6 rondes**, of 4 in de modus eerste spel. Daarna volgt **blessuretijd**, tot de bal naar de ander gaat of er gescoord wordt (hoogstens 10 rondes).
     In de rust schud je al je kaarten, en de andere coach trapt af.
-    **De meeste doelpunten wint.** Bij gelijke stand volgt een verlenging van twee keer 2 rondes, met hoogstens 7 kaarten in het spel. Nog steeds gelijk: jullie winnen allebei.
+    🏆 **De meeste doelpunten wint.** Bij gelijke stand volgt een verlenging van twee keer 2 rondes, met hoogstens 7 kaarten in het spel. Nog steeds gelijk: jullie winnen allebei.
     ⏱️ Is je tijd om, dan wordt er een zet voor je gedaan. Blijf je weg, dan verlies je.
 
 rules-draft-picks-title = De draft: voor de wedstrijd
@@ -68,7 +68,7 @@ command-card-name = Begin te typen en kies uit de lijst
 card-of-duel = { $name } · duel
 card-of-draft = { $name } · draft
 card-scores = -# Zit in de stapel met de scores { $scores }.
-card-which = Welke?
+card-of-motivation = { $name } · duel, motivatie
+card-others = Andere kaarten met die naam
 card-mascot = Mascotte
-card-mascot-text = Je wint en verliest hem door acties tijdens de wedstrijd. Bij het eindsignaal telt hij een doelpunt op bij één kant van je voorspelling, als dat helpt. In een shootout is hij een hit.
 refusal-no-such-card = Ik ken geen kaart die “{ $name }” heet. Begin een naam te typen en kies uit de lijst.

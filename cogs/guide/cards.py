@@ -1,0 +1,124 @@
+"""/card: any card of the packs in use, by its name in any language."""
+
+from dataclasses import dataclass
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.feeds.nations import fold
+from bot.hosting import RefusalError
+from cogs.command_names import described
+from cogs.controls import control
+from cogs.desk import desk_of
+from cogs.draft import pictures as draft_pictures
+from cogs.draft.telling import ACTION_EMOJI
+from cogs.duel import pictures as duel_pictures
+from cogs.duel.cards import ability_lines, describe_card
+from cogs.reply import Reply
+from cogs.screen import MAX_OPTIONS, Menu, Option, Screen
+from cogs.text import bare, plain
+from cogs.wording import LANGUAGES, Words, language_of, words_in
+from rules import draft, duel
+
+AREA = "card"
+MASCOT = "mascot"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    game: str
+    id: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.game}/{self.id}"
+
+
+class Cards(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self._desk = desk_of(bot)
+        self._desk.areas[AREA] = lambda reply, _: self._show(reply, reply.value)
+        self._duel = duel.read_pack(bot.pack_texts["duel"])
+        self._deck = draft.deck_of(draft.read_pack(bot.pack_texts["draft"]))
+        actions = dict.fromkeys(card.action.value for card in self._deck)
+        self._entries = [
+            *(Entry("duel", card_id) for card_id in self._duel.by_id),
+            *(Entry("draft", action) for action in (*actions, MASCOT)),
+        ]
+        self._folded_names: dict[Entry, list[str]] = {}
+
+    @app_commands.command(name="card", description=described("command-card"))
+    @app_commands.describe(name=described("command-card-name"))
+    async def card(self, interaction: discord.Interaction, name: app_commands.Range[str, 1, 100]) -> None:
+        await self._desk.answer(interaction, lambda reply: self._show(reply, name))
+
+    @card.autocomplete("name")
+    async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        words = words_in(language_of(interaction.locale))
+        found = self._find(typed, words)[:MAX_OPTIONS]
+        return [app_commands.Choice(name=self._label(entry, words), value=entry.key) for entry in found]
+
+    async def _show(self, reply: Reply, typed: str) -> None:
+        words = reply.words
+        found = self._find(typed, words)
+        if not found:
+            raise RefusalError("no-such-card", name=plain(typed))
+        screen = self._screen(found[0], words)
+        if others := found[1:MAX_OPTIONS]:
+            options = tuple(Option(self._label(entry, words), entry.key) for entry in others)
+            screen = Screen([*screen.blocks, Menu(control(AREA), words("card-others"), options)])
+        await reply.update(screen)
+
+    def _find(self, typed: str, words: Words) -> list[Entry]:
+        """The best match first. A phone sometimes sends a suggestion's label instead of its value."""
+        if chosen := [entry for entry in self._entries if typed in (entry.key, self._label(entry, words))]:
+            return chosen
+        wanted = fold(typed)
+        if typed.strip() and not wanted:
+            return []
+        ranks = {}
+        for entry in self._entries:
+            if entry not in self._folded_names:
+                names = (entry.id, *(self._name(entry, words_in(language)) for language in LANGUAGES))
+                self._folded_names[entry] = [fold(name) for name in names]
+            if fits := [name for name in self._folded_names[entry] if wanted in name]:
+                ranks[entry] = min((name != wanted, not name.startswith(wanted)) for name in fits)
+        return sorted(ranks, key=ranks.__getitem__)
+
+    def _name(self, entry: Entry, words: Words) -> str:
+        if entry.game == "duel":
+            return self._duel.by_id[entry.id].name.in_language(words.language)
+        return words("card-mascot" if entry.id == MASCOT else f"draft-action-{entry.id}")
+
+    def _label(self, entry: Entry, words: Words) -> str:
+        name = bare(self._name(entry, words))
+        if entry.game == "draft":
+            return words("card-of-draft", name=name)
+        is_stronger_version = self._duel.by_id[entry.id].replaces is not None
+        return words("card-of-motivation" if is_stronger_version else "card-of-duel", name=name)
+
+    def _screen(self, entry: Entry, words: Words) -> Screen:
+        if entry.game == "duel":
+            lines = ability_lines(self._duel, entry.id, words)
+            picture = duel_pictures.card(self._duel, entry.id, lines, words)
+            return Screen([describe_card(self._duel, entry.id, words), picture])
+        if entry.id == MASCOT:
+            return Screen([f"### {words('card-mascot')}", words("draft-mascot-does")])
+        action, does = draft.Action(entry.id), words(f"draft-does-{entry.id}")
+        scores = sorted({card.score for card in self._deck if card.action is action})
+        listed = words.listed("4+" if score == draft.FOUR_PLUS else str(score) for score in scores)
+        heading = f"### {ACTION_EMOJI[action]} {self._name(entry, words)}"
+        return Screen(
+            [
+                heading,
+                does,
+                words("card-scores", scores=listed),
+                draft_pictures.card(action, scores, [does], words),
+            ]
+        )
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Cards(bot))

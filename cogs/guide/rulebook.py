@@ -1,0 +1,71 @@
+"""/rules: short pages, turned in place."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.hosting import RefusalError
+from cogs.command_names import described
+from cogs.controls import control
+from cogs.desk import desk_of
+from cogs.reply import Reply
+from cogs.screen import Button, Menu, Option, Row, Screen, Style
+from cogs.standings.explanation import explain_scoring
+from cogs.wording import Words
+
+AREA = "rules"
+PAGES = ("start", "duel-round", "duel-cards", "duel-match", "draft-picks", "draft-winning", "scoring")
+FIRST_PAGES = {"duel": "duel-round", "draft": "draft-picks", "scoring": "scoring"}
+
+
+class Rulebook(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self._desk = desk_of(bot)
+        self._desk.areas[AREA] = _turn
+
+    @app_commands.command(name="rules", description=described("command-rules"))
+    @app_commands.describe(topic=described("command-rules-topic"))
+    @app_commands.choices(
+        topic=[
+            app_commands.Choice(name=described(f"rules-topic-{topic}"), value=topic) for topic in FIRST_PAGES
+        ]
+    )
+    async def rules(self, interaction: discord.Interaction, topic: str = "") -> None:
+        page = FIRST_PAGES.get(topic, PAGES[0])
+        await self._desk.answer(interaction, lambda reply: reply.private(_screen(page, reply.words)))
+
+
+async def _turn(reply: Reply, arguments: list[str]) -> None:
+    page = arguments[0] if arguments else reply.value
+    if page not in PAGES:
+        raise RefusalError("unknown-control")
+    await reply.update(_screen(page, reply.words))
+
+
+def _screen(page: str, words: Words) -> Screen:
+    number = PAGES.index(page)
+    text = explain_scoring(words) if page == "scoring" else words(f"rules-{page}")
+    contents = tuple(Option(words(f"rules-{one}-title"), one, chosen=one == page) for one in PAGES)
+    turns = (
+        Button(words("back"), control(AREA, PAGES[number - 1]), enabled=number > 0),
+        Button(
+            words("rules-next"),
+            control(AREA, PAGES[(number + 1) % len(PAGES)]),
+            Style.MAIN,
+            page != PAGES[-1],
+        ),
+    )
+    return Screen(
+        [
+            "" if text.startswith("#") else f"## {words(f'rules-{page}-title')}",
+            text,
+            f"-# {number + 1}/{len(PAGES)}",
+            Menu(control(AREA), words("rules-contents"), contents),
+            Row(turns),
+        ]
+    )
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Rulebook(bot))
