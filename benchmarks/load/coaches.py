@@ -1,0 +1,102 @@
+"""Members who play duels on the rig, by their buttons."""
+
+import asyncio
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+from tests.rig import Channel, Control, Member, Message, Unanswered
+
+PATIENCE = 300
+
+
+def controls(message: Message, verb: str) -> list[Control]:
+    return [one for one in message.controls if one.custom_id.split(":")[2:3] == [verb]]
+
+
+def is_refusal(message: Message | None) -> bool:
+    return message is None or message.text.startswith("⚠️")
+
+
+@dataclass
+class Tally:
+    waits: list[float] = field(default_factory=list)
+    """From each accepted click to its updated panel."""
+    opponents_waits: list[float] = field(default_factory=list)
+    with_picture: int = 0
+    refused: int = 0
+    unanswered: int = 0
+    accepted: Counter[int] = field(default_factory=Counter)
+
+
+class Pair:
+    """Two coaches who play one duel after another."""
+
+    def __init__(self, channel: Channel, number: int) -> None:
+        assert channel.guild
+        self.channel = channel
+        self.coaches = [channel.guild.member(f"Coach {number}{side}") for side in "ab"]
+        self.game_id = 0
+        self.board: Message | None = None
+        self.panels: dict[Member, Message] = {}
+        self._whims = Random(number)
+
+    async def kick_off(self, **options: object) -> None:
+        challenger, opponent = self.coaches
+        asked = challenger.run(self.channel, "duel", opponent=opponent, first_game=False, **options)
+        self.board = (await asked).message
+        assert self.board
+        [accept] = controls(self.board, "accept")
+        self.game_id = int(accept.custom_id.split(":")[1])
+        await opponent.press(self.board, accept).answered(within=PATIENCE)
+        self.panels = {coach: await coach.wait_for(self._is_panel, within=PATIENCE) for coach in self.coaches}
+
+    async def play(self, tally: Tally, period: float, seconds: float) -> None:
+        """A click every period, whether or not the last has been answered."""
+        start = time.monotonic()
+        due = start + self._whims.uniform(0, period)
+        async with asyncio.TaskGroup() as clicks:
+            while due < start + seconds:
+                await asyncio.sleep(due - time.monotonic())
+                if any(controls(panel, "rematch") for panel in self.panels.values()):
+                    await self.kick_off()
+                    due = time.monotonic()
+                else:
+                    clicks.create_task(self.move(tally))
+                due += period * self._whims.uniform(0.5, 1.5)
+
+    async def move(self, tally: Tally) -> None:
+        asked = [coach for coach, panel in self.panels.items() if controls(panel, "move")]
+        if not asked:
+            return
+        coach, game_id = asked[0], self.game_id
+        [other] = (panel for owner, panel in self.panels.items() if owner is not coach)
+        version = other.version
+        click = coach.press(self.panels[coach], self._whims.choice(controls(self.panels[coach], "move")))
+        try:
+            await click.answered(within=30)
+        except Unanswered:
+            tally.unanswered += 1
+            return
+        if click.message is None or is_refusal(click.message):
+            tally.refused += 1
+            return
+        tally.accepted[game_id] += 1
+        tally.waits.append(click.latency)
+        tally.with_picture += click.message.has_picture
+        if not controls(click.message, "move"):
+            try:
+                await other.changed(since=version, within=5)
+            except TimeoutError:
+                tally.opponents_waits.append(5)
+            else:
+                tally.opponents_waits.append(other.changed_at - click.sent_at)
+
+    async def resign(self) -> None:
+        coach = self.coaches[0]
+        for verb in ("resign", "give-up"):
+            await coach.press(self.panels[coach], controls(self.panels[coach], verb)[0])
+
+    def _is_panel(self, message: Message) -> bool:
+        return any(one.custom_id.startswith(f"g:{self.game_id}:resign:") for one in message.controls)

@@ -1,0 +1,19 @@
+"""One core for the bot, and another for the rig."""
+
+import os
+from pathlib import Path
+
+from tests.rig import BotProcess
+
+_CORES = sorted(os.sched_getaffinity(0))
+BOT_CORE = _CORES[-1]
+
+
+def leave_the_bots_core() -> None:
+    os.sched_setaffinity(0, _CORES[:-1] or _CORES)
+
+
+def cpu_seconds(bot: BotProcess) -> float:
+    """Of all its threads, to the nanosecond: /proc/PID/stat counts only hundredths."""
+    threads = Path(f"/proc/{bot.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
