@@ -15,7 +15,8 @@ from rules import duel
 from rules.duel import effects
 from rules.duel.moves import CardMove
 
-_OFFERS_ON_BUTTONS = 5
+_CARDS_ON_BUTTONS = 16
+"""With their rows, the menu and the rest of a panel, that is within Discord's 40 components."""
 _NAME_ON_A_BUTTON = 20
 
 
@@ -45,19 +46,20 @@ def question(scene: Scene) -> list[str]:
 
 
 def controls(scene: Scene, menu_page: int, hinted: duel.Move | None) -> list[Block]:
-    """Every legal move. A full hand, five offers and the menu stay within Discord's 40 components."""
+    """Every legal move."""
     view = scene.view
     usual = [move for move in view.moves if duel.is_usual(view, move)]
     offers = [move for move in usual if isinstance(move, duel.Motivate | duel.Scout)]
     endings = [move for move in usual if isinstance(move, duel.Stop | duel.EndTurn)]
     passes = [move for move in usual if isinstance(move, duel.Attack) and move.action == "pass"]
     main = [move for move in usual if move not in offers + endings + passes]
-    groups = (main, passes, offers[:_OFFERS_ON_BUTTONS], endings)
+    room = _CARDS_ON_BUTTONS - len(main)
+    groups = (main, passes, offers[:room], endings)
     width = 3 if view.phase in ("attack", "defend") else 5
     blocks: list[Block] = [
         row for group in groups for row in rows((_button(scene, move, hinted) for move in group), width)
     ]
-    rare = [*offers[_OFFERS_ON_BUTTONS:], *(move for move in view.moves if move not in usual)]
+    rare = [*offers[room:], *(move for move in view.moves if move not in usual)]
     return blocks + _menu(scene, [move for move in rare if isinstance(move, CardMove)], menu_page)
 
 

@@ -62,10 +62,11 @@ def breaks(happenings: Sequence[duel.Happening], cards: CardWords) -> list[str]:
     ]
 
 
-def news(happenings: Sequence[duel.Happening], seat: Seat | None, cards: CardWords, most: int) -> list[str]:
+def news(view: duel.View, cards: CardWords, most: int) -> list[str]:
     """What has happened in this round since the seat's last move."""
+    happenings, seat = view.happenings, view.seat
     own = (place for place, one in enumerate(happenings) if one.seat == seat and one.kind in _MOVES)
-    since = [one for one in happenings[max(own, default=-1) + 1 :] if one.kind in _NEWS]
+    since = [one for one in happenings[max(own, default=-1) + 1 :] if _is_news(one, view)]
     return [
         cards.words(
             "duel-news-take-blind" if one.kind == "take" and not one.card else f"duel-news-{one.kind}",
@@ -75,6 +76,15 @@ def news(happenings: Sequence[duel.Happening], seat: Seat | None, cards: CardWor
         )
         for one in since[-most:]
     ]
+
+
+def _is_news(happening: duel.Happening, view: duel.View) -> bool:
+    match happening.kind:
+        case "defend":
+            return happening.amount > 0
+        case "remove":
+            return happening.card != view.special_shot
+    return happening.kind in _NEWS
 
 
 def _situation(played: duel.Round, pack: duel.Pack) -> str:

@@ -39,7 +39,7 @@ def story(scene: Scene) -> list[str]:
 
 def news(scene: Scene) -> str:
     most = 2 if scene.view.seat is None else _MOST_NEWS
-    told = commentary.news(scene.view.happenings, scene.view.seat, scene.cards, most)
+    told = commentary.news(scene.view, scene.cards, most)
     return f"📣 {scene.words('duel-between-sentences').join(told)}" if told else ""
 
 

@@ -33,7 +33,7 @@ async def test_a_challenge_can_be_declined_withdrawn_or_left_to_expire(world, an
     await bob.press(declined, "Decline")
     await ann.press(withdrawn, "Withdraw")
     assert (await ann.command("hand")).message.find("Withdraw")
-    await world.wait(15 * 60 + 5, beat=300)
+    await world.wait(15 * 60 + 5, beat=30)
     for challenge, fate in [(declined, "Bob declined"), (withdrawn, "Ann withdrew"), (ignored, "expired")]:
         assert fate in challenge.again().text
         assert not challenge.again().controls
@@ -147,3 +147,12 @@ async def test_a_rematch_against_the_computer_starts_at_once(world, ann):
     [panel] = [message for message in ann.dms if message.with_id(":move:")]
     assert "**Toho** (you)" in panel.text
     assert "Computer (easy)" in panel.text
+
+
+async def test_a_forgotten_coach_resigns_and_cannot_be_offered_a_rematch(world, ann, bob):
+    duel = await start_duel(world, ann, bob)
+    asked = (await bob.command("forget-me")).message
+    await bob.press(asked, next(control for control in asked.controls if control.is_danger))
+    await world.wait(3)
+    assert "Former member resigned" in duel.panel(ann).text
+    assert (await ann.press(duel.panel(ann), "Rematch")).is_refusal

@@ -88,7 +88,9 @@ async def test_with_closed_dms_the_notice_is_a_mention_in_the_channel(world, ann
     asked.close_dms()
     await world.wait(35, beat=5)
     notice = world.public[-1]
-    assert notice.pinged == {asked.id}
+    sent = world.requests("POST", f"/channels/{world.channel.id}/messages")[-1].json
+    assert f"<@{asked.id}>" in notice.text
+    assert list(map(int, sent["allowed_mentions"]["users"])) == [asked.id]
     panel = (await asked.press(notice, "My panel")).message
     assert panel.is_ephemeral
     await asked.press(panel, duel.controls(panel, "move")[0])
@@ -110,16 +112,16 @@ async def test_by_post_there_is_a_day_a_notice_and_a_reminder(world, ann, bob):
     await duel.move(first)
     [second] = duel.to_move()
     assert len(notices(second)) == 1
-    await world.wait(2 * HOUR, beat=HOUR)
+    await world.wait(2 * HOUR, beat=120)
     while duel.to_move() == [second]:
         await duel.move(second)
     assert not notices(second)
     [notice] = notices(first)
     before = stored_steps(world)
 
-    await world.wait(23 * HOUR, beat=HOUR)
+    await world.wait(23 * HOUR, beat=240)
     [reminder] = notices(first)
     assert reminder.id != notice.id
     assert stored_steps(world) == before
-    await world.wait(HOUR + 5, beat=HOUR / 2)
+    await world.wait(HOUR + 5, beat=60)
     assert stored_steps(world) == before + 1

@@ -75,7 +75,7 @@ async def test_a_card_can_be_played_without_its_ability_from_the_menu(world, ann
     assert f'"card":"{move.split(".")[1]}","abilities":[]' in events
 
 
-async def test_the_other_pages_show_the_cards_and_lead_back(world, ann, real_pictures):
+async def test_the_other_pages_show_the_cards_and_lead_back(world, ann):
     duel = await start_duel(world, ann, level="easy")
     mine = (await ann.press(duel.panel(ann), "My cards")).message
     assert "Your deck** (8" in mine.text and "It is your turn" in mine.text and mine.pictures

@@ -9,7 +9,7 @@ def the_record(world):
     return record
 
 
-async def test_a_rated_duel_survives_a_restart_and_is_reported(world, ann, bob, real_pictures):
+async def test_a_rated_duel_survives_a_restart_and_is_reported(world, ann, bob):
     duel = await start_duel(world, ann, bob, first_game=False)
     await duel.play(moves=40)
     before = duel.panel(ann).text

@@ -94,10 +94,7 @@ duel-news-pass = { $team } pass{ $count ->
         [0] {""}
        *[other] , with +{ $count } from tokens
     }.
-duel-news-defend = { $team } defend{ $count ->
-        [0] {""}
-       *[other] , with +{ $count } from tokens
-    }.
+duel-news-defend = { $team } added +{ $count } to the defence from tokens.
 duel-news-reroll = { $team } rolled again: 🎲{ $count }.
 duel-news-injury = 🩹 An injury: { $team } had to discard **{ $card }**.
 duel-news-booking = { $count ->

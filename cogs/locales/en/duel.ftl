@@ -5,7 +5,6 @@ command-duel = Challenge a member, anyone or the computer to a football card due
 option-name-opponent = opponent
 option-name-team = team
 option-name-first-game = first_game
-option-name-pace = pace
 option-name-level = level
 option-name-learning = learning
 duel-option-opponent = Whom to challenge. Pick me to play the computer; leave it out for an open challenge

@@ -94,10 +94,7 @@ duel-news-pass = { $team }が{ $count ->
         [0] {""}
        *[other] トークン{ $count }個を使って
     }パス。
-duel-news-defend = { $team }が{ $count ->
-        [0] {""}
-       *[other] トークン{ $count }個を使って
-    }ディフェンス。
+duel-news-defend = { $team }がトークン{ $count }個を使ってディフェンス。
 duel-news-reroll = { $team }が振り直して🎲{ $count }。
 duel-news-injury = 🩹 けがで{ $team }の**{ $card }**が捨て札に。
 duel-news-booking = { $count ->

@@ -5,7 +5,6 @@ command-duel = メンバーやコンピューターにサッカーのカード�
 option-name-opponent = 相手
 option-name-team = チーム
 option-name-first-game = 初戦モード
-option-name-pace = ペース
 option-name-level = 強さ
 option-name-learning = 練習試合
 duel-option-opponent = 対戦相手。このボットを選ぶとコンピューター戦、省略すると相手を募集します

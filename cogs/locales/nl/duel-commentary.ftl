@@ -94,10 +94,7 @@ duel-news-pass = { $team } passt{ $count ->
         [0] {""}
        *[other] , met +{ $count } van fiches
     }.
-duel-news-defend = { $team } verdedigt{ $count ->
-        [0] {""}
-       *[other] , met +{ $count } van fiches
-    }.
+duel-news-defend = { $team } verdedigt, met +{ $count } van fiches.
 duel-news-reroll = { $team } gooit opnieuw: 🎲{ $count }.
 duel-news-injury = 🩹 Een blessure: { $team } moet **{ $card }** afleggen.
 duel-news-booking = { $count ->

@@ -5,7 +5,6 @@ command-duel = Daag een lid, wie dan ook of de computer uit voor een voetbalduel
 option-name-opponent = tegenstander
 option-name-team = ploeg
 option-name-first-game = eerste_spel
-option-name-pace = tempo
 option-name-level = niveau
 option-name-learning = oefenspel
 duel-option-opponent = Wie je uitdaagt. Kies mij voor de computer; laat het leeg voor een open uitdaging
