@@ -11,8 +11,8 @@ from cogs.command_names import described
 from cogs.controls import read_number
 from cogs.desk import desk_of
 from cogs.replay.controls import AREA, CHOOSE_FRAME, CHOOSE_GAME, OPEN
+from cogs.replay.footage import Darkroom
 from cogs.replay.player import games_menu, replay_screen
-from cogs.replay.reel import load_footage
 from cogs.replay.titles import details, title
 from cogs.reply import Reply
 from cogs.screen import MAX_OPTIONS, Screen
@@ -27,6 +27,7 @@ _LONGEST_CHOICE = 100
 class Replay(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._database = bot.database
+        self._darkroom = Darkroom(bot.database)
         self._desk = desk_of(bot)
         self._desk.areas[AREA] = self._press
 
@@ -81,7 +82,7 @@ class Replay(commands.Cog):
         # One refusal for all, so that it tells nothing of another server's games.
         if game is None or not (game.is_own if guild_id is None else game.guild_id == guild_id):
             raise RefusalError("replay-unknown")
-        footage = await self._database.read(load_footage, game)
+        footage = await self._darkroom.footage(game)
         return replay_screen(footage, frame, await self._latest(reply) if guild_id else (), reply.words)
 
     async def _latest(self, reply: Reply) -> list[PastGame]:

@@ -1,25 +1,28 @@
 """A draft's replay: each match event, then the winners."""
 
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cogs.draft import pictures
-from cogs.draft.telling import score_text, tell_frame
-from cogs.replay.reel import Footage, Reel
+from cogs.draft.telling import NameOf, names_text, prediction_text, score_text, scoreline, tell_frame
+from cogs.replay.footage import DraftFilm, Footage
+from cogs.replay.reel import Reel
 from cogs.screen import Block
 from cogs.standings.phrases import teams_of
 from cogs.text import name_of
 from cogs.wording import Words
 from rules import draft
 from rules.game import Json
-from rules.standings.results import DraftResult
 
 _ENTRANTS_SHOWN = 6
 _CARDS_SHOWN = 12
+_PREDICTIONS_SHOWN = 12
+_NAMES_LENGTH = 80
 _LONGEST_NAME = 24
 
 
-def draft_reel(footage: Footage, result: DraftResult, words: Words) -> Reel:
-    frames = draft.replay(footage.events)
+def draft_reel(footage: Footage, film: DraftFilm, words: Words) -> Reel:
+    result, frames = film.result, film.frames
     teams = teams_of(result, words)
 
     def name(seat: int) -> str:
@@ -27,23 +30,18 @@ def draft_reel(footage: Footage, result: DraftResult, words: Words) -> Reel:
 
     def frame(number: int) -> list[Block]:
         shown = frames[min(number, len(frames) - 1)]
-        grid = pictures.grid(shown.grid, shown.leaders, shown.score, teams, words)
         if number < len(frames):
-            return [*tell_frame(shown, teams, name, words), grid]
-        winners = words.listed(map(name, result.winners))
-        lines = [
-            f"**{words('replay-result')}** · {score_text(result.score)}",
-            words("replay-draft-won", names=winners, winners=len(result.winners)),
-        ]
-        if entrants := draft.record(footage.events, str)["shootout"]:
-            lines.append(f"**{words('replay-shootout', entrants=len(entrants))}**")
-            for entrant in sorted(entrants, key=_how_far, reverse=True)[:_ENTRANTS_SHOWN]:
-                names = " & ".join(name(int(seat)) for seat in entrant["players"])
-                kicks = "".join(
-                    "⚽" if draft.is_hit(card) else "✖️" for card in entrant["cards"][-_CARDS_SHOWN:]
-                )
-                lines.append(f"{kicks} {names}")
-        return [*lines, grid]
+            lines = tell_frame(shown, teams, name, words)
+        else:
+            winners = words.listed(map(name, result.winners))
+            lines = [
+                f"**{words('replay-result')}** · {scoreline(teams, result.score)}",
+                words("replay-draft-won", names=winners, winners=len(result.winners)),
+                *_shootout(film.shootout, name, words),
+            ]
+        if number in (0, len(frames)):
+            lines += _predictions(shown.grid, name, words)
+        return [*lines, pictures.grid(shown.grid, shown.leaders, shown.score, teams, words)]
 
     goals = {
         number: _goal_label(after)
@@ -51,6 +49,20 @@ def draft_reel(footage: Footage, result: DraftResult, words: Words) -> Reel:
         if after.score != before.score
     }
     return Reel(len(frames) + 1, frame, goals)
+
+
+def _predictions(grid: Sequence[draft.Cell], name: NameOf, words: Words) -> Iterator[str]:
+    yield f"**{words('standings-predictions')}**"
+    for cell in sorted(grid, key=lambda cell: -len(cell.seats))[:_PREDICTIONS_SHOWN]:
+        yield f"{prediction_text(cell.prediction)} · {names_text(cell.seats, name, words, _NAMES_LENGTH)}"
+
+
+def _shootout(entrants: Sequence[Json], name: NameOf, words: Words) -> Iterator[str]:
+    if entrants:
+        yield f"**{words('replay-shootout', entrants=len(entrants))}**"
+    for entrant in sorted(entrants, key=_how_far, reverse=True)[:_ENTRANTS_SHOWN]:
+        kicks = "".join("⚽" if draft.is_hit(card) else "✖️" for card in entrant["cards"][-_CARDS_SHOWN:])
+        yield f"{kicks} {' & '.join(name(int(seat)) for seat in entrant['players'])}"
 
 
 def _how_far(entrant: Json) -> tuple[int, int]:

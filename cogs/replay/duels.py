@@ -2,7 +2,8 @@
 
 from cogs.duel import pictures
 from cogs.duel.commentary import moment_of, score_line, tell_round
-from cogs.replay.reel import Footage, Reel
+from cogs.replay.footage import DuelFilm, Footage
+from cogs.replay.reel import Reel
 from cogs.replay.titles import coach_name
 from cogs.screen import Block
 from cogs.text import plain
@@ -11,9 +12,8 @@ from rules import duel
 from rules.standings.results import DuelResult
 
 
-def duel_reel(footage: Footage, result: DuelResult, words: Words) -> Reel:
-    pack = duel.read_pack(footage.pack_text)
-    rounds = duel.replay(footage.events)
+def duel_reel(footage: Footage, film: DuelFilm, words: Words) -> Reel:
+    result, pack, rounds = film.result, film.pack, film.rounds
 
     def moment(played: duel.Round) -> str:
         return moment_of(played.half, played.round, played.additional, words)

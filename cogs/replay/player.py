@@ -8,12 +8,12 @@ from cogs.controls import control
 from cogs.replay.controls import AREA, CHOOSE_FRAME, CHOOSE_GAME
 from cogs.replay.drafts import draft_reel
 from cogs.replay.duels import duel_reel
-from cogs.replay.reel import Footage, Reel
+from cogs.replay.footage import DraftFilm, DuelFilm, Footage
+from cogs.replay.reel import Reel
 from cogs.replay.titles import details, title
 from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
 from cogs.text import plain, timestamp
 from cogs.wording import Words
-from rules.standings.results import DraftResult, DuelResult
 
 
 def replay_screen(footage: Footage, number: int, others: Sequence[PastGame], words: Words) -> Screen:
@@ -54,8 +54,8 @@ def games_menu(games: Sequence[PastGame], words: Words) -> Menu:
 
 
 def _reel(footage: Footage, words: Words) -> Reel:
-    match result := footage.game.result:
-        case DuelResult():
-            return duel_reel(footage, result, words)
-        case DraftResult():
-            return draft_reel(footage, result, words)
+    match film := footage.film:
+        case DuelFilm():
+            return duel_reel(footage, film, words)
+        case DraftFilm():
+            return draft_reel(footage, film, words)

@@ -64,10 +64,10 @@ class Archive:
         self._save(game, Commit(seats=dict.fromkeys(members, True), new_pack=""))
         return game
 
-    def finish(self, game, result):
+    def finish(self, game, result, events=()):
         """Again on a finished game, it is a correction."""
         game.status, game.ended_at = Status.FINISHED, game.ended_at or self.now
-        self._save(game, Commit(result=result))
+        self._save(game, Commit(result=result, events=list(events)))
         return game
 
     def void(self, game):

@@ -4,6 +4,10 @@ import re
 
 import pytest
 
+from rules import draft
+from rules.chance import Chance
+from rules.standings.results import draft_result
+from tests.standings.test_leaderboard import LOUD, Stranger
 from tests.world.drafts import open_draft, play_draft
 from tests.world.duels import play_duel, start_duel
 
@@ -119,3 +123,43 @@ async def test_a_replay_outlives_a_forgotten_player(world, language, name):
     replay = (await ann.command("replay")).text
     assert name in replay
     assert "Bob" not in replay + (await ann.command("leaderboard")).text
+
+
+async def test_a_crowded_drafts_replay_fits_and_follows_a_correction_and_a_void(world, past):
+    crowd = [Stranger(number, LOUD) for number in range(1, 121)]
+    game, events = draft.new_game(draft.read_pack(draft.builtin_pack_text()), "crowd", range(len(crowd)))
+    chance = Chance("crowd")
+    events += draft.play_out(
+        game, draft.simulated_match(chance, (1, 1)), lambda view: draft.choose("random", view, chance)
+    )
+    outcome = draft.outcome(game)
+    stored = past.finish(past.open("draft", crowd), draft_result(outcome, teams=(LOUD, LOUD)), events)
+    for player in outcome.players:
+        earned = 6 if player.exact else 4 if player.right_difference else 2 * player.right_winner
+        assert stored.scoring[player.seat].gain == earned + 14 * (player.seat in outcome.winners)
+
+    ann = world.person("Ann")
+    before = (await ann.command("replay", game=str(stored.id))).message
+    correction = draft.apply(game, None, draft.CorrectScore((2, 1)))
+    past.finish(stored, draft_result(draft.outcome(game), teams=(LOUD, LOUD)), correction)
+    past.void(stored)
+    frames = await every_frame(ann, (await ann.press(before, "Next")).message)
+    assert "1–1" in before.text.splitlines()[0]
+    assert "2–1" in frames[-2].text.splitlines()[3]
+    assert all("was voided" in frame.text and LOUD[:8] not in frame.text for frame in frames)
+    assert "Shootout of" in frames[-1].text
+
+
+async def test_a_void_that_reaches_many_later_duels_is_finished_between_moves(world, past):
+    ann, bob = world.person("Ann"), world.person("Bob")
+    duel = await resigned_duel(world, bob, ann, first_game=False)
+    for opponent in range(1, 80):
+        past.duel(ann, opponent)
+    async with world.bot.host.step(duel.id) as step:
+        step.void()
+    assert "being recounted" in (await ann.command("leaderboard")).text
+    await world.wait(2)
+    text = (await ann.command("leaderboard")).text
+    assert "being recounted" not in text
+    assert "79W 0D 0L" in text
+    assert "Winning streak: 79" in (await ann.command("profile")).text

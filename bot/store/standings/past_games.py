@@ -14,6 +14,8 @@ from rules.standings.scoring import Table
 @dataclass(frozen=True, slots=True)
 class PastGame:
     id: int
+    step: int
+    """It rises with a correction."""
     guild_id: int
     ended_at: float
     voided: bool
@@ -55,14 +57,14 @@ def latest_games(connection: sqlite3.Connection, guild_id: int, member_id: int, 
 def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> PastGame | None:
     """None for a game without a result, so for any game in progress."""
     found = connection.execute(
-        """SELECT guild_id, ended_at, voided, kind, json_array_length(data, '$.predictions'),
+        """SELECT step, r.guild_id, r.ended_at, voided, r.kind, json_array_length(data, '$.predictions'),
            json_replace(data, '$.predictions', json_array())
-           FROM results WHERE game_id = ? AND json_valid(data)""",
+           FROM results r JOIN games ON id = game_id WHERE game_id = ? AND json_valid(data)""",
         (game_id,),
     ).fetchone()
     if found is None:
         return None
-    guild_id, ended_at, voided, kind, players, data = found
+    step, guild_id, ended_at, voided, kind, players, data = found
     coaches = connection.execute(
         """SELECT seat, s.member_id, name FROM seats s
            LEFT JOIN members m ON m.member_id = s.member_id AND guild_id = ?
@@ -74,6 +76,7 @@ def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> Pa
     )
     return PastGame(
         game_id,
+        step,
         guild_id,
         ended_at,
         bool(voided),
