@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 
+import aiohttp
 import discord
 from discord.ext import commands, tasks
 
@@ -27,12 +28,15 @@ EXTENSIONS = (
     "cogs.duel.cog",
     "cogs.standings.cog",
     "cogs.replay.cog",
+    "cogs.guide.rulebook",
+    "cogs.guide.cards",
     "cogs.upkeep",
     "cogs.choices.settings",
     "cogs.choices.preferences",
     "cogs.choices.privacy",
 )
 TICKS_BETWEEN_TIDYING = 30
+REOPENED_GAME_SECONDS = 600
 
 
 class Dugout(commands.Bot):
@@ -96,7 +100,8 @@ class Dugout(commands.Bot):
 
     @tasks.loop(seconds=1)
     async def ticker(self) -> None:
-        jobs = [self.timekeeper.tick, *self.on_tick]
+        next_tick = self.ticker.next_iteration or discord.utils.utcnow()
+        jobs = [lambda: self.timekeeper.tick(next_tick.timestamp()), *self.on_tick]
         if self.ticker.current_loop % TICKS_BETWEEN_TIDYING == 0:
             jobs += [self.host.unload_idle, self.thinker.rest_if_idle]
         for job in jobs:
@@ -108,9 +113,9 @@ class Dugout(commands.Bot):
     async def _start_services(self) -> None:
         await self.database.open()
         self._services.push_async_callback(self.database.close)
-        await self.database.write(games.reopen_damaged)
         stored_clock = await self.database.read(deadlines.load_clock)
         alive_at, lost = stored_clock or (now(), 0.0)
+        await self.database.write(games.reopen_damaged, alive_at - lost + REOPENED_GAME_SECONDS)
         newest_game_id = await self.database.read(games.newest_game_id)
         self.host = Host(self.database, GameClock(alive_at, lost), newest_game_id)
         self.timekeeper = Timekeeper(self.host)
@@ -120,7 +125,7 @@ class Dugout(commands.Bot):
     async def _register_commands(self) -> None:
         try:
             await self.tree.sync()
-        except discord.HTTPException as error:
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             log.warning("Discord did not take the list of commands, so the last one stays: %s", error)
 
 

@@ -16,7 +16,6 @@ from discord.ext import commands
 from bot import limits
 from bot.app import Dugout
 from bot.hosting import Flow, RefusalError
-from bot.hosting.clock import Outage
 from bot.store import open_games
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.members import Member
@@ -33,6 +32,7 @@ from rules.game import IllegalMoveError, MalformedMoveError
 log = logging.getLogger(__name__)
 
 ACKNOWLEDGE_AFTER_SECONDS = 1.5
+LAST_ANSWERS_SECONDS = 3
 STRAINED_FROM = 24
 """With this many presses under way, pictures and board edits give way."""
 
@@ -44,13 +44,13 @@ Area = Callable[[Reply, list[str]], Awaitable[None]]
 class Desk(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self.bot = bot
-        self.dispatch = Dispatch(bot, lambda: self._under_way >= STRAINED_FROM)
+        self.dispatch = Dispatch(bot, lambda: len(self._under_way) >= STRAINED_FROM)
         self.areas: dict[str, Area] = {
             GAME_AREA: lambda reply, arguments: self.press_in_game(reply, read_game_control(arguments))
         }
         """Who answers the controls whose ids begin with each name."""
         self._turnstile = Turnstile()
-        self._under_way = 0
+        self._under_way: set[asyncio.Task[Any]] = set()
 
     async def cog_load(self) -> None:
         await self.bot.tree.set_translator(CommandTranslator())
@@ -59,6 +59,11 @@ class Desk(commands.Cog):
         self.bot.timekeeper.on_time_given_back.append(self._catch_up)
 
     async def cog_unload(self) -> None:
+        """Presses under way are answered before the database closes."""
+        if self._under_way:
+            _, late = await asyncio.wait(self._under_way, timeout=LAST_ANSWERS_SECONDS)
+            for task in late:
+                task.cancel()
         await self.dispatch.close()
 
     def add_game(self, flow: Flow[Any], stage: Stage) -> None:
@@ -73,16 +78,15 @@ class Desk(commands.Cog):
         watchdog = asyncio.get_running_loop().call_later(
             ACKNOWLEDGE_AFTER_SECONDS, lambda: self.dispatch.errands.start(reply.responder.acknowledge())
         )
-        self._under_way += 1
+        task = asyncio.current_task()
+        assert task is not None
+        self._under_way.add(task)
         try:
             await self._handle(reply, handle)
         except REQUEST_ERRORS as error:
-            level = logging.ERROR if getattr(error, "code", 0) == INVALID_FORM else logging.WARNING
-            log.log(level, "A reply did not reach Discord: %s", describe(error))
-        else:
-            self.bot.timekeeper.resume(Outage.REQUESTS)
+            log.warning("A reply did not reach Discord: %s", describe(error))
         finally:
-            self._under_way -= 1
+            self._under_way.discard(task)
             watchdog.cancel()
             reply.release()
             if reply.made_a_move:
@@ -97,6 +101,10 @@ class Desk(commands.Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         self._catch_up()
+
+    @commands.Cog.listener()
+    async def on_resumed(self) -> None:
+        self.dispatch.retry_now()
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -124,24 +132,26 @@ class Desk(commands.Cog):
         await self.lose_channels(guild.id)
 
     def _catch_up(self) -> None:
+        self.dispatch.retry_now()
         self.dispatch.errands.start(self.dispatch.catch_up())
 
     async def lose_channels(self, guild_id: int, channel_id: int | None = None) -> None:
         for game_id in await self.bot.database.read(open_games.games_in, guild_id, channel_id):
-            with suppress(RefusalError):
+            # If it cannot be saved now, delivery finds out at the game's next message.
+            with suppress(RefusalError, DatabaseUnavailableError):
                 await self.bot.host.lose_channel(game_id)
 
     async def _handle(self, reply: Reply, handle: Callable[[Reply], Awaitable[None]]) -> None:
         try:
-            if self._under_way > limits.CLICKS_UNDER_WAY:
+            if len(self._under_way) > limits.CLICKS_UNDER_WAY:
                 raise RefusalError("busy")
             self._turnstile.admit(reply.member.id)
             await handle(reply)
         except REFUSALS as refusal:
             await reply.say(reason_for(refusal, reply.words))
-        except REQUEST_ERRORS:
-            raise
-        except Exception:
+        except Exception as error:
+            if isinstance(error, REQUEST_ERRORS) and getattr(error, "code", 0) != INVALID_FORM:
+                raise
             log.exception("A command or a press failed")
             await reply.say(reason_for(RefusalError("our-fault"), reply.words))
 

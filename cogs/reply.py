@@ -29,7 +29,7 @@ class Reply:
     def __init__(self, bot: Dugout, dispatch: Dispatch, interaction: discord.Interaction) -> None:
         self.bot = bot
         self.interaction = interaction
-        self.responder = Responder(interaction)
+        self.responder = Responder(interaction, dispatch.pulse)
         self.words = words_in(language_of(interaction.locale))
         self.member = Member(interaction.user.id, interaction.user.display_name, self.words.language)
         self.seat: Seat | None = None

@@ -1,5 +1,6 @@
 """The game clock, which stands still while members cannot play."""
 
+import math
 from enum import StrEnum
 
 import discord
@@ -14,6 +15,7 @@ class Outage(StrEnum):
     GATEWAY = "Discord's gateway is not connected"
     REQUESTS = "Discord is not answering"
     DATABASE = "the database cannot be written"
+    FROZEN = "the process or its machine was suspended"
 
 
 class GameClock:
@@ -32,13 +34,12 @@ class GameClock:
         standstill = 0.0 if self.stopped_at is None else now() - self.stopped_at
         return reading + self.lost + standstill
 
-    def stop(self, outage: Outage) -> bool:
+    def stop(self, outage: Outage, since: float | None = None) -> bool:
         """Gives whether this outage is news."""
         if outage in self.outages:
             return False
         self.outages.add(outage)
-        if self.stopped_at is None:
-            self.stopped_at = now()
+        self.stopped_at = min(since or now(), self.stopped_at or math.inf)
         return True
 
     def resume(self, outage: Outage) -> float | None:

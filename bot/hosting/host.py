@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol
 
@@ -67,7 +67,7 @@ class Host:
             try:
                 yield step
             except (RefusalError, IllegalMoveError):
-                if step.commit == _NOTHING:
+                if step.commit == _NOTHING and not self.flows[step.game.kind].take_changes(step.state):
                     slot.game = step.game
                 raise
             await self._commit(slot, step)
@@ -107,8 +107,10 @@ class Host:
         """Note a seated member's new name or language."""
         seat = game.seats[member.id]
         if member != game.members[seat]:
-            await self.database.write(save_member, game.guild_id, member)
-            game.members[seat] = member
+            # A name can wait, and must not keep anyone from looking at their panel.
+            with suppress(DatabaseUnavailableError):
+                await self.database.write(save_member, game.guild_id, member)
+                game.members[seat] = member
 
     async def lose_channel(self, game_id: int) -> None:
         async with self.step(game_id) as step:
@@ -120,14 +122,10 @@ class Host:
                 self.flows[game.kind].lose_channel(step)
 
     async def set_aside(self, game_id: int, cause: BaseException) -> None:
-        """Stop running a game that cannot be read or moved, keeping all that it stored."""
-        log.error("Game %d is damaged, and is set aside until the next start", game_id, exc_info=cause)
-        channel_id = await self.database.write(games.set_aside, game_id)
-        if slot := self._slots.get(game_id):
+        """Stop running a game that cannot be moved or shown, keeping all that it stored."""
+        async with self._slot(game_id) as slot:
             slot.game = None
-        if channel_id is not None:
-            for watcher in self.watchers:
-                watcher.set_aside(game_id, channel_id)
+            await self._set_aside(game_id, cause)
 
     async def unload(self, affected: Callable[[Game[Any]], bool]) -> None:
         """Have games read again, after their rows were changed behind their backs."""
@@ -161,9 +159,16 @@ class Host:
         except (RefusalError, DatabaseUnavailableError):
             raise
         except Exception as error:
-            await self.set_aside(game_id, error)
+            await self._set_aside(game_id, error)
             raise RefusalError("damaged-game") from None
         return slot.game
+
+    async def _set_aside(self, game_id: int, cause: BaseException) -> None:
+        channel_id = await self.database.write(games.set_aside, game_id)
+        log.error("Game %d is damaged, and is set aside until the next start", game_id, exc_info=cause)
+        if channel_id is not None:
+            for watcher in self.watchers:
+                watcher.set_aside(game_id, channel_id)
 
     async def _read_game(self, game_id: int) -> Game[Any]:
         stored = await self.database.read(games.load_game, game_id)

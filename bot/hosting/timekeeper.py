@@ -4,6 +4,7 @@ import logging
 import math
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from bot.hosting.clock import Outage, now
@@ -25,6 +26,7 @@ IDLE_HEARTBEAT_SECONDS = 60
 SOON_SECONDS = 300
 # After a shorter outage, the time that a screen shows is near enough.
 NOTICEABLE_SECONDS = 15
+FROZEN_FROM_SECONDS = 5
 
 
 class Timekeeper:
@@ -40,9 +42,15 @@ class Timekeeper:
         self._sweeping = False
         self._beating = False
         self._beat_at = -math.inf
+        self._next_tick_at = math.inf
         host.watchers.append(self)
 
-    def tick(self) -> None:
+    def tick(self, next_tick_at: float) -> None:
+        if now() - self._next_tick_at >= FROZEN_FROM_SECONDS:
+            self._clock.stop(Outage.FROZEN, since=self._next_tick_at)
+            self.resume(Outage.FROZEN)
+        # A loop that is behind hurries through the ticks that it missed.
+        self._next_tick_at = max(next_tick_at, now())
         self._sweep_if_due()
         soon = self._next_due[False] - self._clock.read() < SOON_SECONDS
         period = HEARTBEAT_SECONDS if soon else IDLE_HEARTBEAT_SECONDS
@@ -71,11 +79,14 @@ class Timekeeper:
         self.resume(Outage.DATABASE)
         for deadline in commit.deadlines.values():
             if deadline is not None:
-                self._next_due[deadline.fixed] = min(self._next_due[deadline.fixed], deadline.due)
+                self._expect(deadline)
         self._sweep_if_due()
 
     def set_aside(self, game_id: int, channel_id: int) -> None:
         """Its deadlines stay where they are: the sweep passes them by."""
+
+    def _expect(self, deadline: deadlines.Deadline) -> None:
+        self._next_due[deadline.fixed] = min(self._next_due[deadline.fixed], deadline.due)
 
     def _reading(self, fixed: bool) -> float:
         return now() if fixed else self._clock.read()
@@ -84,7 +95,9 @@ class Timekeeper:
         return any(due <= self._reading(fixed) for fixed, due in self._next_due.items())
 
     def _sweep_if_due(self) -> None:
-        if not self._sweeping and len(self._firing) < FIRING_AT_ONCE and self._is_due():
+        if self._sweeping or Outage.DATABASE in self._clock.outages:
+            return
+        if len(self._firing) < FIRING_AT_ONCE and self._is_due():
             self._sweeping = True
             self._errands.start(self._sweep())
 
@@ -93,9 +106,10 @@ class Timekeeper:
             for fixed in (True, False):
                 if self._next_due[fixed] <= self._reading(fixed):
                     await self._sweep_kind(fixed)
-        except DatabaseUnavailableError:
-            self._next_due = dict.fromkeys(self._next_due, -math.inf)
-            return
+        except Exception as error:
+            self._try_again_shortly()
+            if not isinstance(error, DatabaseUnavailableError):
+                raise
         finally:
             self._sweeping = False
         self._sweep_if_due()
@@ -128,7 +142,11 @@ class Timekeeper:
         try:
             async with self._host.read(game_id) as game:
                 deadline = game.deadlines.get(key)
-                if deadline is None or deadline.due > self._reading(deadline.fixed):
+                if deadline is None:
+                    return False
+                if deadline.due > self._reading(deadline.fixed):
+                    # The clock may have been set back since the sweep.
+                    self._expect(deadline)
                     return False
                 flow = self._host.flows[game.kind]
                 preparation = flow.prepare(game, key)
@@ -148,7 +166,8 @@ class Timekeeper:
             log.error("Deadline %s of game %d failed", key, game_id, exc_info=error)
         else:
             del self._failures[game_id, key]
-            await self._host.set_aside(game_id, error)
+            with suppress(DatabaseUnavailableError):
+                await self._host.set_aside(game_id, error)
 
     def _try_again_shortly(self) -> None:
         for fixed, due in self._next_due.items():
@@ -157,15 +176,17 @@ class Timekeeper:
     async def _beat(self) -> None:
         self._beat_at = now()
         alive_at = now() if self._clock.stopped_at is None else self._clock.stopped_at
+        was_down = Outage.DATABASE in self._clock.outages
         try:
-            if Outage.DATABASE in self._clock.outages:
+            if was_down:
                 await self._host.database.write(deadlines.prove_room)
             await self._host.database.write(deadlines.save_clock, alive_at, self._clock.lost)
         except DatabaseUnavailableError as error:
             if self._clock.stop(Outage.DATABASE):
                 log.warning("%s Clocks stand still until it works again.", error)
         else:
-            self.resume(Outage.DATABASE)
+            if was_down:
+                self.resume(Outage.DATABASE)
         finally:
             self._beating = False
 

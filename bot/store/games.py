@@ -200,6 +200,15 @@ def set_aside(connection: sqlite3.Connection, game_id: int) -> int | None:
     return rows[0][0] if rows else None
 
 
-def reopen_damaged(connection: sqlite3.Connection) -> None:
-    """Give the games that were set aside another chance: this version may be able to run them."""
+def reopen_damaged(connection: sqlite3.Connection, first_due: float) -> None:
+    """Give the games that were set aside another chance: this version may be able to run them.
+
+    Their clocks ran on meanwhile, so each game's are put back together until none is due before `first_due`.
+    """
+    overdue = connection.execute(
+        """SELECT ?1 - min(due), game_id FROM games CROSS JOIN deadlines ON game_id = id
+           WHERE status = 'damaged' AND NOT fixed GROUP BY id HAVING min(due) < ?1""",
+        (first_due,),
+    ).fetchall()
+    connection.executemany("UPDATE deadlines SET due = due + ? WHERE game_id = ? AND NOT fixed", overdue)
     connection.execute("UPDATE games SET status = 'open', owed = 1 WHERE status = 'damaged'")

@@ -145,7 +145,10 @@ class Courier:
         if composed.screen is None:
             return
         parcel = await pack(composed.screen, self._painter)
+        is_repeat = (channel_id, nonce) in showing.unconfirmed
+        showing.unconfirmed.add((channel_id, nonce))
         message = await self._routes.send(channel_id, parcel, nonce)
+        showing.unconfirmed.discard((channel_id, nonce))
         if not living:
             return
         old = showing.lane(key.seat).places.get(key)
@@ -153,7 +156,7 @@ class Courier:
         place.posted_at, place.floats = now(), composed.screen.floats
         # The game may have moved on meanwhile, and a repeated nonce gives back the message as it was.
         place.owed = True
-        if now() - message.created_at.timestamp() < FRESH_SECONDS:
+        if not is_repeat and now() - message.created_at.timestamp() < FRESH_SECONDS:
             note_shown(place, composed.screen, parcel, message)
         if old is not None and old is not place:
             place.edit_after = old.edit_after

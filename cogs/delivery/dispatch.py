@@ -21,9 +21,11 @@ from cogs.delivery.ledger import Ledger
 from cogs.delivery.pace import Allowance
 from cogs.delivery.painter import Painter
 from cogs.delivery.parcel import pack
+from cogs.delivery.pulse import Pulse
 from cogs.delivery.routes import Routes, has_live_token
 from cogs.delivery.showing import Lane, Place, Showing
 from cogs.screen import Screen
+from cogs.stage import BOARD, PANEL
 from rules.game import Seat
 
 log = logging.getLogger(__name__)
@@ -45,7 +47,8 @@ class Dispatch:
         self.errands = Errands()
         self.composer = Composer(bot)
         self.painter = Painter(is_strained)
-        self.routes = Routes(bot)
+        self.pulse = Pulse(bot.timekeeper, self.retry_now)
+        self.routes = Routes(bot, self.pulse)
         self.courier = Courier(bot, self.composer, self.painter, self.routes)
         self.ledger = Ledger(bot.database, self.errands)
         self.chat = Chat()
@@ -66,7 +69,13 @@ class Dispatch:
         for game_id, step in await self._bot.database.read(outbox.owed_games):
             self._owe(game_id, step, [(None, None)], [])
 
+    def retry_now(self) -> None:
+        """Clocks run again after an outage, so no panel may sit out its pause."""
+        for game_id, seat in self._waiting:
+            self.ledger.showing(game_id).lane(seat).retry_at = 0.0
+
     def tick(self) -> None:
+        self.pulse.tick()
         waiting, self._waiting = self._waiting, {}
         for game_id, seat in waiting:
             self.wake(self.ledger.showing(game_id), seat)
@@ -126,7 +135,7 @@ class Dispatch:
             raise
         except Exception as error:
             showing.sent(letter)
-            _report(error, letter.screen, showing)
+            await self._could_not_make(letter.screen, showing, error)
         self.ledger.save_now(showing)
 
     async def hear_deletions(self, message_ids: Collection[int]) -> None:
@@ -191,7 +200,6 @@ class Dispatch:
             self._retry_later(showing, lane, error)
         else:
             lane.failures = 0
-            self._bot.timekeeper.resume(Outage.REQUESTS)
         finally:
             lane.running = False
         if lane.seat is None:
@@ -223,7 +231,11 @@ class Dispatch:
             place.owed = True
             raise
         except Exception as error:
-            _report(error, place.key.screen, showing)
+            if place.page:
+                log.error("A page of game %d could not be made", showing.game_id, exc_info=error)
+                place.page, place.owed = {}, True
+            else:
+                await self._could_not_make(place.key.screen, showing, error)
         finally:
             if place.key.seat is None and place.requests_made != requests:
                 place.edit_after = max(place.edit_after, now() + BOARD_GAP_SECONDS)
@@ -231,12 +243,12 @@ class Dispatch:
             self.ledger.save_now(showing)
 
     def _retry_later(self, showing: Showing, lane: Lane, error: Exception) -> None:
-        lane.failures += 1
-        lane.retry_at = now() + min(2 ** (lane.failures - 1), LONGEST_RETRY_SECONDS)
-        if lane.failures == 1:
+        if not lane.failures:
             log.warning("A message of game %d waits for another try: %s", showing.game_id, describe(error))
-        if lane.failures < MOST_RETRIES:
-            self._bot.timekeeper.stop(Outage.REQUESTS)
+        lane.retry_at = now() + min(2**lane.failures, LONGEST_RETRY_SECONDS)
+        lane.failures = min(lane.failures + 1, MOST_RETRIES)
+        # With the gateway down too, the message is not to blame, however long it takes.
+        if lane.failures < MOST_RETRIES or Outage.GATEWAY in self._bot.host.clock.outages:
             return
         log.warning("The messages of game %d are given up until it next changes", showing.game_id)
         lane.failures = 0
@@ -244,7 +256,18 @@ class Dispatch:
             showing.sent(letter)
         for place in lane.places.values():
             place.owed = False
-        self._bot.timekeeper.resume(Outage.REQUESTS)
+
+    async def _could_not_make(self, screen: str, showing: Showing, error: Exception) -> None:
+        """A game that cannot be seen is set aside, or its players would lose on time."""
+        # A refusal means that the game was erased or set aside already, which is no news.
+        with suppress(RefusalError):
+            async with self._bot.host.read(showing.game_id) as game:
+                # One broken panel does not stop a crowd: that player's moves are made for them.
+                is_vital = game.is_open and (screen == BOARD or (screen == PANEL and len(game.members) <= 2))
+            if is_vital:
+                await self._bot.host.set_aside(showing.game_id, error)
+            else:
+                log.error("The %s of game %d could not be made", screen, showing.game_id, exc_info=error)
 
     async def _report_damage(self, game_id: int, channel_id: int) -> None:
         guild = getattr(self._bot.get_channel(channel_id), "guild", None)
@@ -252,9 +275,3 @@ class Dispatch:
         parcel = await pack(Screen([words("game-set-aside", game=str(game_id))]), self.painter)
         with suppress(*REQUEST_ERRORS):
             await self.routes.send(channel_id, parcel, f"damaged-{game_id:x}")
-
-
-def _report(error: Exception, screen: str, showing: Showing) -> None:
-    """A refusal means that the game was erased or set aside, which is no news."""
-    if not isinstance(error, RefusalError):
-        log.error("The %s of game %d could not be made", screen, showing.game_id, exc_info=error)

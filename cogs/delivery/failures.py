@@ -7,6 +7,7 @@ import discord
 
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
+ALREADY_ACKNOWLEDGED = 40060
 INVALID_FORM = 50035
 
 

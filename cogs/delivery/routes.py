@@ -12,6 +12,7 @@ from bot.store.outbox import Address
 from cogs.delivery.failures import REQUEST_ERRORS, describe
 from cogs.delivery.pace import Allowance
 from cogs.delivery.parcel import Parcel
+from cogs.delivery.pulse import Pulse
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +28,9 @@ def has_live_token(address: Address) -> bool:
 
 
 class Routes:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, pulse: Pulse) -> None:
         self._client = client
+        self._pulse = pulse
         self._requests = Allowance(REQUESTS_A_SECOND, REQUESTS_IN_A_BURST)
 
     async def open_dm(self, member_id: int) -> int:
@@ -39,11 +41,11 @@ class Routes:
         """Discord drops a repeat with the same nonce, so a crash before the receipt doubles nothing."""
         await self._wait_for_turn()
         channel = self._client.get_partial_messageable(channel_id)
-        return await channel.send(nonce=nonce, **parcel.as_new_message())
+        return await self._pulse.take(channel.send(nonce=nonce, **parcel.as_new_message()))
 
     async def send_privately(self, token: str, parcel: Parcel) -> discord.Message:
-        message: discord.Message = await self._webhook(token).send(
-            ephemeral=True, wait=True, **parcel.as_new_message()
+        message: discord.Message = await self._pulse.take(
+            self._webhook(token).send(ephemeral=True, wait=True, **parcel.as_new_message())
         )
         return message
 
@@ -51,11 +53,14 @@ class Routes:
         assert address.channel_id and address.message_id
         if address.token and has_live_token(address):
             if address.original:
-                return await self._edit_original(address.token, address.channel_id, parcel)
-            return await self._webhook(address.token).edit_message(address.message_id, **parcel.as_edit())
+                return await self._pulse.take(self._edit_original(address.token, address.channel_id, parcel))
+            webhook = self._webhook(address.token)
+            return await self._pulse.take(webhook.edit_message(address.message_id, **parcel.as_edit()))
         await self._wait_for_turn()
         channel = self._client.get_partial_messageable(address.channel_id)
-        return await channel.get_partial_message(address.message_id).edit(**parcel.as_edit())
+        return await self._pulse.take(
+            channel.get_partial_message(address.message_id).edit(**parcel.as_edit())
+        )
 
     async def delete(self, address: Address) -> None:
         """If it stays, no harm is done: its buttons still work."""

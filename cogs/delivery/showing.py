@@ -72,6 +72,8 @@ class Showing:
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)
     sending: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(SENDS_AT_ONCE))
     receipts: Receipts = field(default_factory=Receipts)
+    unconfirmed: set[tuple[int, str]] = field(default_factory=set)
+    """The channels and nonces of sends that got no answer, and so may have arrived."""
 
     def lane(self, seat: Seat | None) -> Lane:
         return self.lanes.get(seat) or self.lanes.setdefault(seat, Lane(seat))

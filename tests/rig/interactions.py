@@ -8,7 +8,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
 from tests.rig.messages import EPHEMERAL, LOADING, Message
-from tests.rig.payloads import check_choices, check_modal
+from tests.rig.payloads import Part, check_choices, check_modal, walk
 from tests.rig.waiting import PATIENCE, Watched
 from tests.rig.wire import ApiError, Json, Upload, invalid
 
@@ -41,6 +41,7 @@ class Interaction(Watched):
     """Await it for the bot's first visible answer. Times are `time.monotonic()`."""
 
     __slots__ = (
+        "_first_seen",
         "_followups",
         "_original",
         "acknowledged_at",
@@ -71,6 +72,7 @@ class Interaction(Watched):
         self.message: Message | None = None  # the message that the answer made or changed
         self.modal: Json | None = None
         self.choices: list[Json] | None = None
+        self._first_seen: list[Json] = []
         self._original: Message | None = None
         self._followups: tuple[Message, ...] = ()
 
@@ -95,6 +97,19 @@ class Interaction(Watched):
         return self.answered_at - self.sent_at
 
     @property
+    def text(self) -> str:
+        """The answer as the member first saw it, whatever has become of its message since."""
+        return "\n".join(part["content"] for part in walk(self._first_seen) if part["type"] == Part.TEXT)
+
+    @property
+    def control_ids(self) -> list[str]:
+        return [part["custom_id"] for part in walk(self._first_seen) if "custom_id" in part]
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.text.startswith("⚠️")
+
+    @property
     def followups(self) -> list[Message]:
         return list(self._followups)
 
@@ -111,6 +126,7 @@ class Interaction(Watched):
     def mark_answered(self, message: Message | None) -> None:
         if self.answered_at is None:
             self.answered_at, self.message = time.monotonic(), message
+            self._first_seen = message.components if message else []
         self.wake()
 
     def respond(self, callback: int, data: Json, uploads: list[Upload]) -> Json:

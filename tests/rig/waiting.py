@@ -1,4 +1,4 @@
-"""Waiting for a change without polling."""
+"""Waiting for a change."""
 
 import asyncio
 from collections.abc import Callable
@@ -36,3 +36,11 @@ class Watched:
         except TimeoutError:
             raise TimeoutError(f"waited {within:.2f} s in vain on {self!r}") from None
         return found
+
+
+async def until(look: Callable[[], T | None], within: float | None = 3 * PATIENCE) -> T:
+    """The first true value of `look()`, for a condition that no single object announces."""
+    async with asyncio.timeout(within):
+        while not (found := look()):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return found
