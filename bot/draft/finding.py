@@ -6,7 +6,8 @@ import sqlite3
 def drafts_to_moderate(connection: sqlite3.Connection, guild_id: int, limit: int) -> list[int]:
     """Those going on and then the finished ones that stand, the newest first."""
     going_on = connection.execute(
-        "SELECT id FROM games WHERE guild_id = ? AND status = 'open' AND kind = 'draft' ORDER BY id DESC LIMIT ?",
+        """SELECT id FROM games WHERE guild_id = ? AND status = 'open' AND kind = 'draft'
+           ORDER BY id DESC LIMIT ?""",
         (guild_id, limit // 2),
     ).fetchall()
     finished = connection.execute(

@@ -55,6 +55,8 @@ class DraftFlow:
                 following.hear(step, prepared)
             case Timer.RELEASE:
                 following.release(step)
+            case Timer.BREAK:
+                play(step, None, draft.CloseWindows())
             case Timer.ROUND:
                 play(step, None, draft.ShootoutRound())
             case Timer.EXPIRY:

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 _DOWN_AFTER_SECONDS = 2 * pace.MINUTE
 _LATE_RETRY_SECONDS = 10 * pace.MINUTE
 _OVERDUE_SECONDS = pace.MINUTE
+_BREAK_SECONDS = 14 * pace.MINUTE
 _LAST_HAPPENINGS = ("final_whistle", "postponed", "abandoned")
 
 
@@ -86,7 +87,11 @@ def _receive(step: DraftStep, happening: Happening) -> None:
             lock(step, on_time=not happening.late)
         case _ if state.phase not in (None, draft.Phase.DRAFTING):
             if happening.late or happening.kind == "second_half":
+                step.cancel(Timer.BREAK)
                 play(step, None, draft.CloseWindows())
+            elif happening.kind == "half_time" and state.setup.spoiler_seconds:
+                # The feed may be slow to tell of the second half, or down by then.
+                step.at(Timer.BREAK, step.now + _BREAK_SECONDS)
     state.backstage.held.append(Held(step.now + state.setup.spoiler_seconds, happening))
 
 
@@ -123,9 +128,8 @@ def _is_blind(step: DraftStep, held: Held) -> bool:
     """
     if held.happening.late or step.now - held.due > _OVERDUE_SECONDS:
         return True
-    if held.happening.kind == "half_time":
-        return any(later.happening.kind == "second_half" for later in step.state.backstage.held)
-    return step.state.setup.spoiler_seconds > 0
+    is_the_break = held.happening.kind == "half_time" and Timer.BREAK in step.game.deadlines
+    return step.state.setup.spoiler_seconds > 0 and not is_the_break
 
 
 def _note_failure(step: DraftStep) -> None:

@@ -21,6 +21,8 @@ class Timer(StrEnum):
     POLL = "poll"
     RELEASE = "release"
     """The spoiler delay lets an event through."""
+    BREAK = "break"
+    """Behind a spoiler delay: the real second half may be about to begin."""
     ROUND = "round"
     """A large shootout's next cards."""
     EXPIRY = "expiry"

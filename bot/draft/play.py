@@ -8,7 +8,7 @@ from bot.draft.endings import finish
 from bot.draft.names import BOARD, HOST_PANEL, PANEL, Timer
 from bot.draft.pace import clock_for
 from bot.draft.state import DraftStep, Setup, Source
-from bot.hosting.turns import wind_clocks
+from bot.hosting.turns import turn_key, wind_clocks
 from rules import draft
 from rules.draft import NoteKind, Phase
 from rules.game import Event, Seat
@@ -31,9 +31,9 @@ def follow_up(step: DraftStep, events: Sequence[Event]) -> None:
     if state.phase is Phase.OVER and (outcome := draft.outcome(rules)):
         finish(step, outcome)
         return
-    if wind_clocks(step, decisions, partial(clock_for, step)):
+    if asked := wind_clocks(step, decisions, partial(clock_for, step)):
         calls.call_soon(step)
-    if any(seat in state.calls.decisions for seat in decisions):
+    if any(seat in state.calls.decisions and turn_key(seat) in step.commit.deadlines for seat in decisions):
         calls.show_calls(step)
     calls.tell_of_hits(step, _targets(events))
     for seat in state.players if state.phase is not Phase.DRAFTING and state.is_one_table else decisions:
@@ -43,6 +43,9 @@ def follow_up(step: DraftStep, events: Sequence[Event]) -> None:
     if state.phase is not Phase.DRAFTING or not any(decisions.values()):
         show_host_panels(step)
         _go_on_unasked(step)
+    for seat in asked:
+        if _has_one_prediction(rules, seat):
+            play(step, seat, draft.default_move(rules, seat))
 
 
 def show_host_panels(step: DraftStep) -> None:
@@ -57,6 +60,13 @@ def _go_on_unasked(step: DraftStep) -> None:
             step.after(Timer.ROUND, _ROUND_SECONDS)
     elif state.setup.source is Source.SIMULATED:
         simulated.wind(step)
+
+
+def _has_one_prediction(rules: draft.Game, seat: Seat) -> bool:
+    """Then it is laid for them. The cards are public (P8), so the speed betrays nothing."""
+    decision = draft.decision(rules, seat)
+    me = draft.view(rules, seat).me if decision and decision.kind == draft.Question.LAY else None
+    return me is not None and len({card.score for card in me.cards}) == 1
 
 
 def _count_what_fired(setup: Setup, events: Sequence[Event]) -> None:

@@ -23,7 +23,7 @@ _PHASE_CHANGES = (*_HALVES, EventKind.HALF_TIME, EventKind.FINAL_WHISTLE)
 
 
 def doubled_by(step: DraftStep, seat: Seat, seen: int, event: draft.MatchEvent) -> Report | None:
-    """The report that this one repeats: one that its panel did not show yet, or another referee's of just now."""
+    """The report that this repeats: one that its panel did not show yet, or another referee's just now."""
     if event.kind in _PHASE_CHANGES:
         return None
     alike = [report for report in step.state.backstage.reports if report.kind is event.kind]
@@ -38,7 +38,7 @@ def doubled_by(step: DraftStep, seat: Seat, seen: int, event: draft.MatchEvent) 
 
 
 def report(step: DraftStep, seat: Seat, seen: int, event: draft.MatchEvent, *, impartial: bool) -> None:
-    """`impartial`: the referee is a moderator who does not play, so their final whistle confirms the score."""
+    """`impartial`: the referee is a moderator who does not play, whose whistle confirms the score."""
     require_refereed(step)
     setup, backstage, rules = step.state.setup, step.state.backstage, step.state.dealt
     if event.kind is EventKind.FINAL_WHISTLE:
@@ -107,8 +107,8 @@ def take_over(step: DraftStep, seat: Seat) -> None:
         raise RefusalError("match-over")
     setup.source, setup.feed_is_down = Source.REFEREED, False
     step.state.backstage.held.clear()
-    step.cancel(Timer.POLL)
-    step.cancel(Timer.RELEASE)
+    for timer in (Timer.POLL, Timer.RELEASE, Timer.BREAK):
+        step.cancel(timer)
     step.announce(NOTICE, {"about": Notice.TOOK_OVER, "seat": seat})
     step.show_all()
 

@@ -92,7 +92,9 @@ def _hope_picker(scene: Scene, hope: draft.Score | None) -> list[Block]:
 def _news(scene: Scene, table: draft.TableView) -> list[str]:
     view = scene.view
     lines = []
-    if view.last_hit and not view.outcome:
+    # A pair has its own line for the rest of the game.
+    is_old_news = view.standing and view.last_hit and view.last_hit.kind is draft.NoteKind.PAIRED
+    if view.last_hit and not view.outcome and not is_old_news:
         lines.append(
             scene.words("draft-you-were-hit", what=tell_note(view.last_hit, scene.name, scene.words))
         )

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from cogs.draft import pictures
 from cogs.draft.scene import Scene
-from cogs.draft.telling import ACTION_EMOJI, TEAM_LENGTH, action_name, card_text, prediction_text
+from cogs.draft.telling import ACTION_EMOJI, MASCOT, TEAM_LENGTH, action_name, card_text, prediction_text
 from cogs.draft.verbs import Page, Verb
 from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Style, rows
 from cogs.text import plain
@@ -31,7 +31,10 @@ class Asking:
     def prompt(self) -> list[str]:
         home, away = (plain(team, TEAM_LENGTH) for team in self.scene.teams)
         text = self.words(f"draft-ask-{self.question}", home=home, away=away, left=self.me.picks_left)
-        return [text, f"-# {self.words('draft-time-left', when=self.scene.turn_ends(self.me.seat))}"]
+        small_print = self.words("draft-time-left", when=self.scene.turn_ends(self.me.seat))
+        if self.question in (Question.PICK, Question.LAY):
+            small_print += f" {self.words('draft-my-choice-is-blue')}"
+        return [text, f"-# {small_print}"]
 
     def controls(self) -> list[Block]:
         blocks = self._answers()
@@ -151,8 +154,11 @@ def lay_buttons(
 
 
 def legend(scene: Scene, cards: Iterable[draft.Card]) -> list[str]:
-    words = scene.words
-    return [
+    words, actions = scene.words, dict.fromkeys(card.action for card in cards)
+    lines = [
         f"-# {ACTION_EMOJI[action]} **{action_name(action, words)}** {words(f'draft-does-{action}')}"
-        for action in dict.fromkeys(card.action for card in cards)
+        for action in actions
     ]
+    if any(action in actions for action in draft.MASCOT_ACTIONS.values()):
+        lines.append(f"-# {MASCOT} {words('draft-mascot-does')}")
+    return lines

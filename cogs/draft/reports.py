@@ -1,4 +1,4 @@
-"""A referee's report, as a control's argument: `kind`, `kind:side`, or `disallowed:side` for a goal taken back."""
+"""A referee's report in a control: `kind` or `kind:side`. A disallowed goal with a side is taken back."""
 
 from bot.hosting import RefusalError
 from rules import draft

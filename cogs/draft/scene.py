@@ -48,7 +48,7 @@ class Scene:
     @cached_property
     def public(self) -> draft.View:
         """It takes a look at every table, so it is not for a player's panel."""
-        return draft.view(self._game.state.dealt, None)
+        return self.view if self.seat is None else draft.view(self._game.state.dealt, None)
 
     def table(self, number: int) -> draft.TableView:
         return draft.table_view(self._game.state.dealt, number)

@@ -18,7 +18,7 @@ class Night:
 
     @property
     def board(self):
-        """Wherever it has floated to. Once the draft is called off it has no buttons, and stays where it is."""
+        """Wherever it has floated to. Called off, it has no buttons and stays where it is."""
         if boards := self._public(rf"^g:{self.id}:(start|find):"):
             self.board_id = boards[-1].id
         return next(m for m in self.world.messages_in(self.host.channel) if m.id == self.board_id)

@@ -146,19 +146,19 @@ async def _share(reply: Reply, control: GameControl) -> None:
 
 
 def _chosen_members(reply: Reply) -> list[Member]:
-    """In a DM, Discord's menu offers nobody of the server, so sharing is done from the channel."""
-    if reply.interaction.guild_id is None:
-        raise RefusalError("draft-share-in-the-server")
     data: Any = reply.interaction.data
     resolved = data.get("resolved", {})
     members = []
     for value in reply.values[: refereeing.MOST_REFEREES]:
-        user, member = (resolved.get(kind, {}).get(value) for kind in ("users", "members"))
-        if user is None or member is None or user.get("bot"):
+        user, member = (resolved.get(kind, {}).get(value, {}) for kind in ("users", "members"))
+        is_a_person = user and not user.get("bot")
+        # In a DM, Discord's menu may offer only the host and the bot.
+        if reply.interaction.guild_id is None and (not is_a_person or value == str(reply.member.id)):
+            raise RefusalError("draft-share-in-the-server")
+        if not is_a_person:
             raise RefusalError("draft-share-with-members")
-        members.append(
-            Member(read_number(value), member.get("nick") or user.get("global_name") or user["username"])
-        )
+        name = member.get("nick") or user.get("global_name") or user["username"]
+        members.append(Member(read_number(value), name))
     return members
 
 

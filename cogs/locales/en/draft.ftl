@@ -151,6 +151,7 @@ draft-ask-coach = 👉 **Coach:** you may draw one more card, and then change yo
 draft-ask-coach-lay = 👉 **Coach:** choose your prediction for the second half.
 draft-ask-shootout = 👉 **Your turn: draw a card!**
 draft-time-left = ⏳ Otherwise I choose for you { $when }.
+draft-my-choice-is-blue = My choice is the blue one.
 draft-pass = No, thanks
 draft-draw = Draw
 draft-give-which = Which card do you give?

@@ -151,6 +151,7 @@ draft-ask-coach = 👉 **Coach:** je mag een extra kaart trekken en daarna hersc
 draft-ask-coach-lay = 👉 **Coach:** kies je voorspelling voor de tweede helft.
 draft-ask-shootout = 👉 **Jouw beurt: trek een kaart!**
 draft-time-left = ⏳ Anders kies ik { $when } voor je.
+draft-my-choice-is-blue = Mijn keuze is de blauwe.
 draft-pass = Nee, bedankt
 draft-draw = Trekken
 draft-give-which = Welke kaart geef je weg?
