@@ -57,6 +57,7 @@ class Feeds:
         espn_url, football_data_url = espn_url or ESPN_URL, football_data_url or FOOTBALL_DATA_URL
         _check_addresses(self.leagues, (espn_url, football_data_url))
         self._clock = clock or (lambda: discord.utils.utcnow())
+        self._timeout = timeout
         self._search_timeout = search_timeout
         # A game keeps the feed that it began with, so the one not chosen stays within reach.
         self._services: dict[str, Service] = {}
@@ -95,11 +96,12 @@ class Feeds:
 
     async def search(self, text: str, leagues: Collection[str] | None = None, limit: int = 25) -> list[Match]:
         """The coming fixtures that the text may be the start of. With the feed down there may be none."""
-        return search(text, await self._coming(leagues))[:limit]
+        return search(text, await self._coming(leagues, self._search_timeout))[:limit]
 
     async def resolve(self, text: str, leagues: Collection[str] | None = None) -> Match | Teams:
         """The coming fixture that the text names, or else just its teams. Raises TypedMatchError."""
-        return resolve(text, await self._coming(leagues))
+        # Unlike a suggestion a command can wait, and giving up early would make it a refereed match.
+        return resolve(text, await self._coming(leagues, self._timeout))
 
     def health(self) -> dict[str, Health]:
         return {name: service.health for name, service in self._services.items()}
@@ -124,7 +126,7 @@ class Feeds:
             raise FeedError("feed-off", name)
         return self._services[name]
 
-    async def _coming(self, leagues: Collection[str] | None) -> list[Match]:
+    async def _coming(self, leagues: Collection[str] | None, patience: float) -> list[Match]:
         service = self._services.get(self.name)
         if service is None:
             return []
@@ -139,7 +141,7 @@ class Feeds:
                 self._loading[path] = asyncio.create_task(self._load(service, path))
         # An old list answers at once while it is renewed; only a missing one is worth a wait.
         if missing := [self._loading[path] for path in paths if not self._has_answer(path, now)]:
-            await asyncio.wait(missing, timeout=self._search_timeout)
+            await asyncio.wait(missing, timeout=patience)
         coming = {
             match.key: match
             for path in paths

@@ -239,6 +239,15 @@ async def test_a_cold_search_answers_while_the_feed_hangs_and_fills_up_afterward
     assert len(server.requests) == 1
 
 
+async def test_a_typed_match_waits_longer_for_a_slow_feed_than_a_suggestion(connect, server, match):
+    feeds = connect(leagues=["fifa.world"], search_timeout=0.01)
+    server.hang = True
+    resolving = asyncio.create_task(feeds.resolve("Nederland - Japan"))
+    assert await feeds.search("japan") == []
+    server.hang = False
+    assert (await resolving).key == match.key
+
+
 async def test_known_fixtures_outlast_a_feed_that_goes_down(connect, server, match, clock):
     feeds = connect(leagues=["fifa.world"])
     await feeds.search("")
