@@ -29,7 +29,7 @@ rules-duel-cards-title = Het duel: bijzondere kaarten
 rules-duel-cards =
     🧤 **Keeper**, alleen voor de verdediger. Wint een schot, gooi dan: 1 is gevangen, 2–3 is een corner (de aanvaller houdt de bal), 4–6 is een doelpunt.
     🔥 **Speciaal schot**, voor het genoemde team, in de aanval. Beiden kiezen in het geheim een van drie kleuren. Dezelfde is een redding; verschillend is een doelpunt.
-    ⏩ **Controle en oprukken** beëindigt de ronde als een gewonnen pass.
+    ⏩ **Controleren en oprukken** beëindigt de ronde als een gewonnen pass.
     🟨 **Overtreding** levert je tegenstander een kaart op: geel is −1 en rood −2 op elk totaal. **Wissel** haalt geel weg.
     🩹 **Blessure** haalt een willekeurige kaart uit diens hand. **Vermoeidheid** is een lege kaart die je stapel verstopt.
     🪙 Je hebt hoogstens 5 fiches per soort. Je koopt er ook **motivatie** mee, een sterkere versie van een speler die je net speelde, en **scouts**, nieuwe spelers die meteen meedoen. Beide houd je.
