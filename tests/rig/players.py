@@ -162,7 +162,8 @@ class Table:
 
 
 def game_shown_in(channel: Channel) -> int | None:
-    return next((offer.game_id for message in channel.messages for offer in offers_on(message)), None)
+    """The one in the newest message."""
+    return next((offer.game_id for message in channel.messages[::-1] for offer in offers_on(message)), None)
 
 
 async def start_duel(channel: Channel, challenger: Member, opponent: Member, **options: object) -> Table:

@@ -1,0 +1,159 @@
+"""Messages, channels, permissions and members go away."""
+
+import asyncio
+
+import pytest
+
+from bot.backups import back_up
+from tests.faults.audit import query
+from tests.rig import Permission
+from tests.rig.players import Table, game_shown_in, start_draft, start_duel
+from tests.rig.waiting import until
+
+
+def statuses(bot):
+    return dict(query(bot.settings.database, "SELECT kind, status FROM games"))
+
+
+async def all_sent(bot):
+    await until(lambda: not query(bot.settings.database, "SELECT 1 FROM games WHERE owed"))
+
+
+async def resign(table, member):
+    await member.forge(member.private[-1], f"g:{table.id}:give-up:0:")
+
+
+async def test_dms_that_close_in_round_two_move_the_panel_to_the_channel_and_say_so_once(
+    bot, rig, guild, pair
+):
+    ann, bob = pair
+    table = await start_duel(guild.general, ann, bob)
+    while "round 2" not in bob.private[-1].text.lower():
+        await table.move()
+    bob.dms_open = False
+    # Discord may go on taking edits in a closed DM, so the panel has to be needed anew.
+    bob.dm.remove(bob.dm.messages[-1])
+    panel = await bob.wait_for(lambda message: message.ephemeral and "DMs are closed" in message.text)
+    for _ in range(10):
+        await table.move()
+    assert any(press.offer.message is panel and press.was_accepted for press in table.presses)
+    await all_sent(bot)
+    assert (rig.counters.errors[50007], bob.private[-1]) == (1, panel)
+    assert "DMs are closed" not in panel.text
+    assert not [message for message in guild.general.messages if message.pinged and message.version == 1]
+
+
+async def test_a_deleted_board_is_posted_again_and_kept_up_to_date(bot, guild, pair):
+    table = await start_duel(guild.general, *pair)
+    await all_sent(bot)
+    guild.general.remove(guild.general.messages[0])
+    board = await guild.general.wait_for(lambda message: message.controls)
+    await resign(table, pair[0])
+    await board.until(lambda message: "resigned" in message.text)
+    assert not board.pinged
+
+
+@pytest.mark.parametrize("loss", ["channel deleted", "bot kicked"])
+async def test_without_its_channel_a_duel_goes_on_in_dms_and_a_draft_ends_unrated(
+    bot, rig, guild, pair, loss
+):
+    duel = await start_duel(guild.general, *pair)
+    await start_draft(guild.general, *pair, match="Ajax - PSV")
+    await all_sent(bot)
+    guild.general.delete() if loss == "channel deleted" else guild.kick_bot()
+    await until(lambda: statuses(bot) == {"duel": "open", "draft": "dropped"})
+    await all_sent(bot)
+    rig.reset_counters()
+    for _ in range(6):
+        await duel.move()
+    await resign(duel, pair[0])
+    await all_sent(bot)
+    assert all(duel.offers("rematch", member) for member in pair)
+    assert query(bot.settings.database, "SELECT kind FROM results") == [("duel",)]
+    assert not rig.counters.errors, "nothing more is tried there"
+
+
+async def test_an_archived_thread_is_revived_with_a_new_board(bot, guild, pair):
+    thread = guild.general.thread("match night")
+    table = await start_duel(thread, *pair)
+    await all_sent(bot)
+    thread.archive()
+    await table.move()
+    await until(lambda: not thread.archived)
+    await resign(table, pair[0])
+    await all_sent(bot)
+    assert (len(thread.messages), len(table.offers("rematch"))) == (2, 2)
+
+
+async def test_a_locked_thread_costs_a_few_requests_and_not_the_duel(bot, rig, guild, pair):
+    thread = guild.general.thread("match night")
+    table = await start_duel(thread, *pair)
+    await all_sent(bot)
+    thread.archive(locked=True)
+    await table.move()
+    await until(lambda: rig.counters.errors[160005])
+    for _ in range(10):
+        await table.move()
+    await resign(table, pair[0])
+    await until(lambda: all(table.offers("rematch", member) for member in pair))
+    assert statuses(bot) == {"duel": "finished"}
+    assert rig.counters.errors.total() <= 8
+
+
+async def test_a_player_who_leaves_the_server_keeps_their_name_on_the_leaderboard(bot, guild, pair):
+    ann, bob = pair
+    table = await start_duel(guild.general, ann, bob)
+    guild.remove(bob)
+    for _ in range(4):
+        await table.move()
+    await resign(table, ann)
+    assert "Bob" in (await until(lambda: table.results))[0].text
+    assert "Bob" in (await ann.run(guild.general, "leaderboard")).text
+
+
+@pytest.mark.parametrize("command", ["duel", "draft start"])
+async def test_a_missing_permission_is_named_before_a_game_is_created(bot, guild, pair, command):
+    thread = guild.general.thread("match night")
+    guild.general.deny(Permission.ATTACH_FILES | Permission.SEND_MESSAGES_IN_THREADS)
+    in_channel, in_thread = [await pair[0].run(where, command) for where in (guild.general, thread)]
+    assert "permissions: Attach Files." in in_channel.text
+    assert "Send Messages in Threads, Attach Files" in in_thread.text
+    assert (in_channel.message.ephemeral, statuses(bot)) == (True, {})
+
+
+@pytest.mark.parametrize("command", ["duel", "draft start"])
+async def test_a_game_whose_first_message_cannot_be_sent_holds_nobody(bot, rig, guild, pair, command):
+    rig.faults.fail("callback", 404, 10062)
+    rig.faults.fail("send", 403, 50013)
+    pair[0].run(guild.general, command)
+    await until(lambda: list(statuses(bot).values()) == ["dropped"])
+    assert "no game" in (await pair[0].run(guild.general, "hand")).text
+
+
+async def test_a_first_message_that_fails_as_a_reply_is_posted_instead(bot, rig, guild, pair):
+    ann, bob = pair
+    rig.faults.fail("callback", 404, 10062)
+    ann.run(guild.general, "duel", opponent=bob)
+    table = Table(guild.general, [ann, bob], await until(lambda: game_shown_in(guild.general)))
+    await table.press(bob, table.offers("accept")[0])
+    await table.move()
+    assert [press.was_accepted for press in table.presses] == [True, True]
+
+
+async def test_fifty_picks_during_backups_are_all_kept(bot, guild, tmp_path):
+    members = [guild.member(f"Player {number}") for number in range(25)]
+    table = await start_draft(guild.general, *members, match="Ajax - PSV")
+    await members[0].run(guild.general, "hand")
+
+    async def back_up_again_and_again():
+        while True:
+            await asyncio.to_thread(back_up, bot.settings.database, tmp_path / "copy.db")
+
+    backups = asyncio.create_task(back_up_again_and_again())
+    while sum(press.offer.argument.startswith("pick:") for press in table.presses) < 50:
+        await table.move()
+    assert not backups.done()
+    backups.cancel()
+    picks = """SELECT count(*) FROM events WHERE data LIKE '%"kind":"picked"%'"""
+    assert all(press.was_accepted for press in table.presses)
+    assert query(bot.settings.database, picks) == [(50,)]

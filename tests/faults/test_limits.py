@@ -1,0 +1,64 @@
+"""Each limit in bot/limits.py is met with a clear refusal."""
+
+import asyncio
+
+from bot import limits
+from tests.rig import players
+from tests.rig.waiting import until
+from tests.world.drafts import open_draft
+from tests.world.duels import start_duel
+
+
+async def test_a_member_is_in_at_most_twenty_games_by_any_door_and_can_find_them_all(world, ann, bob):
+    for _ in range(limits.GAMES_PER_MEMBER):
+        last = await ann.command("duel")
+    challenge, night = (await bob.command("duel")).message, await open_draft(world, bob)
+    answers = [
+        await ann.command("duel"),
+        await ann.command("draft start"),
+        await ann.press(challenge, "Accept"),
+        await night.join(ann),
+    ]
+    assert all(answer.is_refusal and "already in 20 games" in answer.text for answer in answers)
+    assert len((await ann.command("hand")).message.controls) == limits.GAMES_PER_MEMBER
+    await ann.press(last.message, "Withdraw")
+    assert not (await ann.press(challenge, "Accept")).is_refusal
+
+
+async def test_a_full_server_is_told_so_and_leaves_others_alone(world, ann, bob, monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_PER_GUILD", 2)
+    await ann.command("duel")
+    await ann.command("draft start")
+    assert "already has 2 games" in (await bob.command("duel")).text
+    assert not (await world.elsewhere(bob).command("duel")).is_refusal
+
+
+async def test_a_full_draft_takes_nobody_more(world, ann, bob, monkeypatch):
+    monkeypatch.setattr(limits, "PLAYERS_PER_DRAFT", 2)
+    night, cy = await open_draft(world, ann, bob), world.person("Cy")
+    assert "full" in (await night.join(cy)).text
+    await night.start()
+    assert "full" in (await night.join(cy)).text
+
+
+async def test_a_flood_of_presses_is_refused_for_that_member_alone_and_briefly(world, ann, bob, monkeypatch):
+    monkeypatch.setattr(limits, "CLICKS_IN_A_BURST", 5)
+    duel = await start_duel(world, world.person("Cy"), world.person("Di"))
+    await duel.play(moves=15)
+    assert [(await ann.command("hand")).is_refusal for _ in range(6)] == [False] * 5 + [True]
+    assert "faster than I can follow" in (await ann.command("hand")).text
+    assert not (await bob.command("hand")).is_refusal
+    await world.wait(1)
+    assert not (await ann.command("hand")).is_refusal
+
+
+async def test_presses_beyond_what_is_under_way_are_refused_at_once(bot, guild, pair, monkeypatch):
+    table = await players.start_duel(guild.general, *pair)
+    member, offer = (await until(table.to_move))[0]
+    await until(lambda: table.offers("panel"))
+    monkeypatch.setattr(limits, "CLICKS_UNDER_WAY", 3)
+    async with bot.host.read(table.id):
+        waiting = [table.press(member, offer) for _ in range(3)]
+        assert "very busy" in (await table.press(member, offer)).text
+    await asyncio.gather(*waiting)
+    assert not (await member.run(guild.general, "hand")).is_refusal

@@ -1,0 +1,125 @@
+"""Whatever was down, its time is given back to every clock."""
+
+import asyncio
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.rig import players
+from tests.rig.waiting import until
+from tests.world.drafts import open_draft
+from tests.world.duels import start_duel
+
+HOUR = 3600
+# Long enough for a coach to forfeit, and a draft to be picked for its players.
+OUTAGE = 300
+
+
+async def bot_down(world):
+    await world.restart(down_for=OUTAGE)
+
+
+async def machine_suspended(world):
+    world.env.backend.advance_clock(OUTAGE)
+
+
+async def gateway_down(world):
+    await world.bot.on_disconnect()
+    await world.wait(OUTAGE, beat=10)
+    await world.bot.on_resumed()
+
+
+async def requests_fail(world):
+    world.env.inject_error("*", "*", status=503, times=None)
+    await world.wait(OUTAGE, beat=2)
+    world.env.backend.faults.clear()
+    await world.wait(3)
+
+
+async def database_locked(world):
+    with closing(sqlite3.connect(world.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await world.wait(6)
+        await world.wait(OUTAGE, beat=30)
+
+
+def moves_made(world):
+    return world.query("SELECT game_id, count(*) FROM events GROUP BY game_id")
+
+
+@pytest.mark.parametrize(
+    "outage", [bot_down, machine_suspended, gateway_down, requests_fail, database_locked]
+)
+async def test_an_outage_costs_nobody_a_move_and_then_the_clocks_run_again(world, ann, bob, outage):
+    duel = await start_duel(world, ann, bob, first_game=False)
+    await duel.play(moves=4)
+    night = await open_draft(world, world.person("Cy"), world.person("Di"))
+    await night.start()
+    before = moves_made(world)
+    await outage(world)
+    await world.wait(2)
+    assert moves_made(world) == before
+    await world.wait(70, beat=5)
+    assert all(now > earlier for now, earlier in zip(moves_made(world), before, strict=True))
+    await duel.move()
+
+
+async def test_a_panel_shows_its_new_time_after_an_outage(world, ann, bob):
+    duel = await start_duel(world, ann, bob, first_game=False)
+    await duel.play(moves=4)
+    [asked] = duel.to_move()
+
+    def seconds_left():
+        return int(re.search(r"<t:(\d+):R>", duel.panel(asked).text)[1]) - world.now
+
+    before = seconds_left()
+    await world.restart(down_for=HOUR)
+    await world.wait(3)
+    assert seconds_left() == pytest.approx(before - 3, abs=2)
+
+
+async def test_a_result_is_still_posted_however_long_the_network_was_away(world, ann, bob, monkeypatch):
+    monkeypatch.setattr("cogs.delivery.dispatch.MOST_RETRIES", 3)
+    duel = await start_duel(world, ann, bob)
+    world.env.inject_error("POST", "/channels/*", status=503, times=None)
+    await duel.resign(ann)
+    await world.bot.on_disconnect()
+    await world.wait(OUTAGE, beat=10)
+    world.env.backend.faults.clear()
+    await world.bot.on_resumed()
+    await world.wait(35)
+    assert len([message for message in world.public if "resigned" in message.text]) == 2
+
+
+async def test_one_message_that_keeps_failing_does_not_stop_the_clocks_for_good(world, ann, bob, monkeypatch):
+    monkeypatch.setattr("cogs.delivery.dispatch.MOST_RETRIES", 3)
+    await start_duel(world, ann, bob)
+    world.env.inject_error("*", "*", status=500, times=None)
+    await world.wait(3 * OUTAGE, beat=5)
+    assert world.query("SELECT status FROM games") == [("dropped",)]
+
+
+async def test_a_timer_changes_the_board_and_the_panels_at_minute_sixteen(world, ann, bob):
+    duel = await start_duel(world, ann, bob, pace="post", first_game=False)
+    await duel.play(moves=4)
+    before = [duel.board.again().text, duel.panel(ann).text, duel.panel(bob).text]
+    await world.wait(16 * 60, beat=60)
+    world.bot.host.clock.lost -= 24 * HOUR
+    await world.wait(5)
+    after = [duel.board.again().text, duel.panel(ann).text, duel.panel(bob).text]
+    assert all(new != old for new, old in zip(after, before, strict=True))
+
+
+async def test_a_real_cut_stops_the_clocks_until_the_session_is_resumed(bot, rig, guild, pair, logged_errors):
+    table = await players.start_duel(guild.general, *pair)
+    with rig.outage():
+        await until(lambda: bot.host.clock.outages)
+        reading = bot.host.clock.read()
+        await asyncio.sleep(0.2)
+        assert bot.host.clock.read() == reading
+    await until(lambda: bot.host.clock.read() > reading)
+    await table.move()
+    assert table.presses[-1].was_accepted
+    logged_errors[:] = [record for record in logged_errors if "reconnect" not in record.msg]
