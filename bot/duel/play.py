@@ -98,6 +98,8 @@ def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move) -> None:
         if event["type"] == "round":
             if event["record"]["outcome"] == "goal":
                 step.announce(screens.GOAL, {"round": len(step.state.rounds)})
+            elif event["record"]["action"] == "special":
+                step.announce(screens.SAVE, {"round": len(step.state.rounds)})
             step.state.rounds.append(event)
 
 

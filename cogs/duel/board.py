@@ -27,18 +27,21 @@ def board(scene: Scene) -> Screen:
     )
 
 
-def goal(scene: Scene, played: duel.Round) -> Screen:
-    pack, words = scene.view.pack, scene.words
+def highlight(scene: Scene, played: duel.Round) -> Screen:
+    """A goal or a saved special shot. It pushes a panel in the channel up, so it offers a new one."""
+    pack, words, scored = scene.view.pack, scene.words, played.outcome == "goal"
+    score = commentary.score_line(pack, played.score, words)
     moment = commentary.moment_of(played.half, played.round, played.additional, words)
     coaches = words("duel-versus", one=scene.coach(0), other=scene.coach(1))
     return Screen(
         [
-            f"## {words('duel-goal', score=commentary.score_line(pack, played.score, words))}",
+            f"## {words('duel-goal' if scored else 'duel-save', score=score)}",
             *commentary.round_lines(played, scene.cards),
             f"-# {coaches} · {moment} · {words('duel-goal-chance', chance=standing.percent(played.chance))}",
             pictures.moment(pack, played, words),
+            "" if scene.view.outcome else Row((panel_button(scene.game_id, words),)),
         ],
-        pictures.TEAM_COLOURS[played.attacker],
+        pictures.TEAM_COLOURS[played.attacker if scored else 1 - played.attacker],
     )
 
 

@@ -137,7 +137,7 @@ def _chance(scene: Scene, move: duel.Move) -> str:
 
 
 def _gives(scene: Scene, move: CardMove) -> str:
-    """The values that count for this coach now, with the card's boosts, and signs for what else matters."""
+    """What the move adds to the totals that count for this coach now, and signs for what else matters."""
     card = scene.view.pack.by_id[move.card]
     used = [card.abilities[place] for place in move.abilities]
     if any(isinstance(ability, effects.SpecialShot) for ability in used):
@@ -150,8 +150,12 @@ def _gives(scene: Scene, move: CardMove) -> str:
     for ability in used:
         if isinstance(ability, effects.Boost):
             values = values.plus(ability.values)
+    sign = ""
+    if card.replaces and isinstance(move, duel.Motivate):
+        values, sign = values.minus(scene.view.pack.by_id[card.replaces].values), "+"
+    shot, pass_, defence = (f"{value:{sign}}" for value in values)
     attacks = scene.view.seat == scene.view.attacker
-    counted = f"{SHOT}{values.shot} {PASS}{values.pass_}" if attacks else f"{DEFENCE}{values.defence}"
+    counted = f"{SHOT}{shot} {PASS}{pass_}" if attacks else f"{DEFENCE}{defence}"
     return counted + (" 🧤" if card.is_goalkeeper else "") + (" 💤" if used and card.consequence else "")
 
 
@@ -162,7 +166,8 @@ def _menu(scene: Scene, moves: list[CardMove], page: int) -> list[Block]:
     page %= pages
     options = tuple(_option(scene, move) for move in moves[page * MAX_OPTIONS :][:MAX_OPTIONS])
     control = game_control(scene.game_id, verbs.MOVE_MENU, scene.view.decision.number)
-    menu = Menu(control, scene.words("duel-other-moves"), options)
+    has_offers = any(duel.is_usual(scene.view, move) for move in moves)
+    menu = Menu(control, scene.words("duel-other-moves" if has_offers else "duel-without-ability"), options)
     if pages == 1:
         return [menu]
     label = scene.words("duel-more-moves", page=page + 1, pages=pages)

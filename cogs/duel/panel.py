@@ -1,6 +1,7 @@
 """A coach's private panel while the match is on."""
 
 from collections import Counter
+from dataclasses import replace
 
 from cogs.controls import OPEN_PANEL
 from cogs.duel import choices, pictures, standing, verbs
@@ -11,8 +12,6 @@ from cogs.text import plain, timestamp
 from rules import duel
 from rules.chance import Chance
 from rules.game import Json
-
-_PLAYING_CARDS = ("take", "play", "remove")
 
 
 def panel(scene: Scene, page: Json) -> Screen:
@@ -62,23 +61,45 @@ def _hint(view: duel.View) -> duel.Move:
     return duel.choose("normal", view, Chance(f"{view.decision}{view.hand}"))
 
 
-def _cards(scene: Scene) -> list[str]:
-    """In full where cards are chosen, the nearest to the buttons last; by name where they are not."""
+def _cards(scene: Scene) -> list[Block]:
+    """In full what is being chosen from, next to the buttons; the rest in short."""
     view, words, cards = scene.view, scene.words, scene.cards
-    if view.phase not in _PLAYING_CARDS:
-        return [f"-# {cards.roll_call('duel-hand-in-short', view.hand)}"] if view.hand else []
-    hand = [words("duel-hand"), *_listed(scene, view.hand)] if view.hand else [words("duel-hand-empty")]
     if view.phase == "take":
-        return [*hand, words("duel-field"), *_listed(scene, view.field)]
+        return [*_hand_while_taking(scene), *_titled(scene, "duel-field"), *_listed(scene, view.field)]
+    if view.phase not in ("play", "remove"):
+        return _in_short(scene, "duel-hand-in-short", view.hand)
     if view.phase == "remove" and view.removing_from == "discard" and view.decision:
         pile = tuple(move.card for move in view.moves if isinstance(move, duel.Remove) and move.card)
         return [words("duel-removable"), *_listed(scene, pile)]
     bought = (move.card for move in view.moves if isinstance(move, duel.Scout | duel.Motivate))
     offers = dict.fromkeys(bought)
-    lines = [*hand, words("duel-offers"), *map(cards.offer, offers)] if offers else hand
-    if later := [card for card in view.affordable if card not in offers]:
-        lines.append(f"-# {cards.roll_call('duel-affordable', later)}")
-    return lines
+    later = tuple(card for card in view.affordable if card not in offers)
+    return [
+        *_in_short(scene, "duel-field-in-short", view.field),
+        *_in_short(scene, "duel-affordable", later),
+        *(_titled(scene, "duel-hand") if view.hand else [words("duel-hand-empty")]),
+        *_listed(scene, view.hand),
+        words("duel-offers") if offers else "",
+        *map(cards.offer, offers),
+    ]
+
+
+def _hand_while_taking(scene: Scene) -> list[Block]:
+    """A rated live duel draws one picture a move, shared by all, so that a server can carry many."""
+    view = scene.view
+    if view.hand and (scene.is_practice or scene.terms.pace == "post"):
+        return [*_in_short(scene, "duel-hand-in-short", view.hand), pictures.hand(view, scene.words)]
+    briefly = replace(scene, cards=replace(scene.cards, with_abilities=False))
+    return [scene.words("duel-hand" if view.hand else "duel-hand-empty"), *_listed(briefly, view.hand)]
+
+
+def _titled(scene: Scene, key: str) -> list[str]:
+    """While a coach gets help, the signs are explained too."""
+    return [scene.words(key), f"-# {scene.words('duel-signs')}" if scene.lesson else ""]
+
+
+def _in_short(scene: Scene, key: str, card_ids: tuple[str, ...]) -> list[Block]:
+    return [f"-# {scene.cards.roll_call(key, card_ids)}"] if card_ids else []
 
 
 def _listed(scene: Scene, card_ids: tuple[str, ...]) -> list[str]:
@@ -128,7 +149,7 @@ def _piles(scene: Scene) -> list[Block]:
     field = [words("duel-field"), *_listed(scene, view.field)] if view.field else []
     hand: list[Block] = [words("duel-hand"), pictures.hand(view, words)] if view.hand else []
     listed = (cards.roll_call(key, pile) for key, pile in piles.items())
-    return [*hand, *_listed(scene, view.hand), *field, *listed]
+    return [f"-# {words('duel-signs')}", *hand, *_listed(scene, view.hand), *field, *listed]
 
 
 def _way_back(scene: Scene, other_page: str) -> list[Block]:

@@ -26,14 +26,13 @@ def result(scene: Scene, report: duel.Report, scoring: Mapping[Seat, Scoring]) -
     assert view.outcome is not None
     last_round = view.last_round if view.outcome.reason == "played" else None
     told = commentary.round_lines(last_round, scene.cards) if last_round else []
-    gains = {seat: tell_scoring(scoring.get(seat), words) for seat in sorted(scene.members)}
     return Screen(
         [
             *(f"> {line}" for line in told),
             *_verdict(scene),
             pictures.result(view.pack, view.score, view.outcome.winners, words),
             *_report(scene, report),
-            *(words("duel-gain", coach=scene.coach(seat), gain=gain) for seat, gain in gains.items() if gain),
+            *_gains(scene, scoring),
             _what_next(scene),
         ],
         _colour(scene),
@@ -79,6 +78,16 @@ def _report(scene: Scene, report: duel.Report) -> list[str]:
             )
         )
     return lines
+
+
+def _gains(scene: Scene, scoring: Mapping[Seat, Scoring]) -> list[str]:
+    """What holds for both coaches, such as why it was unrated, is said once."""
+    words = scene.words
+    coaches: dict[str, list[str]] = {}
+    for seat in sorted(scene.members):
+        if gain := tell_scoring(scoring.get(seat), words):
+            coaches.setdefault(gain, []).append(scene.coach(seat))
+    return [words("duel-gain", coach=words.listed(names), gain=gain) for gain, names in coaches.items()]
 
 
 def _what_next(scene: Scene) -> Row:

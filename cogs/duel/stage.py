@@ -30,8 +30,8 @@ class DuelStage:
             return (invitation.challenge if game.is_open else invitation.called_off)(game, cue.words)
         scene = scene_of(game, cue.seat, cue.words)
         match cue.screen:
-            case screens.GOAL:
-                return board.goal(scene, duel.replay([state.rounds[cue.data["round"]]])[0])
+            case screens.GOAL | screens.SAVE:
+                return board.highlight(scene, duel.replay([state.rounds[cue.data["round"]]])[0])
             case screens.NOTICE:
                 is_called = cue.seat is not None and state.fixture.coaches[cue.seat].called
                 return board.notice(scene) if game.is_open and is_called else None

@@ -85,12 +85,14 @@ async def _offer_rematch(reply: Reply, flow: DuelFlow, last: Game[Duel], seat: S
     if last.channel_id is None or bot.get_guild(last.guild_id) is None or not is_allowed or is_forgotten:
         raise RefusalError("duel-no-rematch")
     await bot.host.check_room_for(reply.member.id)
+    # Newcomers move on to the full game. A learning game that was asked for stays one.
+    learning = bool(fixture.terms.learning)
     terms = Terms(
         challenger=1 - seat,
         pace=fixture.terms.pace,
         live_seconds=preferences.duel_seconds,
-        first_game=fixture.is_first_game and not fixture.is_learning,
-        learning=False,
+        first_game=fixture.is_first_game and fixture.is_learning == learning,
+        learning=learning,
         level=fixture.terms.level,
     )
     state = await _new_duel(reply, new_seed(), terms, invited)

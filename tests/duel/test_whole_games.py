@@ -19,7 +19,8 @@ async def test_a_rated_duel_survives_a_restart_and_is_reported(world, ann, bob):
     await duel.play()
 
     score = the_record(world)["score"]
-    board, *goals, result = world.public
+    board, *highlights, result = world.public
+    goals = [message for message in highlights if "SAVED!" not in message.text]
     final = f"Nankatsu {score['nankatsu']}–{score['toho']} Toho"
     assert final in board.text and final in result.text
     assert len(goals) == sum(score.values()) > 0

@@ -69,6 +69,10 @@ class Duel:
         return await person.press(asked, self.controls(asked, "give-up")[0])
 
 
+def _is_board(message):
+    return message.with_id(":panel:") and message.text.startswith("### ")
+
+
 def duel_on(world, board, coaches):
     """The duel whose challenge or board this is."""
     return Duel(world, int(board.with_id("^g:")[0].id.split(":")[1]), board, coaches)
@@ -80,7 +84,7 @@ async def start_duel(world, challenger, opponent=None, **options):
     answer = await challenger.command("duel", **{"team": "nankatsu"} | whom | options)
     assert not answer.is_refusal, answer.message
     if opponent is None:
-        board = next(one for one in reversed(world.messages_in(challenger.channel)) if one.with_id(":panel:"))
+        board = next(one for one in reversed(world.messages_in(challenger.channel)) if _is_board(one))
         return duel_on(world, board, [challenger])
     duel = duel_on(world, answer.message, [challenger, opponent])
     accepted = await opponent.press(duel.board, duel.controls(duel.board, "accept")[0])

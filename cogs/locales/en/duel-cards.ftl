@@ -43,14 +43,14 @@ duel-ability-substitution = Lose your yellow card
 duel-ability-special-shot = { $team } attacking: a special shot that scores 2 times in 3, once only
 duel-ability-advance = Attacking: win a pass at once, once only
 duel-ability-reroll = Re-roll your die
-duel-ability-goalkeeper = Keeper, in defence only: stops half of the shots that get through
+duel-ability-goalkeeper = Keeper (defence only): saves half of the shots
 duel-ability-with-partner = { $ability } with { $partners } in play
 duel-ability-when-attacking = { $ability } when attacking
 duel-ability-when-defending = { $ability } when defending
 duel-ability-when-behind = { $ability } when behind
 duel-or = { " or " }
-duel-consequence-fatigue = If used: { $count ->
-        [one] a fatigue card joins
-       *[other] { $count } fatigue cards join
-    } your deck
+duel-consequence-fatigue = If used: +{ $count } fatigue { $count ->
+        [one] card
+       *[other] cards
+    }
 duel-consequence-leave = If used: it leaves the game, and its values do not count

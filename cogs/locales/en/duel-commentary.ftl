@@ -31,10 +31,10 @@ duel-told-sitter = { $variant ->
        *[3] 😱 With the goal wide open, **{ $player }** shot over. Ball to { $defenders }.
     }
 duel-told-corner = { $variant ->
-        [0] 🧤 **{ $keeper }** tipped the shot by { $player } over. Corner: { $attackers } keep the ball.
-        [1] 🧤 Fingertips from **{ $keeper }**! Corner: { $attackers } keep the ball.
-        [2] 🧤 **{ $keeper }** punched the shot by { $player } wide. Corner: { $attackers } keep the ball.
-       *[3] 🧤 A flying save by **{ $keeper }**! Corner: { $attackers } keep the ball.
+        [0] 🧤 **{ $keeper }** tipped the shot by { $player } over. Corner: { $attackers } kept the ball.
+        [1] 🧤 Fingertips from **{ $keeper }**! Corner: { $attackers } kept the ball.
+        [2] 🧤 **{ $keeper }** punched the shot by { $player } wide. Corner: { $attackers } kept the ball.
+       *[3] 🧤 A flying save by **{ $keeper }**! Corner: { $attackers } kept the ball.
     }
 duel-told-caught = { $variant ->
         [0] 🧤 **{ $keeper }** caught the shot by { $player }! Ball to { $defenders }.
@@ -43,10 +43,10 @@ duel-told-caught = { $variant ->
        *[3] 🧤 **{ $keeper }** plucked it out of the top corner! Ball to { $defenders }.
     }
 duel-told-pass-kept = { $variant ->
-        [0] ➡️ A neat pass by **{ $player }**. { $attackers } keep the ball.
-        [1] ➡️ **{ $player }** threaded it through. { $attackers } keep the ball.
-        [2] ➡️ **{ $player }** switched the play. { $attackers } keep the ball.
-       *[3] ➡️ Patient work by **{ $player }**. { $attackers } keep the ball.
+        [0] ➡️ A neat pass by **{ $player }**. { $attackers } kept the ball.
+        [1] ➡️ **{ $player }** threaded it through. { $attackers } kept the ball.
+        [2] ➡️ **{ $player }** switched the play. { $attackers } kept the ball.
+       *[3] ➡️ Patient work by **{ $player }**. { $attackers } kept the ball.
     }
 duel-told-pass-lost = { $variant ->
         [0] ✂️ **{ $defender }** cut out the pass by { $player }. Ball to { $defenders }.
@@ -55,15 +55,15 @@ duel-told-pass-lost = { $variant ->
        *[3] ✂️ Intercepted by **{ $defender }**! Ball to { $defenders }.
     }
 duel-told-advance = { $variant ->
-        [0] ⏩ **{ $card }**: { $attackers } moved up, and keep the ball.
-       *[1] ⏩ **{ $card }**: { $defenders } could only watch. { $attackers } keep the ball.
+        [0] ⏩ **{ $card }**: { $attackers } moved up, and kept the ball.
+       *[1] ⏩ **{ $card }**: { $defenders } could only watch. { $attackers } kept the ball.
     }
 duel-told-special-goal = { $variant ->
         [0] 🔥 **{ $card }**!! The keeper went the wrong way, and { $attackers } scored!
        *[1] 🔥 **{ $card }**!! It tore through the net. A goal for { $attackers }!
     }
 duel-told-special-saved = { $variant ->
-        [0] 🔥 **{ $card }**… saved! { $defenders } guessed right, and have the ball.
+        [0] 🔥 **{ $card }**… saved! { $defenders } guessed right, and won the ball.
        *[1] 🔥 **{ $card }**… but the keeper was there! Ball to { $defenders }.
     }
 duel-sums = { $attack } against { $defence }
@@ -75,9 +75,9 @@ duel-sums-colours = Shot: { $shot } · keeper: { $dive }
 
 duel-between-sentences = { " " }
 duel-news-kick-off = { $half ->
-        [1] 📯 { $team } kick off.
-        [3] 📯 All level, so there is extra time, with 7 cards a round. { $team } kick off.
-       *[other] 📯 Half-time: all cards are shuffled. { $team } kick off.
+        [1] 📯 Kick-off for { $team }.
+        [3] 📯 All level, so there is extra time, with 7 cards a round. Kick-off for { $team }.
+       *[other] 📯 Half-time: all cards are shuffled. Kick-off for { $team }.
     }
 duel-news-additional-time = ⏱️ Additional time: the half ends when the ball changes sides.
 duel-news-take = { $team } took **{ $card }**.
@@ -85,12 +85,12 @@ duel-news-take-blind = { $team } took a card blind.
 duel-news-play = { $team } played **{ $card }**.
 duel-news-scout = { $team } scouted **{ $card }**!
 duel-news-motivate = { $team } fired up **{ $card }**!
-duel-news-stop = { $team } stopped.
-duel-news-shot = { $team } shoot{ $count ->
+duel-news-stop = { $team } stopped playing cards.
+duel-news-shot = { $team } went for goal{ $count ->
         [0] {""}
        *[other] , with +{ $count } from tokens
     }!
-duel-news-pass = { $team } pass{ $count ->
+duel-news-pass = { $team } went for a pass{ $count ->
         [0] {""}
        *[other] , with +{ $count } from tokens
     }.
@@ -103,4 +103,7 @@ duel-news-booking = { $count ->
     } on every total.
 duel-news-substitution = A substitution rid { $team } of the yellow card.
 duel-news-remove = **{ $card }** left the game.
-duel-news-fatigue = 💤 { $team } took { $count } fatigue.
+duel-news-fatigue = 💤 { $team } got { $count } fatigue { $count ->
+        [one] card
+       *[other] cards
+    }.

@@ -74,8 +74,8 @@ duel-moment = { $half }, round { $round }
 duel-moment-additional = { $half }, additional time
 duel-you = you
 duel-versus = { $one } v { $other }
-duel-side-attacking = ⚽ **{ $team }** ({ $coach }) attack
-duel-side-defending = 🥅 **{ $team }** ({ $coach }) defend
+duel-side-attacking = ⚽ **{ $team }** ({ $coach }) attacking
+duel-side-defending = 🥅 **{ $team }** ({ $coach }) defending
 duel-tokens = 🪙 Tokens { $tokens }
 duel-has-keeper = 🧤 keeper
 duel-has-rerolls = 🎲 { $count ->
@@ -100,13 +100,14 @@ duel-special-shot = 🔥 Here comes the **{ $card }**! Both coaches pick a colou
 
 ## The panel
 
-duel-hand = **🃏 Your hand** (🎯 shot ➡️ pass 🛡️ defence)
+duel-hand = **🃏 Your hand**
+duel-signs = 🎯 shot · ➡️ pass · 🛡️ defence
 duel-hand-empty = **🃏 Your hand** is empty.
 duel-hand-in-short = 🃏 Your hand:
 duel-field = **🌱 On the field**
 duel-field-in-short = 🌱 On the field:
 duel-offers = **🪙 Or buy with your tokens**
-duel-affordable = 🪙 Affordable, but not playable yet:
+duel-affordable = 🪙 You can afford, for later:
 duel-removable = **🗑️ From your discard pile**
 duel-your-turn = It is your turn.
 duel-ask-take = Take a card into your hand.
@@ -134,7 +135,10 @@ duel-ask-colour = { $role ->
        *[defending] { $card }! Guess the shot's colour to save it.
     }
 duel-figures-attack = Each button shows its chance, dice and keeper included. +1 spends a token.
-duel-figures-tokens = They can still spend { $count } 🛡️. With none of yours: shot { $shot }, pass { $passing }.
+duel-figures-tokens = If they then spend { $count } 🛡️ { $count ->
+        [one] token
+       *[other] tokens
+    }: Shoot { $shot }, Pass { $passing }.
 duel-figures = Each button shows your chance to { $role ->
         [attacking] { $action ->
             [shot] score
@@ -156,8 +160,8 @@ duel-notice-away = 🔔 { $member }, your duel with { $coach } is going on witho
 duel-hinted = 💡 I would choose **{ $move }**.
 
 duel-take-blind = Blind from the deck
-duel-stop = Stop
-duel-end-turn = End my turn
+duel-stop = Stop: no more cards
+duel-end-turn = End my turn, stay in
 duel-keep-all = Keep them all
 duel-shot = { $tokens ->
         [0] Shoot
@@ -177,6 +181,7 @@ duel-colour-red = Red
 duel-colour-green = Green
 duel-colour-blue = Blue
 duel-other-moves = Other ways to play…
+duel-without-ability = Play a card without its ability…
 duel-more-moves = More ways ({ $page }/{ $pages })
 duel-variant = { $card }: { $only ->
         [0] no ability
@@ -200,10 +205,10 @@ duel-pile-removed = **Out of the game** ({ $count })
 
 ## Help for a first-time coach
 
-duel-lesson-take = Most goals wins. Each round starts with a new card that is yours for good: high numbers are best.
-duel-lesson-play-attacking = You have the ball. Take turns adding cards; then you shoot with your 🎯 or pass with your ➡️, against their 🛡️.
+duel-lesson-take = The most goals wins. Each round starts with a new card, yours for good: high numbers are best.
+duel-lesson-play-attacking = You have the ball. Take turns adding cards until both stop. Then your 🎯 (to shoot) or ➡️ (to pass) takes on their 🛡️.
 duel-lesson-play-defending = They have the ball. Take turns adding cards to raise your 🛡️. If you stop, you keep the rest for the next round.
-duel-lesson-play-again = That card lets you add another at once. “End my turn” saves it and keeps you in the round; “Stop” does not.
+duel-lesson-play-again = That card lets you add another at once. If you only end your turn, you can still play later in this round.
 duel-lesson-scout = A 🪙 button buys a star with your tokens. He plays at once, and stays in your deck.
 duel-lesson-motivate = A motivation card (🪙) makes a player in your play area stronger for good, and takes no turn.
 duel-lesson-remove = With a weak card gone for good, you draw your strong ones more often.
@@ -215,7 +220,8 @@ duel-lesson-colour = A special shot needs no dice: the same colour is a save, an
 ## The end
 
 duel-goal = ⚽ GOAL! { $score }
-duel-goal-chance = chance: { $chance }
+duel-save = 🧤 SAVED! { $score }
+duel-goal-chance = chance of a goal: { $chance }
 duel-won-played = 🏆 **{ $winner }** wins with { $team }, against { $loser }!
 duel-won-resigned = 🏆 **{ $winner }** wins with { $team }: { $loser } resigned.
 duel-won-timeout = 🏆 **{ $winner }** wins with { $team }: { $loser } stayed away, and forfeits.
@@ -223,10 +229,10 @@ duel-won-both = 🏆 Still level after extra time, so **{ $winner }** and **{ $l
 duel-report = **Match report**
 duel-more-goals = …and { $count } more.
 duel-best-card = ⭐ Best card: **{ $card }** ({ $team })
-duel-expected-goals = 📊 { $team }: { $goals } from { $shots ->
+duel-expected-goals = 📊 { $team } scored { $goals } from { $shots ->
         [one] 1 shot
        *[other] { $shots } shots
-    }, expected goals { $expected }
+    } (expected goals: { $expected })
 duel-decimal-point = .
 duel-gain = -# { $coach } · { $gain }
 duel-rematch = Rematch

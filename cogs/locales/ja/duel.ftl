@@ -94,13 +94,14 @@ duel-special-shot = 🔥 出るか、**{ $card }**！両監督がひそかに色
 
 ## The panel
 
-duel-hand = **🃏 手札**（🎯 シュート ➡️ パス 🛡️ ディフェンス）
+duel-hand = **🃏 手札**
+duel-signs = 🎯 シュート · ➡️ パス · 🛡️ ディフェンス
 duel-hand-empty = **🃏 手札**はありません。
 duel-hand-in-short = 🃏 手札：
 duel-field = **🌱 フィールド**
 duel-field-in-short = 🌱 フィールド：
 duel-offers = **🪙 トークンで獲得できるカード**
-duel-affordable = 🪙 トークンは足りるが、まだ出せないカード：
+duel-affordable = 🪙 あとで獲得できる：
 duel-removable = **🗑️ 捨て札から**
 duel-your-turn = あなたの番です。
 duel-ask-take = 試合カードを1枚、手札に加えてください。
@@ -128,7 +129,7 @@ duel-ask-colour = { $role ->
        *[defending] { $card }！シュートの色を当てれば止められます。
     }
 duel-figures-attack = ボタンの数字はダイスとキーパー込みの成功率です。+1ごとにトークンを1個使います。
-duel-figures-tokens = 相手は🛡️をあと{ $count }個使えます。その場合、トークンなしではシュート{ $shot }、パス{ $passing }。
+duel-figures-tokens = 相手が🛡️トークンを{ $count }個使うと：シュート{ $shot }、パス{ $passing }（+なしの場合）。
 duel-figures = ボタンの数字は{ $role ->
         [attacking] { $action ->
             [shot] 得点する
@@ -147,8 +148,8 @@ duel-notice-away = 🔔 { $member } さん、{ $coach }との対戦が進んで�
 duel-hinted = 💡 おすすめは **{ $move }** です。
 
 duel-take-blind = 山札から引く
-duel-stop = ストップ
-duel-end-turn = 手番を終える
+duel-stop = ストップ（もう出さない）
+duel-end-turn = 手番だけ終える
 duel-keep-all = 除外しない
 duel-shot = { $tokens ->
         [0] シュート
@@ -168,6 +169,7 @@ duel-colour-red = 赤
 duel-colour-green = 緑
 duel-colour-blue = 青
 duel-other-moves = ほかの出し方…
+duel-without-ability = 効果を使わずに出す…
 duel-more-moves = さらに表示（{ $page }/{ $pages }）
 duel-variant = { $card }：{ $only ->
         [0] 効果を使わない
@@ -194,7 +196,7 @@ duel-pile-removed = **除外されたカード**（{ $count }枚）
 duel-lesson-take = ゴールの多い方が勝ちです。毎ラウンド最初に1枚もらえ、ずっと使えます。数字が大きいほど強力です。
 duel-lesson-play-attacking = あなたの攻撃です。交互にカードを出したあと、🎯の合計でシュートか➡️の合計でパスをして、相手の🛡️と競います。
 duel-lesson-play-defending = 相手の攻撃です。交互にカードを出して🛡️を増やしましょう。ストップすると、残りの手札は次のラウンドに持ち越せます。
-duel-lesson-play-again = 今のカードの効果で、続けてもう1枚出せます。「手番を終える」ならあとでまた出せますが、「ストップ」すると出せません。
+duel-lesson-play-again = 今のカードの効果で、続けてもう1枚出せます。手番だけ終えれば、このラウンド中にまた出せます。
 duel-lesson-scout = 🪙のボタンで、トークンを払ってスター選手をスカウトできます。すぐに出場し、その後も自分のカードになります。
 duel-lesson-motivate = モチベーションカード（🪙）は、プレイエリアの選手をずっと強化します。手番は使いません。
 duel-lesson-remove = 弱いカードを除外すると、強いカードを引きやすくなります。
@@ -206,7 +208,8 @@ duel-lesson-colour = スペシャルシュートはダイスを使いません�
 ## The end
 
 duel-goal = ⚽ ゴール！{ $score }
-duel-goal-chance = 成功率 { $chance }
+duel-save = 🧤 ナイスセーブ！{ $score }
+duel-goal-chance = ゴールの確率 { $chance }
 duel-won-played = 🏆 { $team }の**{ $winner }**が{ $loser }に勝利！
 duel-won-resigned = 🏆 { $loser }の投了により、{ $team }の**{ $winner }**が勝利。
 duel-won-timeout = 🏆 { $loser }の時間切れが続いたため、{ $team }の**{ $winner }**が勝利。

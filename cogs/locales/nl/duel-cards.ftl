@@ -43,14 +43,14 @@ duel-ability-substitution = Raak je gele kaart kwijt
 duel-ability-special-shot = { $team } in de aanval: een speciaal schot dat 2 op de 3 keer raak is, eenmalig
 duel-ability-advance = In de aanval: win meteen een pass, eenmalig
 duel-ability-reroll = Gooi je dobbelsteen opnieuw
-duel-ability-goalkeeper = Keeper, alleen in de verdediging: stopt de helft van de schoten die doorkomen
+duel-ability-goalkeeper = Keeper (alleen verdedigend): stopt de helft van de schoten
 duel-ability-with-partner = { $ability } met { $partners } in het spel
 duel-ability-when-attacking = { $ability } in de aanval
 duel-ability-when-defending = { $ability } in de verdediging
 duel-ability-when-behind = { $ability } bij achterstand
 duel-or = { " of " }
-duel-consequence-fatigue = Bij gebruik: { $count ->
-        [one] een vermoeidheidskaart
-       *[other] { $count } vermoeidheidskaarten
-    } erbij
+duel-consequence-fatigue = Bij gebruik: +{ $count } { $count ->
+        [one] vermoeidheidskaart
+       *[other] vermoeidheidskaarten
+    }
 duel-consequence-leave = Bij gebruik: verlaat het spel, en de waarden tellen niet

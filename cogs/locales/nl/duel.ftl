@@ -100,13 +100,14 @@ duel-special-shot = 🔥 Daar komt het: **{ $card }**! Beide coaches kiezen in h
 
 ## The panel
 
-duel-hand = **🃏 Je hand** (🎯 schot ➡️ pass 🛡️ verdediging)
+duel-hand = **🃏 Je hand**
+duel-signs = 🎯 schot · ➡️ pass · 🛡️ verdediging
 duel-hand-empty = **🃏 Je hand** is leeg.
 duel-hand-in-short = 🃏 Je hand:
 duel-field = **🌱 Op het veld**
 duel-field-in-short = 🌱 Op het veld:
 duel-offers = **🪙 Of koop met je fiches**
-duel-affordable = 🪙 Betaalbaar, maar nog niet speelbaar:
+duel-affordable = 🪙 Betaalbaar, voor later:
 duel-removable = **🗑️ Uit je aflegstapel**
 duel-your-turn = Jij bent aan de beurt.
 duel-ask-take = Pak een kaart voor je hand.
@@ -134,7 +135,10 @@ duel-ask-colour = { $role ->
        *[defending] { $card }! Raad de kleur van het schot om het te stoppen.
     }
 duel-figures-attack = Op elke knop staat de kans, met dobbelstenen en keeper. +1 kost een fiche.
-duel-figures-tokens = Zij kunnen nog { $count } 🛡️ inzetten. Zonder fiches van jou: schot { $shot }, pass { $passing }.
+duel-figures-tokens = Zetten zij daarna { $count } 🛡️{ $count ->
+        [one] -fiche
+       *[other] -fiches
+    } in: Schiet { $shot }, Pass { $passing }.
 duel-figures = Op elke knop staat je kans om { $role ->
         [attacking] { $action ->
             [shot] te scoren
@@ -156,8 +160,8 @@ duel-notice-away = 🔔 { $member }, je duel met { $coach } gaat zonder jou verd
 duel-hinted = 💡 Ik zou **{ $move }** kiezen.
 
 duel-take-blind = Blind van de stapel
-duel-stop = Stop
-duel-end-turn = Einde beurt
+duel-stop = Stop: geen kaarten meer
+duel-end-turn = Einde beurt, blijf meedoen
 duel-keep-all = Alles houden
 duel-shot = { $tokens ->
         [0] Schiet
@@ -177,6 +181,7 @@ duel-colour-red = Rood
 duel-colour-green = Groen
 duel-colour-blue = Blauw
 duel-other-moves = Andere zetten…
+duel-without-ability = Speel een kaart zonder effect…
 duel-more-moves = Meer zetten ({ $page }/{ $pages })
 duel-variant = { $card }: { $only ->
         [0] zonder effect
@@ -201,9 +206,9 @@ duel-pile-removed = **Uit het spel** ({ $count })
 ## Help for a first-time coach
 
 duel-lesson-take = Wie het meest scoort, wint. Elke ronde begint met een nieuwe kaart die je mag houden: hoge cijfers zijn het best.
-duel-lesson-play-attacking = Jij hebt de bal. Leg om de beurt kaarten; daarna schiet je met je 🎯 of pass je met je ➡️, tegen hun 🛡️.
+duel-lesson-play-attacking = Jij hebt de bal. Leg om de beurt kaarten tot beiden stoppen. Dan gaat je 🎯 (schieten) of ➡️ (passen) tegen hun 🛡️.
 duel-lesson-play-defending = Zij hebben de bal. Leg om de beurt kaarten voor meer 🛡️. Stop je, dan houd je de rest voor de volgende ronde.
-duel-lesson-play-again = Met die kaart mag je er meteen nog een leggen. Na ‘Einde beurt’ blijf je in de ronde; na ‘Stop’ niet.
+duel-lesson-play-again = Met die kaart mag je er meteen nog een leggen. Beëindig je alleen je beurt, dan kun je later in de ronde nog spelen.
 duel-lesson-scout = Met een 🪙-knop koop je een ster voor je fiches. Hij speelt meteen en blijft in je stapel.
 duel-lesson-motivate = Een motivatiekaart (🪙) maakt een speler in je speelgebied voorgoed sterker, en kost geen beurt.
 duel-lesson-remove = Is een zwakke kaart voorgoed weg, dan trek je vaker je sterke.
@@ -215,7 +220,8 @@ duel-lesson-colour = Een speciaal schot gaat zonder dobbelstenen: dezelfde kleur
 ## The end
 
 duel-goal = ⚽ GOAL! { $score }
-duel-goal-chance = kans: { $chance }
+duel-save = 🧤 GERED! { $score }
+duel-goal-chance = kans op een goal: { $chance }
 duel-won-played = 🏆 **{ $winner }** wint met { $team } van { $loser }!
 duel-won-resigned = 🏆 **{ $winner }** wint met { $team }: { $loser } gaf op.
 duel-won-timeout = 🏆 **{ $winner }** wint met { $team }: { $loser } bleef weg en verliest.
@@ -223,10 +229,10 @@ duel-won-both = 🏆 Ook na verlenging gelijk, dus **{ $winner }** en **{ $loser
 duel-report = **Wedstrijdverslag**
 duel-more-goals = …en nog { $count }.
 duel-best-card = ⭐ Beste kaart: **{ $card }** ({ $team })
-duel-expected-goals = 📊 { $team }: { $goals } uit { $shots ->
+duel-expected-goals = 📊 { $team } scoorde { $goals } uit { $shots ->
         [one] 1 schot
        *[other] { $shots } schoten
-    }, verwachte goals { $expected }
+    } (verwachte goals: { $expected })
 duel-decimal-point = ,
 duel-gain = -# { $coach } · { $gain }
 duel-rematch = Revanche
