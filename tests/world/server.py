@@ -81,6 +81,9 @@ class World:
             stride = min(seconds - beat, 100 * beat)
             await self.env.advance_time(stride)
             seconds -= stride
+        if beat >= 10:
+            await self.wait(seconds, beat // 10)
+            return
         self.bot.ticker._sleep = 1
         await self.env.advance_time(seconds)
 
