@@ -64,8 +64,8 @@ def clock_for(step: DraftStep, seat: Seat, decision: Decision) -> float:
     elif not is_simulated:
         # A real match waits for no window, so even someone who is away may have all of it.
         return _HALF_TIME_WINDOW if state.phase is draft.Phase.HALF_TIME else _REAL_WINDOW
-    elif question is Question.COACH_LAY:
-        # Drawing and laying anew are one window.
+    elif turn_key(seat) in step.game.deadlines or turn_key(seat) in step.commit.deadlines:
+        # The match is waiting, so decisions that follow one another share one clock.
         return (step.game.due(turn_key(seat)) or step.now) - step.now
     else:
         seconds = _SIMULATED_WINDOW

@@ -63,7 +63,7 @@ def action_lines(scene: Scene, table: draft.TableView) -> list[str]:
 
 def _lobby(scene: Scene) -> list[Block]:
     words, setup = scene.words, scene.setup
-    names = names_text(sorted(scene.players), scene.name, words, 600)
+    names = names_text(sorted(scene.players), scene.name, words, 400)
     starts = "draft-starts" if len(scene.players) >= draft.FEWEST_PLAYERS else "draft-starts-with-two"
     small_print = [words("draft-hosted-by", name=scene.name(setup.host)), _who_begins(scene)]
     if setup.slow:

@@ -169,7 +169,7 @@ def _footer(scene: Scene, page: str | None) -> list[Button]:
     if view.phase not in (Phase.SHOOTOUT, Phase.OVER):
         buttons.append(_autopilot_button(scene, view.autopilot))
     buttons.append(scene.button("draft-my-table", Verb.FIND))
-    if view.decision or not scene.is_open:
+    if view.decision or view.phase in (Phase.SHOOTOUT, Phase.OVER):
         return buttons
     if not scene.is_one_table:
         buttons.append(_dms_button(scene))

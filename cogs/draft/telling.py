@@ -44,7 +44,7 @@ EVENT_EMOJI = {
     EventKind.FINAL_WHISTLE: "🏁",
 }
 
-_NAMES_LENGTH = 400
+_NAMES_LENGTH = 160
 _NOTES_IN_FULL = 4
 
 
@@ -145,7 +145,7 @@ def tell_leaders(leaders: Sequence[draft.Entrant], name_of: NameOf, words: Words
 def tell_mascots(owners: Sequence[Seat], name_of: NameOf, words: Words) -> str:
     if not owners:
         return ""
-    return f"{MASCOT} {words('draft-mascot-owners', names=names_text(owners, name_of, words, 150))}"
+    return f"{MASCOT} {words('draft-mascot-owners', names=names_text(owners, name_of, words, 60))}"
 
 
 def tell_frame(frame: draft.Frame, teams: Teams, name_of: NameOf, words: Words) -> list[str]:

@@ -88,7 +88,7 @@ class Night:
         for what in ["kick-off", *["goal:home"] * result[0], *["goal:away"] * result[1], "final-whistle"]:
             panel = (await self.report(what, panel)).message
 
-    async def play_out(self, clicking=True, step=5, limit=1800):
+    async def play_out(self, clicking=True, step=8, limit=1800):
         """Let time pass until the result is in the channel."""
         for _ in range(limit // step):
             if clicking:
@@ -96,7 +96,7 @@ class Night:
             if self.result:
                 await self.world.wait(3)
                 return self.result
-            await self.world.wait(step)
+            await self.world.wait(step, beat=step // 3)
         raise AssertionError(f"The draft has no result:\n{self.board}")
 
 

@@ -21,8 +21,8 @@ draft-in-days = in { $count } days
 draft-title = Draft: { $home } – { $away }
 
 ## The match
-draft-simulated-home = Reds
-draft-simulated-away = Blues
+draft-simulated-home = Harbour
+draft-simulated-away = Hillside
 draft-source-simulated = 🎲 Simulated match
 draft-source-refereed = 📣 Refereed by the host
 draft-source-followed = 📡 Real match, followed live

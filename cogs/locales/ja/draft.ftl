@@ -21,8 +21,8 @@ draft-in-days = { $count }日後
 draft-title = ドラフト：{ $home } – { $away }
 
 ## The match
-draft-simulated-home = 赤チーム
-draft-simulated-away = 青チーム
+draft-simulated-home = 港町
+draft-simulated-away = 山の手
 draft-source-simulated = 🎲 シミュレーションの試合
 draft-source-refereed = 📣 ホストが審判
 draft-source-followed = 📡 実際の試合を速報で追跡

@@ -21,8 +21,8 @@ draft-in-days = over { $count } dagen
 draft-title = Draft: { $home } – { $away }
 
 ## The match
-draft-simulated-home = Rood
-draft-simulated-away = Blauw
+draft-simulated-home = Haven
+draft-simulated-away = Heuvel
 draft-source-simulated = 🎲 Gesimuleerde wedstrijd
 draft-source-refereed = 📣 Bijgehouden door de spelleider
 draft-source-followed = 📡 Echte wedstrijd, live gevolgd

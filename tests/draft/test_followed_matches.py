@@ -1,0 +1,210 @@
+from datetime import UTC, datetime, timedelta
+from functools import partialmethod
+
+import aiohttp
+import pytest
+
+from tests.draft.arranged import events, status, stored_result, use_deck
+from tests.feeds.loopback import KEY, LoopbackFeed, recorded_match, written_match
+from tests.world.drafts import open_draft
+
+POLL = 22
+
+
+@pytest.fixture
+async def feed(monkeypatch):
+    # SimCord would wait out a kept-alive connection's timer in real time.
+    monkeypatch.setattr(
+        aiohttp.TCPConnector, "__init__", partialmethod(aiohttp.TCPConnector.__init__, force_close=True)
+    )
+    async with LoopbackFeed() as server:
+        yield server
+
+
+@pytest.fixture
+def feed_settings():
+    return {"DUGOUT_FEED": "espn"}
+
+
+@pytest.fixture
+def environment(feed, feed_settings):
+    urls = {"DUGOUT_ESPN_URL": feed.espn_url, "DUGOUT_FOOTBALL_DATA_URL": feed.football_data_url}
+    return urls | {"DUGOUT_LEAGUES": "fifa.world"} | feed_settings
+
+
+def coming(world, feed, match=written_match, minutes=4):
+    now = datetime.fromtimestamp(world.now, UTC).replace(second=0, microsecond=0)
+    return feed.add(match(now + timedelta(minutes=minutes)))
+
+
+async def poll(world, times=1):
+    await world.wait(POLL * times, beat=5)
+
+
+async def kicked_off(world, feed, people, **options):
+    match = coming(world, feed)
+    night = await open_draft(world, *people, match="Nederland - Japan", **options)
+    await night.start()
+    await night.draft()
+    match.play_to(1)
+    await poll(world)
+    return match, night
+
+
+def everything_on_screen(night):
+    return repr([night.world.public, *(person.private_messages for person in night.players)])
+
+
+@pytest.mark.parametrize(("served", "result"), [(recorded_match, [2, 2]), (written_match, [2, 1])])
+async def test_netherlands_japan_runs_from_the_search_to_the_leaderboard(world, feed, people, served, result):
+    match = coming(world, feed, served, minutes=6)
+    assert feed.requests == []
+    [(label, key)] = (await people[0].suggestions("draft start", "match", "nederl")).items()
+    assert label.startswith("Netherlands – Japan · in 6 min")
+    night = await open_draft(world, *people, match=key)
+    assert f"<t:{match.kickoff.timestamp():.0f}:f>" in night.board.text
+    await night.start()
+    await night.draft()
+    await world.wait(365, beat=30)
+    assert "locked" in night.board.text
+    for minute in (20, 45, "break", 55, 64, 76, 90):
+        match.half_time() if minute == "break" else match.play_to(minute)
+        await poll(world)
+        if minute == "break":
+            assert "Half-time" in night.board.text
+            await world.restart(down_for=60)
+        await night.draft()
+    match.finish()
+    await night.play_out()
+    [record] = world.records()
+    assert record["result"] == result
+    fired = [event["kind"] for event in events(night, "match")]
+    assert (fired.count("goal"), fired.count("half-time")) == (sum(result), 1)
+    assert any(note["action"] for note in events(night, "note"))
+    assert stored_result(world)["real"] is True
+    winner = next(person for person in people if str(person.id) in record["winners"])
+    assert winner.name in (await winner.command("leaderboard")).text
+    asked = len(feed.requests)
+    await poll(world, 2)
+    assert len(feed.requests) == asked
+
+
+async def test_a_draft_opened_just_before_kick_off_is_done_in_time(world, feed, people):
+    match = coming(world, feed, minutes=2)
+    night = await open_draft(world, *people, match="NED v JPN")
+    await world.wait(match.kickoff.timestamp() - world.now - 2)
+    assert "3 of 3" in night.board.text
+
+
+async def test_nothing_shows_or_uses_what_the_spoiler_delay_hides(world, feed, people):
+    use_deck(world, "red-card", "coach")
+    await world.bot.preferences.change_guild(world.guild.id, spoiler_seconds=90)
+    match, night = await kicked_off(world, feed, people)
+    assert "locked" in night.board.text
+    assert not night.open_panel(night.host).find("Change prediction")
+    await world.wait(90, beat=5)
+    before = everything_on_screen(night)
+    match.play_to(21)
+    await poll(world, 3)
+    assert everything_on_screen(night) == before
+    await poll(world, 3)
+    assert "Netherlands 1–0 Japan" in night.board.text
+
+    match.half_time()
+    await poll(world, 6)
+    assert any(night.open_panel(person).with_id(":move:") for person in people)
+    match.play_to(46)
+    await poll(world)
+    assert "Half-time" in night.board.text
+    assert not any(night.open_panel(person).with_id(":move:") for person in people)
+
+    match.play_to(76)
+    await poll(world, 6)
+    assert "Red card" in night.board.text
+    assert not any(night.open_panel(person).with_id(":move:") for person in people)
+    assert any(note["action"] == "red-card" for note in events(night, "note"))
+
+
+async def test_a_match_that_ended_during_an_outage_is_settled_without_windows(world, feed, people):
+    use_deck(world, "red-card", "coach")
+    match, night = await kicked_off(world, feed, people)
+    match.finish()
+    await world.restart(down_for=30 * 3600)
+    await night.play_out(clicking=False, step=20)
+    assert world.records()[0]["result"] == [2, 1]
+    assert stored_result(world)["real"] is True
+
+
+@pytest.mark.parametrize("how", ["postpone", "abandon"])
+async def test_a_match_that_is_not_played_out_has_no_result(world, feed, people, how):
+    match = coming(world, feed)
+    night = await open_draft(world, *people, match=match.key)
+    await night.start()
+    if how == "abandon":
+        match.play_to(30)
+        await poll(world)
+    getattr(match, how)()
+    await poll(world)
+    assert status(night) == "dropped"
+    assert how in world.public[-1].text
+
+
+async def test_predictions_stay_open_when_the_kick_off_moves(world, feed, people):
+    match = coming(world, feed, minutes=2)
+    night = await open_draft(world, *people, match=match.key)
+    match.kickoff += timedelta(minutes=30)
+    await world.wait(150, beat=10)
+    assert "new time" in world.public[1].text
+    assert night.board.find("Join")
+
+
+async def test_with_the_feed_blocked_the_host_is_told_and_takes_over(world, feed, people):
+    match, night = await kicked_off(world, feed, people)
+    assert not (await night.referee_panel()).find("Cancel")
+    troubles = []
+
+    async def on_trouble(topic, _):
+        troubles.append(topic)
+
+    world.bot.add_listener(on_trouble)
+    feed.fail_with = 403
+    await poll(world, 12)
+    [told] = [message for message in world.public if "take over" in message.text]
+    assert told.pinged == {night.host.id}
+    assert set(troubles) == {"feed"}
+    panel = (await night.host.press(told, "Host")).message
+    for _ in range(2):
+        panel = (await night.host.press(panel, "Take over")).message
+    feed.fail_with = None
+    match.finish()
+    await night.report("goal:away", panel)
+    await poll(world, 2)
+    await night.report("final-whistle")
+    await night.play_out()
+    assert (world.records()[0]["result"], stored_result(world)["real"]) == ([0, 1], False)
+
+    mo = world.person("Mo", moderator=True)
+    await mo.fill_in(await mo.press((await mo.press(night.board, "Moderate")).message, "Correct"), "2-1")
+    assert (world.records()[0]["result"], stored_result(world)["real"]) == ([2, 1], True)
+
+
+async def test_a_correction_by_a_moderator_who_played_makes_a_friendly(world, feed, people):
+    mo = world.person("Mo", moderator=True)
+    match, night = await kicked_off(world, feed, [mo, people[0]])
+    match.finish()
+    await night.play_out(step=20)
+    await mo.fill_in(await mo.press((await mo.command("draft moderate")).message, "Correct"), "3-1")
+    assert stored_result(world)["real"] is False
+
+
+@pytest.mark.parametrize("feed_settings", [{"DUGOUT_FEED": "football-data", "DUGOUT_FOOTBALL_DATA_KEY": KEY}])
+async def test_no_card_is_dealt_that_the_feed_can_never_fire(world, feed, people):
+    use_deck(world, "linesman", "tactical-sub")
+    coming(world, feed)
+    night = await open_draft(world, *people, match="Nederland - Japan")
+    assert "does not report" in night.board.text
+    await night.start()
+    await night.draft()
+    dealt = {note["gained"][2] for note in events(night, "note") if note["kind"] == "picked"}
+    assert dealt
+    assert dealt.isdisjoint({"linesman", "tactical-sub"})

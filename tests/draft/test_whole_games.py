@@ -1,0 +1,117 @@
+import re
+
+import pytest
+
+from tests.draft.arranged import events, stored_result, use_deck
+from tests.world.drafts import open_draft
+
+
+async def speakers_of(world, language):
+    await world.bot.preferences.change_guild(world.guild.id, language=language)
+    return [world.person(name, language=language) for name in ("Ann", "Bob", "Cy")]
+
+
+@pytest.mark.parametrize(
+    ("language", "mark"), [("en", "Simulated"), ("nl", "Gesimuleerd"), ("ja", "シミュレーション")]
+)
+async def test_a_simulated_draft_is_played_through_a_restart_with_closed_dms(world, language, mark):
+    ann, bob, cy = await speakers_of(world, language)
+    bob.close_dms()
+    night = await open_draft(world, ann, bob, cy)
+    await night.start()
+    await night.draft()
+    began = world.now
+    await world.wait(60, beat=2)
+    await world.restart(down_for=600)
+    result = await night.play_out()
+    assert 170 < world.now - began - 600 < 330
+    assert mark in result.text
+    assert mark in night.board.text
+    [record] = world.records()
+    goals = [event["side"] for event in events(night, "match") if event["kind"] == "goal"]
+    assert record["result"] == [goals.count("home"), goals.count("away")]
+    assert (len(ann.dms), len(bob.dms)) == (1, 0)
+
+
+@pytest.mark.parametrize("language", ["en", "nl", "ja"])
+async def test_a_refereed_draft_is_played_through_a_restart_with_closed_dms(world, language):
+    ann, bob, cy = await speakers_of(world, language)
+    for person in (ann, bob):
+        person.close_dms()
+    night = await open_draft(world, ann, bob, cy, match="Nederland - Japan")
+    await night.start()
+    await night.move(ann)
+    await world.restart()
+    await night.draft()
+    panel = next(message for message in ann.private_messages if message.with_id(":report:"))
+    for what in ("kick-off", "goal:home", "offside", "yellow", "red", "half-time"):
+        panel = (await night.report(what, panel)).message
+        await night.draft()
+    await world.restart(down_for=900)
+    for what in (
+        "second-half",
+        "substitution:away",
+        "goal:away",
+        "disallowed:away",
+        "goal:home",
+        "final-whistle",
+    ):
+        panel = (await night.report(what, panel)).message
+        await night.draft()
+    result = await night.play_out()
+    assert "Nederland 2–0 Japan" in result.text
+    [record] = world.records()
+    assert record["result"] == [2, 0]
+    assert all(
+        person.name in result.text.splitlines()[0]
+        for person in (ann, bob, cy)
+        if str(person.id) in record["winners"]
+    )
+    assert stored_result(world)["real"] is False
+
+
+async def test_panels_and_the_board_have_their_pictures(world, people, with_pictures):
+    night = await open_draft(world, *people[:2], match="Ajax - PSV")
+    await night.start()
+    assert any(night.open_panel(person).pictures for person in night.players)
+    await night.report("kick-off")
+    await world.wait(3)
+    assert all(night.board.pictures.values())
+    assert night.board.pictures
+
+
+async def test_a_simulated_match_waits_20_seconds_for_a_window(world, people):
+    use_deck(world, "coach")
+    night = await open_draft(world, *people[:2])
+    await night.start()
+    await night.draft()
+    while "Half-time" not in night.open_panel(night.host).text:
+        await world.wait(2)
+    await world.wait(12)
+    assert night.calls[0].pinged == {person.id for person in night.players}
+    await night.move(night.host)
+    assert night.open_panel(night.host).with_id(":move:")
+    await world.wait(9)
+    assert not night.open_panel(night.host).with_id(":move:")
+    await world.wait(6)
+    assert "Second half" in night.open_panel(night.host).text
+
+
+async def test_a_small_shootout_is_drawn_by_hand_on_a_short_clock(world, people):
+    use_deck(world, "goalkeeper", scores=(1, 2))
+    crowd = people + [world.person(f"Fan {n}") for n in range(3)]
+    night = await open_draft(world, *crowd, match="Ajax - PSV")
+    await night.start()
+    await night.referee((1, 1))
+    await world.wait(3)
+    name = re.search(r"\*\*([^*]+)\*\* draws next", night.board.text)[1]
+    drawer = next(person for person in crowd if person.name == name)
+    board = night.board
+    assert (await next(p for p in crowd if p is not drawer).press(board, "Draw")).is_refusal
+    assert not (await drawer.press(board, "Draw")).is_refusal
+    assert (await drawer.forge(board, board.find("Draw").id)).is_refusal
+    assert len(events(night, "shootout-card")) == 1
+    await world.wait(13)
+    assert len(events(night, "shootout-card")) == 2
+    assert "shootout" in (await night.play_out(clicking=False, step=20)).text
+    assert all(len(entrant["cards"]) >= 5 for entrant in world.records()[0]["shootout"])
