@@ -39,6 +39,7 @@ class Reply:
         self.made_a_move = False
         self._dispatch = dispatch
         self._holds = ExitStack()
+        self._game_id: int | None = None
 
     @property
     def guild_id(self) -> int:
@@ -89,7 +90,7 @@ class Reply:
 
     def attend(self, game_id: int, seat: Seat) -> None:
         """Keep the seat's updates back until this reply ends."""
-        self.seat = seat
+        self._game_id, self.seat = game_id, seat
         self._holds.enter_context(self._dispatch.holding(game_id, seat))
         if self.interaction.guild_id is not None:
             self._dispatch.ledger.showing(game_id).lane(seat).last_interaction = self.responder.address()
@@ -107,6 +108,7 @@ class Reply:
     async def update(self, screen: Screen) -> None:
         """Turn the pressed message into this one if it is private, else answer privately. Not for a panel."""
         if self.responder.can_replace:
+            await self._give_up_pressed_panel()
             await self.responder.replace(await pack(screen, self._dispatch.painter))
         else:
             await self.private(screen)
@@ -187,6 +189,14 @@ class Reply:
             note_shown(place, screen, parcel, message)
             place.posted_at, place.owed = now(), True
             self._dispatch.ledger.save_now(showing)
+
+    async def _give_up_pressed_panel(self) -> None:
+        """Or delivery would write over the answer, or delete it."""
+        if self._game_id is not None and (pressed := self.interaction.message):
+            showing = await self._dispatch.showing(self._game_id)
+            for place in list(showing.lane(self.seat).places.values()):
+                if place.address.message_id == pressed.id:
+                    showing.remove(place)
 
     def _attend_if_seated(self, step: Step[Any]) -> None:
         if (seat := step.game.seats.get(self.member.id)) is not None:

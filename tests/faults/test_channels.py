@@ -28,7 +28,7 @@ async def test_dms_that_close_in_round_two_move_the_panel_to_the_channel_and_say
 ):
     ann, bob = pair
     table = await start_duel(guild.general, ann, bob)
-    while "round 2" not in bob.private[-1].text.lower():
+    while "round 2" not in bob.dm.messages[-1].text:
         await table.move()
     bob.dms_open = False
     # Discord may go on taking edits in a closed DM, so the panel has to be needed anew.
