@@ -3,7 +3,8 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator, Mapping
+from typing import Any
 
 import discord
 import simcord
@@ -15,12 +16,17 @@ MEMBERS = ("Anna", "Kenji", "Mila")
 WELCOME = """\
 ## Welcome to the Dugout demo
 The real bot, in a simulated Discord. You are Anna; **Viewing as**, above, makes you Kenji or Mila.
-- Type `/duel` and choose **Kenji**, then be Kenji to accept. Or choose **Dugout** to play the computer.
-- Type `/draft start` for a draft on a simulated match, then be Kenji to join.
-- `/hand` brings back your cards, and `/rules` explains both games.
+Type a command in the box below, pick it from the list, and send it.
+- **A duel, alone:** send `/duel`, then press a 🤖 button.
+- **A duel for two:** send `/duel`, then be Kenji and press **Accept**. Switch viewer after each move.
+- **A draft:** send `/draft start`, be Kenji and press **Join**, then be Anna and press **Start**.
+- Lost your cards? `/hand` brings them back. `/rules` explains both games.
 
 -# Panels that Discord would send by DM open privately here. Nothing is kept when the demo stops."""
 _BEAT_SECONDS = 1.0
+_REVISIONS_REMEMBERED = 64
+_PATIENCE_SECONDS = 30
+"""For the bot to finish what a click began. SimCord's own 5 s is too short for a slow machine."""
 
 
 class PageError(Exception):
@@ -30,7 +36,7 @@ class PageError(Exception):
 @contextlib.asynccontextmanager
 async def demo_page(bot: discord.Client, port: int | None = None) -> AsyncIterator[Preview]:
     """Serves one channel on loopback, with clocks that run. Closes the bot afterwards."""
-    async with simcord.run(bot, check_errors=False) as env:
+    async with simcord.run(bot, check_errors=False, settle_timeout=_PATIENCE_SECONDS) as env:
         try:
             env.backend.bot_user.name = "Dugout"
             users = [env.create_user(name.lower(), global_name=name) for name in MEMBERS]
@@ -43,7 +49,7 @@ async def demo_page(bot: discord.Client, port: int | None = None) -> AsyncIterat
             await bot.get_partial_messageable(channel.id).send(WELCOME)
             await env.settle()
             async with env.preview(channel, viewers=members, layout="channel", port=port) as page:
-                clock = asyncio.create_task(_keep_time(env, page))
+                clock = asyncio.create_task(_LivePage(env, page).keep_time())
                 try:
                     yield page
                 finally:
@@ -68,20 +74,70 @@ async def _close_direct_messages(env: simcord.Env, user_id: int) -> None:
     )
 
 
-async def _keep_time(env: simcord.Env, page: Preview) -> None:
-    unseen = False
-    while True:
-        await asyncio.sleep(_BEAT_SECONDS)
-        requests_before = len(env.http_requests)
-        try:
-            await env.advance_time(_BEAT_SECONDS)
-            unseen |= len(env.http_requests) > requests_before
-            # A refresh locks the page's buttons for a moment, so it must have something to show.
-            if unseen:
-                await page.refresh()
-                unseen = False
-        except simcord.SetupError:
-            continue  # A click is under way: skip this beat.
-        except TimeoutError:
-            unseen = True
-            log.warning("The bot is busy, so the demo's clock skipped a beat")
+class _LivePage:
+    """Runs the clocks without costing a click.
+
+    Preview is made for a world that stands still: it fails a click that comes while time is advancing, and
+    refuses one made on a page older than the last refresh. It has no hook for either, so this reaches into
+    the pinned version.
+    """
+
+    def __init__(self, env: simcord.Env, page: Preview) -> None:
+        self._env, self._page = env, page
+        self._turn = asyncio.Lock()
+        self._requests_shown = len(env.http_requests)
+        self._controls_shown: dict[tuple[str | None, int], dict[str, list[object]]] = {}
+        self._act = page._action
+        page._action = self._act_between_beats  # type: ignore[method-assign]
+
+    async def keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(_BEAT_SECONDS)
+            try:
+                async with self._turn:
+                    await self._beat()
+            except simcord.SetupError:
+                continue  # The page is busy with something other than a click.
+            except TimeoutError:
+                log.warning("The bot is busy, so the demo's clock skipped a beat")
+
+    async def _beat(self) -> None:
+        await self._env.advance_time(_BEAT_SECONDS)
+        # A refresh locks the page's buttons for a moment, so it must have something to show.
+        if len(self._env.http_requests) > self._requests_shown:
+            await self._page.refresh()
+            self._requests_shown = len(self._env.http_requests)
+            self._remember_controls()
+
+    async def _act_between_beats(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self._turn:
+            # Or "in 3 minutes" would count from the last refresh.
+            self._page._advance_presentation_time()
+            if isinstance(body, Mapping) and self._means_the_same_now(context_id, body):
+                body = {**body, "published_revision": self._page._get_page(context_id).revision}
+            receipt = await self._act(context_id, body)
+            self._remember_controls()
+            return receipt
+
+    def _means_the_same_now(self, context_id: str | None, body: Mapping[str, Any]) -> bool:
+        """A click names its button by place, so it stands only if that message's controls have not moved."""
+        revision, message = body.get("published_revision"), str(body.get("target_id"))
+        seen = self._controls_shown.get((context_id, revision)) if isinstance(revision, int) else None
+        return seen is not None and seen.get(message) == self._controls().get(message)
+
+    def _remember_controls(self) -> None:
+        controls = self._controls()
+        for context_id, tab in self._page._pages.items():
+            self._controls_shown.setdefault((context_id, tab.revision), controls)
+        self._controls_shown = dict(list(self._controls_shown.items())[-_REVISIONS_REMEMBERED:])
+
+    def _controls(self) -> dict[str, list[object]]:
+        messages = self._env.backend.messages.get(self._page.channel.id, {})
+        return {str(message.id): list(_controls_in(message.components)) for message in messages.values()}
+
+
+def _controls_in(components: list[dict[str, Any]]) -> Iterator[object]:
+    for component in components:
+        yield component.get("id"), component.get("custom_id")
+        yield from _controls_in(component.get("components", []))
+        yield from _controls_in([component["accessory"]] if "accessory" in component else [])

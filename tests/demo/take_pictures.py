@@ -1,0 +1,64 @@
+"""Plays in the demo and saves the README's pictures: `python -m tests.demo.take_pictures [FOLDER]`.
+
+The cards are dealt anew each time, so look at the pictures before you commit them.
+"""
+
+import io
+import re
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from tests.demo.browser import visit
+
+_WIDTH, _HEIGHT = 520, 1500
+
+
+def main(folder):
+    for play in (duel, draft):
+        with visit(_WIDTH, _HEIGHT) as visitor:
+            for name, message in play(visitor):
+                save(message, folder / f"{name}.png")
+
+
+def duel(visitor):
+    visitor.command("duel", opponent="Dugout")
+    wanted = {"duel-panel": r"▸.*▸.*Play a card to attack", "duel-shot": r"▸.*▸.*Shoot or pass\?"}
+    while wanted and "🏁" not in (text := visitor.panel.inner_text()):
+        for name, pattern in list(wanted.items()):
+            if re.search(pattern, text, re.DOTALL) and "🔰" not in text:
+                del wanted[name]
+                yield name, visitor.panel
+        visitor.press_first(visitor.panel)
+
+
+def draft(visitor):
+    names = ["Anna", "Kenji", "Mila"]
+    visitor.command("draft start")
+    for name in names[1:]:
+        visitor.become(name)
+        visitor.press("Join")
+    visitor.become(names[0])
+    visitor.press("Start")
+    # Three picks each, and a prediction.
+    for move in range(4 * len(names)):
+        visitor.find_mover(names)
+        if move == len(names):
+            yield "draft-pick", visitor.panel
+        visitor.press_first(visitor.panel)
+    board = visitor.messages.filter(has_text="Would win now").filter(has_text=re.compile(r"[3-9]\d′")).first
+    board.wait_for(timeout=180_000)
+    yield "draft-board", board
+
+
+def save(message, path):
+    message.page.mouse.move(0, 0)
+    message.evaluate("one => Promise.all([...one.querySelectorAll('img')].map(image => image.decode()))")
+    shot = message.locator(".component-container").screenshot()
+    picture = Image.open(io.BytesIO(shot)).convert("RGB")
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1] if len(sys.argv) > 1 else "docs/pictures"))

@@ -1,0 +1,55 @@
+import re
+
+import pytest
+
+pytest.importorskip("playwright", reason="The browser test needs Playwright")
+pytest.importorskip("markdown_it", reason="The demo's page needs the demo extra")
+
+from tests.demo.browser import CHROMIUM, visit
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="There is no chromium on PATH")
+
+
+def test_one_visitor_plays_both_games_by_switching_viewer():
+    with visit() as visitor:
+        visitor.message_with("Welcome to the Dugout demo")
+        play_a_duels_opening(visitor)
+        play_a_drafts_opening(visitor)
+
+
+def play_a_duels_opening(visitor):
+    visitor.command("duel", opponent="Kenji")
+    visitor.message_with("Anna challenges you")
+    visitor.become("Kenji")
+    visitor.press("Accept")
+
+    defender = visitor.find_mover(["Kenji", "Anna"])
+    visitor.press("Blind from the deck")
+    visitor.become("Anna" if defender == "Kenji" else "Kenji")
+    visitor.press("Blind from the deck")
+    assert "Play a card to attack" in visitor.panel.inner_text()
+    visitor.press("Stop")
+    visitor.become(defender)
+    assert "stopped playing cards" in visitor.panel.inner_text()
+    assert_shows_a_picture(visitor.panel, "The pitch")
+
+
+def play_a_drafts_opening(visitor):
+    visitor.become("Kenji")
+    visitor.command("draft start")
+    visitor.become("Anna")
+    visitor.press("Join")
+    visitor.become("Kenji")
+    visitor.press("Start")
+
+    first = visitor.find_mover(["Kenji", "Anna"])
+    assert_shows_a_picture(visitor.panel, "The open cards")
+    visitor.press_first(visitor.panel)
+    visitor.become("Anna" if first == "Kenji" else "Kenji")
+    visitor.panel.filter(has_text=re.compile(f"{first} took")).wait_for()
+    visitor.press_first(visitor.panel)
+    assert "Your cards" in visitor.panel.inner_text()
+
+
+def assert_shows_a_picture(message, alt):
+    assert message.get_by_alt_text(alt).evaluate("image => image.decode().then(() => image.naturalWidth)")
