@@ -156,3 +156,14 @@ async def test_a_forgotten_coach_resigns_and_cannot_be_offered_a_rematch(world, 
     await world.wait(3)
     assert "Former member resigned" in duel.panel(ann).text
     assert (await ann.press(duel.panel(ann), "Rematch")).is_refusal
+
+
+async def test_the_rematch_of_a_learning_game_that_was_asked_for_is_one_too(world, ann, bob):
+    duel = await start_duel(world, ann, bob, learning=True)
+    await duel.resign(bob)
+    assert world.public[-1].text.count("Unrated") == 1
+    await ann.press(duel.panel(ann), "Rematch")
+    challenge = world.public[-1]
+    assert "A learning game" in challenge.text
+    await bob.press(challenge, "Accept")
+    assert "round 1/4" in duel_on(world, challenge, [ann, bob]).panel(bob).text

@@ -232,3 +232,30 @@ def test_every_card_is_described_with_each_of_its_abilities(language):
         text = describe_card(PACK, card.id, words_in(language))
         assert card.name.in_language(language) in text
         assert text.count("\n- ") == len(card.abilities) + bool(card.consequence)
+
+
+def test_a_motivation_cards_button_shows_what_it_adds():
+    everywhere = (match for seed in range(20) for match, _ in positions(f"gain-{seed}", "normal"))
+    match, move = next(
+        (match, move)
+        for match in everywhere
+        if match.phase == "play" and match.turn != match.attacker
+        for move in duel.legal_moves(match, match.turn)
+        if isinstance(move, duel.Motivate) and duel.is_usual(duel.view(match, match.turn), move)
+    )
+    seat = match.turn
+    buttons = buttons_of(screen_of(hosted(match), seat))
+    [label] = [button.label for button in buttons if button.control.endswith(f":{duel.write_move(move)}")]
+    before = duel.view(match, seat).sides[seat].totals.defence
+    duel.apply(match, seat, move)
+    assert f"🛡️+{duel.view(match, seat).sides[seat].totals.defence - before}" in label
+
+
+@pytest.mark.parametrize(("learning", "pictures"), [(True, 2), (False, 1)])
+def test_the_hand_is_drawn_while_taking_a_card_except_in_a_rated_live_game(learning, pictures):
+    match, _ = next(positions("hand"))
+    game = hosted(match)
+    game.state.fixture.terms = game.state.fixture.terms.model_copy(update={"learning": learning})
+    screen = screen_of(game, 0)
+    assert len(screen.pictures) == pictures
+    assert all(PACK.by_id[card].name.in_language("en") in text_of(screen) for card in match.sides[0].hand)
