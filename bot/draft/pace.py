@@ -55,6 +55,7 @@ def plan(step: DraftStep) -> None:
 def clock_for(step: DraftStep, seat: Seat, decision: Decision) -> float:
     state, question = step.state, Question(decision.kind)
     is_simulated = state.setup.source is Source.SIMULATED
+    follows_another = turn_key(seat) in step.game.deadlines or turn_key(seat) in step.commit.deadlines
     if question in _TURNS_AFTER:
         seconds = _before_kick_off(step, seat, question)
     elif question is Question.SHOOTOUT:
@@ -62,9 +63,11 @@ def clock_for(step: DraftStep, seat: Seat, decision: Decision) -> float:
             return _SHORTEST_CLOCK
         seconds = _SHOOTOUT_CLOCK
     elif not is_simulated:
-        # A real match waits for no window, so even someone who is away may have all of it.
-        return _HALF_TIME_WINDOW if state.phase is draft.Phase.HALF_TIME else _REAL_WINDOW
-    elif turn_key(seat) in step.game.deadlines or turn_key(seat) in step.commit.deadlines:
+        seconds = _HALF_TIME_WINDOW if state.phase is draft.Phase.HALF_TIME else _REAL_WINDOW
+        if not follows_another:
+            # A real match waits for no window, so even someone who is away may have all of it.
+            return seconds
+    elif follows_another:
         # The match is waiting, so decisions that follow one another share one clock.
         return (step.game.due(turn_key(seat)) or step.now) - step.now
     else:

@@ -118,7 +118,7 @@ async def test_in_a_crowd_those_who_are_hit_are_named_together_and_not_pinged(wo
     await night.start()
     await night.report("kick-off")
     await night.report("red")
-    await world.wait(140, beat=10)
+    await world.wait(180, beat=5)
     [told] = [message for message in world.public if "An action was aimed at" in message.text]
     hit = {note["target"] for note in events(night, "note") if note["kind"] == "sent-off"}
     assert len(told.text.split(", ")) == len(hit) > 1
