@@ -37,6 +37,7 @@ EXTENSIONS = (
 )
 TICKS_BETWEEN_TIDYING = 30
 REOPENED_GAME_SECONDS = 600
+REQUEST_SECONDS = 15
 
 
 class Dugout(commands.Bot):
@@ -62,6 +63,11 @@ class Dugout(commands.Bot):
         """Called each second. They must not wait: slow work goes to a task."""
         self._services = AsyncExitStack()
         self._stopping = asyncio.Lock()
+
+    async def login(self, token: str) -> None:
+        # discord.py takes aiohttp's default of five minutes, in which a coach could forfeit.
+        aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=REQUEST_SECONDS)  # type: ignore[misc]
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         try:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+import discord
+
 from bot.app import Dugout
 from bot.store.members import Member
-from cogs.screen import Screen
+from cogs.screen import Picture, Screen
 from cogs.stage import Cue, Stage
 from cogs.wording import Words, language_of, words_in
 from rules.game import Json, Seat
@@ -42,7 +44,21 @@ class Composer:
                 words = words_in(member.language)
             words = words or await self.words_of_guild(game.guild_id)
             made = self.stages[game.kind].screen(game, Cue(screen, seat, words, data))
+            if made and seat is None and not self._may_attach_files(game.guild_id, game.channel_id):
+                made = replace(made, blocks=[one for one in made.blocks if not isinstance(one, Picture)])
             return Composed(made, words, game.guild_id, game.channel_id, member, game.is_open)
+
+    def _may_attach_files(self, guild_id: int, channel_id: int | None) -> bool:
+        """The permission can be taken away in mid-game, and the text alone is enough."""
+        guild = self._bot.get_guild(guild_id)
+        channel = guild and guild.get_channel_or_thread(channel_id or 0)
+        channel = channel.parent if isinstance(channel, discord.Thread) else channel
+        return not (guild and guild.me and channel) or not _forbids_files(channel.permissions_for(guild.me))
+
+
+def _forbids_files(permissions: discord.Permissions) -> bool:
+    # Without Send Messages, which a thread does not need, discord.py reports Attach Files as missing too.
+    return permissions.send_messages and not permissions.attach_files
 
 
 def with_note(screen: Screen, note: str | None) -> Screen:

@@ -121,7 +121,7 @@ class Dispatch:
         elif not lane.has_work:
             showing.unfinished.discard(seat)
             self.ledger.save_later(showing)
-        elif now() < lane.retry_at or not (lane.letters or self._due_place(lane)):
+        elif self._is_early(lane) or not (lane.letters or self._due_place(lane)):
             self._waiting[showing.game_id, seat] = None
         else:
             lane.running = True
@@ -184,6 +184,10 @@ class Dispatch:
                 if place.address.message_id in message_ids:
                     place.must_repost = place.owed = True
                     self.wake(showing, lane.seat)
+
+    def _is_early(self, lane: Lane) -> bool:
+        """A deadline can fire at the start before Discord has told us the servers' languages."""
+        return now() < lane.retry_at or (lane.seat is None and not self._bot.is_ready())
 
     def _due_place(self, lane: Lane) -> Place | None:
         if lane.seat is None and self._is_strained():

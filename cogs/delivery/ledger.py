@@ -77,7 +77,8 @@ class Ledger:
                 await self._database.write(outbox.save_receipts, batch)
         except DatabaseUnavailableError:
             for game_id, receipts in batch.items():
-                newer = self.showing(game_id).receipts
+                showing = self.showing(game_id)
+                showing.step, newer = showing.step or receipts.shown_step, showing.receipts
                 newer.letters += receipts.letters
                 newer.places = receipts.places | newer.places
             self._unsaved |= batch.keys()

@@ -1,6 +1,7 @@
 import asyncio
 from contextlib import suppress
 
+import aiohttp
 import discord
 import pytest
 import yarl
@@ -12,13 +13,19 @@ from tests.rig import Rig
 
 
 @pytest.fixture(autouse=True)
-def _text_alone(monkeypatch):
+def _text_alone(request, monkeypatch):
     """Drawing is most of a test's time. The tests with a process of their own keep their pictures."""
 
     async def left_out(*_):
         return None
 
-    monkeypatch.setattr(Painter, "paint", left_out)
+    if "with_pictures" not in request.fixturenames:
+        monkeypatch.setattr(Painter, "paint", left_out)
+
+
+@pytest.fixture
+def with_pictures():
+    """Ask for this to have pictures drawn."""
 
 
 @pytest.fixture
@@ -61,6 +68,7 @@ async def bot(rig, guild, logged_errors, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.hosting.seeds.token_hex", lambda _: "the same cards on every run")
     monkeypatch.setattr("discord.backoff.ExponentialBackoff.delay", lambda _: 0.05)
     monkeypatch.setattr("cogs.delivery.dispatch.BOARD_GAP_SECONDS", 0)
+    monkeypatch.setattr("aiohttp.client.DEFAULT_TIMEOUT", aiohttp.client.DEFAULT_TIMEOUT)
     client = create_bot()
     client._connection.guild_ready_timeout = 0.05
     client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)

@@ -100,6 +100,16 @@ async def test_a_locked_thread_costs_a_few_requests_and_not_the_duel(bot, rig, g
     assert rig.counters.errors.total() <= 8
 
 
+async def test_a_channel_that_stops_taking_pictures_still_gets_the_text(with_pictures, bot, rig, guild, pair):
+    table = await start_duel(guild.general, *pair)
+    await all_sent(bot)
+    guild.general.deny(Permission.ATTACH_FILES)
+    await resign(table, pair[0])
+    await all_sent(bot)
+    told = [message for message in guild.general.messages if "resigned" in message.text]
+    assert ([message.has_picture for message in told], rig.counters.errors) == ([False, False], {})
+
+
 async def test_a_player_who_leaves_the_server_keeps_their_name_on_the_leaderboard(bot, guild, pair):
     ann, bob = pair
     table = await start_duel(guild.general, ann, bob)

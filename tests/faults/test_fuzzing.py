@@ -33,6 +33,7 @@ ODD = [
 TABLES = ("games", "parts", "events", "seats", "deadlines", "results", "totals", "guilds", "seasons")
 # Anyone may do these, so a stranger's press can be a true one.
 OPEN_TO_ALL = re.compile(r":(join|share):")
+FOR_THE_CHANNEL = re.compile(r":share:|^season:start:")
 
 
 @pytest.fixture(autouse=True)
@@ -116,11 +117,8 @@ async def test_no_forgery_of_a_player_or_a_moderator_breaks_a_game(world, bob):
         for control_id, values in forgeries(whims, ids, games):
             if control_id != "forget:yes":
                 answer = await person.forge(message.again() or person.dms[-1], control_id, values)
-                assert answer.form or answer.message, (control_id, values)
-                assert answer.form or answer.message.is_private or ":share:" in control_id, (
-                    control_id,
-                    values,
-                )
+                is_private = answer.form or answer.message.is_private
+                assert is_private or FOR_THE_CHANNEL.search(control_id), (control_id, values)
                 assert "on my side" not in answer.text
     await world.restart()
     await world.wait(120, beat=10)

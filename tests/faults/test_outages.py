@@ -112,6 +112,19 @@ async def test_a_timer_changes_the_board_and_the_panels_at_minute_sixteen(world,
     assert all(new != old for new, old in zip(after, before, strict=True))
 
 
+async def test_at_the_start_nothing_is_posted_before_the_servers_language_is_known(
+    world, ann, bob, monkeypatch
+):
+    duel = await start_duel(world, ann, bob)
+    with monkeypatch.context() as starting:
+        starting.setattr(world.bot, "is_ready", lambda: False)
+        await duel.resign(ann)
+        await world.wait(3)
+        assert len(world.public) == 1
+    await world.wait(1)
+    assert len(world.public) == 2
+
+
 async def test_a_real_cut_stops_the_clocks_until_the_session_is_resumed(bot, rig, guild, pair, logged_errors):
     table = await players.start_duel(guild.general, *pair)
     with rig.outage():

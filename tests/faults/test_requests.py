@@ -133,6 +133,19 @@ async def test_a_panel_that_is_sent_again_after_a_lost_reply_is_brought_up_to_da
     assert (len(ann.dm.messages), len(table.results)) == (1, 1)
 
 
+@pytest.fixture
+def short_timeout(monkeypatch):
+    monkeypatch.setattr("bot.app.REQUEST_SECONDS", 3)
+
+
+async def test_a_request_that_hangs_is_given_up_and_made_again(short_timeout, bot, rig, guild, pair):
+    hanging = rig.faults.delay("send", 600)
+    await start_duel(guild.general, *pair)
+    assert (hanging.struck, len(pair[0].dm.messages)) == (1, 1)
+    await pair[0].run(guild.general, "hand")
+    assert (rig.counters.identifies, rig.counters.resumes) == (1, 0), "the gateway has no such limit"
+
+
 async def test_two_presses_at_once_from_two_panels_are_one_move(bot, guild, pair):
     table = await start_duel(guild.general, *pair)
     member, _ = await asked(table)
@@ -199,6 +212,11 @@ async def test_both_games_end_whole_through_429s_errors_and_dropped_connections(
     assert [fault for table in tables for fault in audit(table, bot.settings.database)] == []
     assert not [table for table in tables if table.offers("move", table.members[0]) or table.offers("join")]
     assert len(tables[0].offers("rematch")) == 2, "the board and the result"
+
+    for table in tables:
+        lost = """DELETE FROM events WHERE game_id = ? AND (data LIKE '%"picked"%' OR step = 9)"""
+        query(bot.settings.database, lost, table.id)
+        assert audit(table, bot.settings.database), "the audit would notice a lost move"
 
 
 async def test_three_reconnects_leave_one_command_sync_and_one_timer_loop(bot, rig, guild, pair):
