@@ -9,6 +9,7 @@ from tests.faults.audit import query
 from tests.rig import Permission
 from tests.rig.players import Table, game_shown_in, start_draft, start_duel
 from tests.rig.waiting import until
+from tests.world import duels
 
 
 def statuses(bot):
@@ -41,6 +42,22 @@ async def test_dms_that_close_in_round_two_move_the_panel_to_the_channel_and_say
     assert (rig.counters.errors[50007], bob.private[-1]) == (1, panel)
     assert "DMs are closed" not in panel.text
     assert not [message for message in guild.general.messages if message.pinged and message.version == 1]
+
+
+async def test_a_coach_whom_nothing_private_reaches_is_called_to_their_panel_once(world, ann, bob):
+    duel = await duels.start_duel(world, ann, bob, pace="post")
+    await duel.play(moves=4)
+    [mover] = duel.to_move()
+    away = bob if mover is ann else ann
+    await world.wait(16 * 60, beat=30)
+    away.close_dms()
+    await duel.move(mover)
+    await world.restart()
+    await duel.resign(mover)
+    await world.wait(3)
+    [call] = [message for message in world.public if "cannot send you a DM" in message.text]
+    assert call.pinged == {away.id}
+    assert (await away.press(call, "My panel")).message.is_ephemeral
 
 
 async def test_a_deleted_board_is_posted_again_and_kept_up_to_date(bot, guild, pair):

@@ -2,11 +2,15 @@
 
 import asyncio
 import threading
+from copy import deepcopy
 
 import pytest
 
+from bot.duel import play
+from cogs.desk import ACKNOWLEDGE_AFTER_SECONDS
+from rules import duel
 from tests.faults.audit import audit, query
-from tests.rig import Unanswered
+from tests.rig import Limits, Unanswered
 from tests.rig.interactions import Callback
 from tests.rig.players import Table, game_shown_in, start_draft, start_duel
 from tests.rig.waiting import until
@@ -31,8 +35,10 @@ def offers_decision(table, member, offer):
     return any(one.decision == offer.decision for one in table.offers("move", member))
 
 
-async def test_a_press_is_acknowledged_while_the_disk_hangs_and_counts_once(bot, guild, pair):
+async def test_a_press_is_acknowledged_while_the_disk_hangs_and_counts_once(bot, guild, pair, monkeypatch):
     table = await start_duel(guild.general, *pair)
+    assert Limits().acknowledge_within > ACKNOWLEDGE_AFTER_SECONDS
+    monkeypatch.setattr("cogs.desk.ACKNOWLEDGE_AFTER_SECONDS", 0.05)
     member, offer = await asked(table)
     before, freed = steps(bot, table), threading.Event()
     hanging = asyncio.create_task(bot.database.write(lambda _: freed.wait(30)))
@@ -105,14 +111,17 @@ async def test_a_board_and_a_panel_whose_replies_were_lost_stay_single_and_alive
     assert (len(guild.general.messages), len(bob.private)) == (1, 1)
 
 
-async def test_a_deferral_whose_reply_was_lost_never_puts_a_hand_on_the_board(bot, rig, guild, pair):
+async def test_a_deferral_whose_reply_was_lost_never_puts_a_hand_on_the_board(
+    bot, rig, guild, pair, monkeypatch
+):
     table = await start_duel(guild.general, *pair)
+    monkeypatch.setattr("cogs.desk.ACKNOWLEDGE_AFTER_SECONDS", 0.05)
     await until(lambda: table.offers("panel"))
     rig.faults.drop("callback", after=True)
-    rig.faults.drop("callback")
+    second_try = rig.faults.drop("callback")
     async with bot.host.read(table.id):
         click = table.press(pair[0], table.offers("panel")[0])
-        await click.acknowledged()
+        await until(lambda: second_try.struck)
     await click
     assert click.message.ephemeral
     assert not table.offers("resign")
@@ -160,15 +169,27 @@ async def test_two_presses_at_once_from_two_panels_are_one_move(bot, guild, pair
     await until(lambda: not offers_decision(table, member, offers[0]))
 
 
+async def play_to_the_last_move(bot, table):
+    """Gives the seat and the control that end the duel."""
+    async with bot.host.step(table.id) as step:
+        match = step.state.match
+        while True:
+            seat = duel.deciders(match)[0]
+            number, move = duel.decision(match, seat).number, duel.default_move(match, seat)
+            trial = deepcopy(match, {id(match.pack): match.pack})
+            duel.apply(trial, seat, move)
+            if duel.outcome(trial):
+                return seat, f"g:{table.id}:move:{number}:{duel.write_move(move)}"
+            play.move(step, seat, number, move)
+
+
 @pytest.mark.parametrize("first", range(3))
-async def test_a_move_a_last_timeout_and_a_resignation_together_give_one_result(
+async def test_the_last_move_a_timeout_and_a_resignation_together_give_one_result(
     bot, guild, pair, first, monkeypatch
 ):
     monkeypatch.setattr("bot.duel.clocks.MISSES_TO_FORFEIT", 1)
     table = await start_duel(guild.general, *pair)
-    for _ in range(4):
-        await table.move()
-    member, offer = await asked(table)
+    seat, last_move = await play_to_the_last_move(bot, table)
 
     def time_out():
         bot.host.clock.lost -= 61
@@ -177,7 +198,7 @@ async def test_a_move_a_last_timeout_and_a_resignation_together_give_one_result(
     def resign():
         return [one.forge(one.private[-1], f"g:{table.id}:give-up:0:") for one in pair]
 
-    events = [lambda: [table.press(member, offer)], time_out, resign]
+    events = [lambda: [pair[seat].forge(pair[seat].private[-1], last_move)], time_out, resign]
     clicks = []
     # All three queue for the game, in this order.
     async with bot.host.read(table.id):
@@ -201,6 +222,7 @@ async def test_both_games_end_whole_through_429s_errors_and_dropped_connections(
         await start_duel(guild.general, *members[:2], first_game=True),
         await start_draft(guild.channel("drafts"), *members[2:], match="Ajax - PSV"),
     ]
+    rig.limits.acknowledge_within = 3
     for after in (False, True):
         rig.faults.fail("send", 503, after=after, times=None, chance=0.3)
         rig.faults.drop(None, after=after, times=None, chance=0.04)

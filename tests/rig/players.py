@@ -86,10 +86,10 @@ class Table:
 
     async def press_and_wait(self, member: Member, offer: Offer, times: int = 1) -> bool:
         """Gives whether there was an answer, which there is not if the bot went away."""
-        gateway = member.rig.gateway
+        gateway, longest = member.rig.gateway, member.rig.limits.acknowledge_within
         session = gateway.session_id
         click, *_ = [self.press(member, offer) for _ in range(times)]
-        await until(lambda: click.answered_at or click.age > 3 or gateway.session_id != session)
+        await until(lambda: click.answered_at or click.age > longest or gateway.session_id != session, None)
         if click.callback in (Callback.MESSAGE, Callback.UPDATE):
             self._answered.add((member, offer.verb, offer.decision))
         return click.answered_at is not None
