@@ -16,3 +16,21 @@ def drafts_to_moderate(connection: sqlite3.Connection, guild_id: int, limit: int
         (guild_id, limit - len(going_on)),
     ).fetchall()
     return [game_id for (game_id,) in going_on + finished]
+
+
+def has_a_second_chance(connection: sqlite3.Connection, game_id: int, member_id: int) -> bool:
+    """Whether they play in this draft and in a later one on its fixture, which would count in its place."""
+    found = connection.execute(
+        """WITH played AS (
+               SELECT g.id, g.guild_id, json_extract(setup.data, '$.fixture') AS fixture FROM seats s
+               JOIN games g ON g.id = s.game_id AND g.kind = 'draft' AND g.status IN ('open', 'finished')
+               JOIN parts setup ON setup.game_id = g.id AND setup.name = 'setup'
+               JOIN parts own ON own.game_id = g.id AND own.name = 'seat-' || s.seat
+               LEFT JOIN results r ON r.game_id = g.id
+               WHERE s.member_id = :member AND s.game_id >= :game
+                 AND json_extract(own.data, '$.plays') AND r.voided IS NOT 1)
+           SELECT 1 FROM played this JOIN played later USING (guild_id, fixture)
+           WHERE this.id = :game AND later.id > :game""",
+        {"game": game_id, "member": member_id},
+    )
+    return found.fetchone() is not None

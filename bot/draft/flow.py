@@ -32,7 +32,7 @@ class DraftFlow:
 
     def prepare(self, game: DraftGame, key: str) -> Callable[[], Awaitable[Any]] | None:
         fixture = game.state.setup.fixture
-        return partial(self._poll, fixture) if key == Timer.POLL and fixture else None
+        return partial(self._poll, fixture) if key in (Timer.POLL, Timer.EXPIRY) and fixture else None
 
     def expire(self, step: DraftStep, key: str, prepared: Any) -> None:
         _, is_a_turn, seat = key.partition(":")
@@ -51,6 +51,8 @@ class DraftFlow:
             case Timer.BEAT:
                 if event := simulated.take_next_event(step):
                     play(step, None, event)
+            case Timer.FULL_TIME:
+                pass
             case Timer.POLL:
                 following.hear(step, prepared)
             case Timer.RELEASE:
@@ -60,7 +62,7 @@ class DraftFlow:
             case Timer.ROUND:
                 play(step, None, draft.ShootoutRound())
             case Timer.EXPIRY:
-                call_off(step, Ending.EXPIRED)
+                following.settle_or_expire(step, prepared)
             case _:
                 assert_never(timer)
 

@@ -7,7 +7,7 @@ from bot.draft import lobby, pace
 from bot.draft.endings import call_off
 from bot.draft.names import BOARD, NOTICE, Notice, Timer
 from bot.draft.play import play, show_host_panels
-from bot.draft.state import DraftStep, Ending, Held
+from bot.draft.state import DraftStep, Ending, Held, Source
 from bot.feeds.errors import FeedError
 from bot.feeds.happenings import Happening, reconcile
 from bot.feeds.matches import Match
@@ -68,6 +68,22 @@ def lock(step: DraftStep, *, on_time: bool = True) -> None:
     if step.game.is_open and step.state.phase is draft.Phase.DRAFTING:
         step.state.backstage.locked_at_kick_off = on_time
         play(step, None, draft.Lock())
+
+
+def settle_or_expire(step: DraftStep, reply: Match | FeedError | None) -> None:
+    """No whistle came. The feed has the last word, so a host cannot take over and sit out a bad result."""
+    state = step.state
+    if state.phase is draft.Phase.SHOOTOUT:
+        return
+    score = reply.score if isinstance(reply, Match) and reply.status == "finished" else None
+    if score is None or state.phase in (None, draft.Phase.DRAFTING):
+        call_off(step, Ending.EXPIRED)
+        return
+    state.setup.source, state.backstage.confirmed = Source.FOLLOWED, score
+    step.announce(NOTICE, {"about": Notice.FEED_SETTLED})
+    if state.phase is draft.Phase.LOCKED:
+        play(step, None, draft.MatchEvent(EventKind.KICK_OFF))
+    play(step, None, draft.MatchEvent(EventKind.FINAL_WHISTLE, score=score))
 
 
 def _receive(step: DraftStep, happening: Happening) -> None:

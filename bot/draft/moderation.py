@@ -63,7 +63,9 @@ def correct(step: DraftStep, moderator: Member, score: draft.Score) -> None:
     play(step, None, draft.CorrectScore(score))
 
 
-def void(step: DraftStep, moderator: Member) -> None:
+def void(step: DraftStep, moderator: Member, *, has_a_second_chance: bool) -> None:
     if not may_void(step.game):
         raise RefusalError("game-over")
+    if has_a_second_chance and step.state.phase not in (None, draft.Phase.DRAFTING):
+        raise RefusalError("draft-void-own-first")
     call_off(step, Ending.VOIDED, step.sit(moderator))

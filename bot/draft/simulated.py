@@ -1,12 +1,14 @@
-"""A simulated match: two seconds to the minute, with a pause for each window."""
+"""A simulated match: it waits for each window, and makes up the time so that it takes three minutes."""
 
 from bot.draft.names import Timer
 from bot.draft.state import DraftStep
 from rules import draft
 from rules.chance import Chance
 
-_SECONDS_A_MINUTE = 2
-_SHORTEST_GAP_SECONDS = 1
+_MATCH_SECONDS = 180
+_KEPT_FOR_HALF_TIME_SECONDS = 30
+_FULL_TIME_MINUTE = 90
+_SHORTEST_GAP_SECONDS = 2
 _WARM_UP_SECONDS = 10
 _BREAK_SECONDS = 5
 
@@ -26,13 +28,27 @@ def wind(step: DraftStep) -> None:
     elif state.phase is draft.Phase.HALF_TIME:
         step.after(Timer.BEAT, _BREAK_SECONDS)
     else:
-        minutes = (_read(state.backstage.script[0]).minute or 0) - (draft.view(state.dealt, None).minute or 0)
-        step.after(Timer.BEAT, max(_SHORTEST_GAP_SECONDS, minutes * _SECONDS_A_MINUTE))
+        step.after(Timer.BEAT, max(_SHORTEST_GAP_SECONDS, _share_of_the_time_left(step)))
 
 
 def take_next_event(step: DraftStep) -> draft.MatchEvent | None:
     """None if a latecomer is still picking: their last move winds the match again."""
-    return None if _is_waiting(step) else _read(step.state.backstage.script.pop(0))
+    if _is_waiting(step):
+        return None
+    event = _read(step.state.backstage.script.pop(0))
+    if event.kind is draft.EventKind.KICK_OFF:
+        step.after(Timer.FULL_TIME, _MATCH_SECONDS)
+    return event
+
+
+def _share_of_the_time_left(step: DraftStep) -> float:
+    state = step.state
+    played = draft.view(state.dealt, None).minute or 0
+    minutes = (_read(state.backstage.script[0]).minute or 0) - played
+    left = (step.game.due(Timer.FULL_TIME) or step.now) - step.now
+    if state.phase is draft.Phase.FIRST_HALF:
+        left -= _KEPT_FOR_HALF_TIME_SECONDS
+    return left * minutes / max(1, _FULL_TIME_MINUTE - played)
 
 
 def _is_waiting(step: DraftStep) -> bool:

@@ -9,6 +9,7 @@ from bot.feeds.nations import LANGUAGES, fold, names_of, nation_named
 from bot.feeds.separators import MAX_TEXT_LENGTH, plain_text, splits
 
 _JOINING_WORDS = {"v", "vs", "versus", "x", "tegen", "against", "対"}
+_INITIALS_LENGTH = 2
 
 
 @lru_cache(maxsize=2048)
@@ -21,9 +22,12 @@ def is_called(team: Team, text: str) -> bool:
     typed = fold(text)
     if typed in _spellings(team):
         return True
-    # Guinea is not Equatorial Guinea, and England is not New England Revolution.
-    if not typed or nation_named(text) or nation_named(team.name):
+    # Guinea is not Equatorial Guinea.
+    if not typed or nation_named(team.name):
         return False
+    # Monaco is AS Monaco, but England is not New England Revolution.
+    if nation_named(text):
+        return typed == " ".join(word for word in fold(team.name).split() if len(word) > _INITIALS_LENGTH)
     return any(f" {typed} " in f" {name} " for name in _spellings(team))
 
 

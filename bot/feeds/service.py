@@ -106,6 +106,8 @@ class Service:
     async def _download(self, path: str) -> bytes:
         if self._session is None:
             self._session = aiohttp.ClientSession(
+                # Polls are further apart than a connection is kept alive.
+                connector=aiohttp.TCPConnector(force_close=True),
                 headers={
                     "User-Agent": _user_agent(),
                     "Accept": "application/json",

@@ -24,7 +24,7 @@ class TypedMatchError(ValueError):
         self.readings = tuple(choices[:MAX_READINGS])
         """What ambiguous text may mean."""
         if self.readings:
-            arguments["readings"] = " / ".join(f"{home} – {away}" for home, away in self.readings)
+            arguments["readings"] = " / ".join(f"{home} vs {away}" for home, away in self.readings)
         self.arguments = arguments
 
 

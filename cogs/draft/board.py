@@ -121,7 +121,8 @@ def _drafting(scene: Scene) -> list[Block]:
         return [*_progress(scene, view.board), *status]
     fired = [f"-# {line}" for line in action_lines(scene, table)]
     cards = [pictures.open_cards(table.open_cards, words)] if table.picker is not None else []
-    return [Divider(), *player_lines(scene, table, table.picker), *cards, Divider(), *fired, *status]
+    players = [f"-# {words('draft-players-in-order')}", *player_lines(scene, table, table.picker)]
+    return [Divider(), *players, *cards, Divider(), *fired, *status]
 
 
 def _progress(scene: Scene, whole: draft.Board) -> list[str]:

@@ -123,7 +123,7 @@ def _page(scene: Scene) -> list[Block]:
             return [words("draft-take-over-ask"), Row((yes, back))]
         case Page.WHISTLE if is_live:
             label = f"{words('draft-event-final-whistle')} {score_text(scene.public.score)}"
-            yes = Button(label, scene.control(Verb.REPORT, EventKind.FINAL_WHISTLE, seen), Style.DANGER)
+            yes = Button(label, scene.control(Verb.REPORT, EventKind.FINAL_WHISTLE, seen), Style.GO)
             return [
                 words("draft-whistle-ask", result=scoreline(scene.teams, scene.public.score)),
                 Row((yes, back)),

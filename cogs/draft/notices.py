@@ -5,6 +5,7 @@ from itertools import groupby
 from bot.draft.names import Notice
 from cogs.draft.board import kick_off_line
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, URGENT_COLOUR, Scene
+from cogs.draft.shootout import entrant_line
 from cogs.draft.telling import MASCOT, names_text, prediction_text, score_text, scoreline
 from cogs.draft.verbs import Verb
 from cogs.replay.controls import replay_button
@@ -13,6 +14,8 @@ from cogs.standings.gains import tell_scoring
 from cogs.text import mention_of
 from rules import draft
 from rules.game import Json, Seat
+
+_ENTRANTS_SHOWN = 3
 
 
 def call(scene: Scene, page: int) -> Screen | None:
@@ -44,6 +47,8 @@ def notice(scene: Scene, data: Json) -> Screen:
             return Screen([title, text, Row((scene.button("open-panel", Verb.PANEL),))], COLOUR)
         case Notice.MOVED:
             return Screen([title, words(key), kick_off_line(scene)], COLOUR)
+        case Notice.FEED_SETTLED:
+            return Screen([title, words(key)], COLOUR)
         case Notice.FEED_DOWN | Notice.FEED_UNCLEAR:
             return _summons(scene, title, key, [scene.setup.host], "draft-host")
         case Notice.SHARED:
@@ -59,7 +64,7 @@ def notice(scene: Scene, data: Json) -> Screen:
 
 
 def result(scene: Scene) -> Screen | None:
-    words, outcome = scene.words, scene.public.outcome
+    words, outcome, shootout = scene.words, scene.public.outcome, scene.public.shootout
     if outcome is None:
         return None
     if scene.setup.ending:
@@ -70,9 +75,12 @@ def result(scene: Scene) -> Screen | None:
         f"## {words('draft-winners', names=names_text([outcome.winners], scene.name, words))}",
         f"**{scoreline(scene.teams, outcome.result)}** · {words(f'draft-source-{scene.setup.source}')}",
         words(f"draft-won-by-{outcome.reason}"),
+        *([] if shootout is None else (entrant_line(scene, one) for one in shootout.best[:_ENTRANTS_SHOWN])),
         Divider(),
         *(_result_line(scene, player) for player in shown),
     ]
+    if any(player.counts_as != player.prediction for player in shown):
+        blocks.append(f"-# {words('draft-result-arrow', mascot=MASCOT)}")
     if len(shown) < len(best):
         blocks.append(f"-# {words('draft-result-rest', count=len(best) - len(shown))}")
     if scoring := scene.scoring.get(outcome.winners[0]):
@@ -83,6 +91,8 @@ def result(scene: Scene) -> Screen | None:
 
 def _result_line(scene: Scene, player: draft.PlayerResult) -> str:
     line = f"**{prediction_text(player.prediction)}** {scene.name(player.seat)}{f' {MASCOT}' * player.mascot}"
+    if player.partner is not None:
+        line += " 🤝"
     if player.counts_as != player.prediction:
         line += f" → {prediction_text(player.counts_as)}"
     scoring = scene.scoring.get(player.seat)

@@ -31,7 +31,8 @@ def panel(scene: Scene) -> Screen | None:
     page = _open_page(scene)
     if page == Page.HOPE:
         back = scene.button("draft-to-my-turn" if view.decision else "back", Verb.PANEL)
-        return Screen([heading, *_hope_picker(scene, view.hope), Row((back,))], COLOUR)
+        welcome = "" if view.me.cards else scene.words("draft-you-are-seated")
+        return Screen([heading, welcome, *_hope_picker(scene, view.hope), Row((back,))], COLOUR)
     blocks: list[Block] = [heading, *_news(scene, view.table), Divider(), *_own_cards(scene, view.me)]
     if view.shootout:
         blocks += _shootout(scene, view.shootout)
@@ -137,11 +138,13 @@ def _waiting(scene: Scene, me: draft.PlayerView, table: draft.TableView) -> list
     if view.outcome:
         key = "draft-you-won" if me.seat in view.outcome.winners else "draft-winners"
         winners = words(key, names=names_text([view.outcome.winners], scene.name, words))
-        return [winners, tell_scoring(scene.scoring.get(me.seat), words)]
+        why = words(f"draft-won-by-{view.outcome.reason}")
+        return [winners, why, tell_scoring(scene.scoring.get(me.seat), words)]
     if view.standing and view.shootout:
         return [] if view.standing.won else [words("draft-others-shoot")]
     if view.standing:
-        status = [words("draft-you-lead" if view.standing.won else "draft-you-trail")]
+        lead = "draft-you-are-exact" if view.standing.exact else "draft-you-lead"
+        status = [words(lead if view.standing.won else "draft-you-trail")]
     elif view.phase is Phase.LOCKED:
         status = [words("draft-locked")]
     elif table.picker is not None:
@@ -152,6 +155,8 @@ def _waiting(scene: Scene, me: draft.PlayerView, table: draft.TableView) -> list
         status = [words("draft-all-set"), kick_off_line(scene)]
     if view.autopilot:
         status.append(words("draft-autopilot-is-on"))
+    elif view.phase is Phase.DRAFTING and not me.has_laid:
+        status.append(f"-# {words('draft-you-will-be-called')}")
     picture = [pictures.own_cards(me, scene.teams, words)] if me.laid else []
     return [*picture, *status, *legend(scene, me.cards)]
 

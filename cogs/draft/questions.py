@@ -31,9 +31,8 @@ class Asking:
     def prompt(self) -> list[str]:
         home, away = (plain(team, TEAM_LENGTH) for team in self.scene.teams)
         text = self.words(f"draft-ask-{self.question}", home=home, away=away, left=self.me.picks_left)
-        small_print = self.words("draft-time-left", when=self.scene.turn_ends(self.me.seat))
-        if self.question in (Question.PICK, Question.LAY):
-            small_print += f" {self.words('draft-my-choice-is-blue')}"
+        when, choice = self.scene.turn_ends(self.me.seat), self._advice_text()
+        small_print = self.words("draft-my-choice" if choice else "draft-time-left", when=when, choice=choice)
         return [text, f"-# {small_print}"]
 
     def controls(self) -> list[Block]:
@@ -44,6 +43,23 @@ class Asking:
                 passing.insert(0, self.scene.button("back", Verb.PANEL))
             blocks.append(Row(tuple(passing)))
         return blocks
+
+    def _advice_text(self) -> str:
+        """What the blue button says, where one press makes the move."""
+        cards = {card.number: card for card in (*self.me.cards, *self.table.open_cards)}
+        match self.advice:
+            case draft.Pick(number):
+                return card_text(cards[number], self.words)
+            case draft.Lay(left, right):
+                return prediction_text((cards[left].score, cards[right].score))
+            case draft.Partner(target) | draft.SwapEnds(target):
+                return self.scene.name(target)
+            case draft.Pass():
+                return self.words("draft-pass")
+            case draft.Draw():
+                return self.words("draft-draw")
+            case _:
+                return ""
 
     def _answers(self) -> list[Block]:
         moves = self.view.moves

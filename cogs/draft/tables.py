@@ -17,13 +17,14 @@ def prediction_lines(scene: Scene, table: draft.TableView) -> list[str]:
     leaders = (
         {seat for entrant in scene.public.board.leaders for seat in entrant} if scene.public.board else ()
     )
-    return [
+    lines = [
         " ".join(
             [
                 f"**{prediction_text(player.prediction)}**",
                 scene.name(player.seat),
                 *(["🏆"] if player.seat in leaders else []),
                 *([MASCOT] if player.has_mascot else []),
+                *(["🤝", scene.name(player.partner)] if player.partner is not None else []),
                 "·",
                 "".join(ACTION_EMOJI[card.action] for card in player.cards),
             ]
@@ -31,6 +32,7 @@ def prediction_lines(scene: Scene, table: draft.TableView) -> list[str]:
         for player in table.players
         if player.prediction
     ]
+    return [f"-# {scene.words('draft-predictions-and-actions')}", *lines]
 
 
 def lookup(scene: Scene, number: int, marked: Seat | None) -> Screen:

@@ -74,7 +74,8 @@ def action_name(action: Action, words: Words) -> str:
 
 
 def card_text(card: draft.Card, words: Words) -> str:
-    return f"{goals_text(card.score)} {action_name(card.action, words)}"
+    """The brackets keep a card's score from reading as a count."""
+    return f"[{goals_text(card.score)}] {action_name(card.action, words)}"
 
 
 def cards_text(cards: Sequence[draft.Card], words: Words) -> str:

@@ -1,7 +1,5 @@
 from datetime import UTC, datetime, timedelta
-from functools import partialmethod
 
-import aiohttp
 import pytest
 
 from tests.draft.arranged import events, status, stored_result, use_deck
@@ -12,11 +10,7 @@ POLL = 22
 
 
 @pytest.fixture
-async def feed(monkeypatch):
-    # SimCord would wait out a kept-alive connection's timer in real time.
-    monkeypatch.setattr(
-        aiohttp.TCPConnector, "__init__", partialmethod(aiohttp.TCPConnector.__init__, force_close=True)
-    )
+async def feed():
     async with LoopbackFeed() as server:
         yield server
 
@@ -208,3 +202,37 @@ async def test_no_card_is_dealt_that_the_feed_can_never_fire(world, feed, people
     dealt = {note["gained"][2] for note in events(night, "note") if note["kind"] == "picked"}
     assert dealt
     assert dealt.isdisjoint({"linesman", "tactical-sub"})
+
+
+@pytest.mark.parametrize("kicks_off", [True, False])
+async def test_a_host_who_takes_over_cannot_sit_out_the_result(world, feed, people, kicks_off):
+    match = coming(world, feed)
+    night = await open_draft(world, *people, match=match.key)
+    await night.start()
+    panel = await night.referee_panel()
+    for _ in range(2):
+        panel = (await night.host.press(panel, "Take over")).message
+    await world.wait(300, beat=30)
+    if kicks_off:
+        await night.report("kick-off")
+    match.finish()
+    await world.wait(25 * 3600, beat=3600)
+    await night.play_out(clicking=False, step=30)
+    assert any("final score from the live feed" in message.text for message in world.public)
+    assert (world.records()[0]["result"], stored_result(world)["real"]) == ([2, 1], True)
+
+
+async def test_a_moderator_cannot_void_their_first_draft_to_make_their_second_count(world, feed, people):
+    mo = world.person("Mo", moderator=True)
+    match = coming(world, feed)
+    first, second = [await open_draft(world, mo, people[0], match=match.key) for _ in range(2)]
+    await world.wait(250, beat=30)
+
+    async def void(night):
+        return await mo.forge(night.board, f"g:{night.id}:void-yes:0:")
+
+    assert "later one on the same match" in (await void(first)).text
+    assert status(first) == "open"
+    await void(second)
+    await void(first)
+    assert status(first) == status(second) == "dropped"

@@ -1,8 +1,9 @@
+import random
 import re
 
 import pytest
 
-from tests.draft.arranged import events, stored_result, use_deck
+from tests.draft.arranged import events, picker, stored_result, use_deck
 from tests.world.drafts import open_draft
 
 
@@ -24,7 +25,7 @@ async def test_a_simulated_draft_is_played_through_a_restart_with_closed_dms(wor
     await world.wait(60, beat=2)
     await world.restart(down_for=600)
     result = await night.play_out()
-    assert 170 < world.now - began - 600 < 330
+    assert 170 < world.now - began - 600 < 280
     assert mark in result.text
     assert mark in night.board.text
     [record] = world.records()
@@ -113,5 +114,48 @@ async def test_a_small_shootout_is_drawn_by_hand_on_a_short_clock(world, people)
     assert len(events(night, "shootout-card")) == 1
     await world.wait(13)
     assert len(events(night, "shootout-card")) == 2
-    assert "shootout" in (await night.play_out(clicking=False, step=20)).text
+    result = await night.play_out(clicking=False, step=20)
+    assert "shootout" in result.text
+    assert result.text.count("✅") + result.text.count("❌") >= 10
     assert all(len(entrant["cards"]) >= 5 for entrant in world.records()[0]["shootout"])
+
+
+async def test_a_simulated_match_takes_three_minutes_though_nobody_answers_a_window(world, people):
+    use_deck(world, "coach", "change-of-ends", "super-sub")
+    night = await open_draft(world, *people)
+    await night.start()
+    await night.draft()
+    while not events(night, "match"):
+        await world.wait(2)
+    await world.wait(170)
+    assert events(night, "match")[-1]["kind"] != "final-whistle"
+    await world.wait(20)
+    assert events(night, "match")[-1]["kind"] == "final-whistle"
+    assert {"coach", "change-of-ends", "super-sub"} <= {one["action"] for one in events(night, "window")}
+
+
+@pytest.mark.parametrize("options", [{}, {"match": "Ajax - PSV"}])
+async def test_members_who_press_any_button_that_is_not_red_reach_a_result(world, people, options):
+    night = await open_draft(world, *people[:2], **options)
+    chance = random.Random(1)
+    for _ in range(600):
+        for person in night.players:
+            screens = [night.board, *person.private_messages[-2:]]
+            if refereeing := [one for one in person.private_messages if one.with_id(":report:")]:
+                screens += refereeing[-1:] * 6
+            message = chance.choice(screens)
+            if buttons := [one for one in message.with_id("") if not one.is_danger and not one.is_menu]:
+                await person.press(message, chance.choice(buttons))
+        await world.wait(8, beat=4)
+        if night.result:
+            break
+    assert len(world.records()) == 1
+
+
+async def test_a_panel_names_the_card_that_is_taken_when_time_runs_out(world, people):
+    night = await open_draft(world, *people[:2])
+    await night.start()
+    player = picker(night)
+    card = re.search(r"Otherwise I choose \*\*(.+?)\*\*", night.open_panel(player).text)[1]
+    await world.wait(30, beat=5)
+    assert f"Your cards: {card}\n" in night.open_panel(player).text

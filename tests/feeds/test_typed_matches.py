@@ -115,7 +115,21 @@ def test_ambiguous_text_is_refused_with_its_readings():
     with pytest.raises(TypedMatchError) as caught:
         resolve("Saint-Étienne-Ajax")
     assert caught.value.readings == (("Saint", "Étienne-Ajax"), ("Saint-Étienne", "Ajax"))
-    assert caught.value.arguments == {"readings": "Saint – Étienne-Ajax / Saint-Étienne – Ajax"}
+    assert caught.value.arguments == {"readings": "Saint vs Étienne-Ajax / Saint-Étienne vs Ajax"}
+
+
+@pytest.mark.parametrize("text", ["Saint-Étienne-Ajax", "Manchester"])
+def test_each_reading_can_be_typed_as_it_is_shown(text):
+    with pytest.raises(TypedMatchError) as caught:
+        resolve(text, FIXTURES)
+    shown = caught.value.arguments["readings"].split(" / ")
+    assert len({resolve(reading, FIXTURES) for reading in shown}) == len(shown) == 2
+
+
+@pytest.mark.parametrize("text", ["Monaco - Ajax", "ajax-monaco", "Monaco"])
+def test_a_club_with_a_countrys_name_is_found_without_its_initials(text):
+    fixture = read(scoreboard([listing(home=("AS Monaco", "MON"), away=("Ajax Amsterdam", "AJA"))]))
+    assert resolve(text, [*FIXTURES, fixture]) == fixture
 
 
 def test_any_text_gives_two_short_names_or_a_refusal():

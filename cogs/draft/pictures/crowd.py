@@ -20,7 +20,7 @@ _NAMED_IN_ALT = 5
 class Square(NamedTuple):
     prediction: draft.Score
     players: int
-    leads: bool
+    leaders: int
 
 
 class Grid(NamedTuple):
@@ -39,7 +39,7 @@ def grid(
 ) -> Picture:
     leading = {seat for entrant in leaders for seat in entrant}
     squares = sorted(
-        Square(cell.prediction, len(cell.seats), not leading.isdisjoint(cell.seats)) for cell in cells
+        Square(cell.prediction, len(cell.seats), len(leading.intersection(cell.seats))) for cell in cells
     )
     legend = words("picture-grid-score"), words("picture-grid-leading"), words("picture-grid-players")
     popular = sorted(squares, key=lambda square: -square.players)[:_NAMED_IN_ALT]
@@ -47,7 +47,7 @@ def grid(
         "picture-grid-alt",
         score=f"{teams[0]} {score[0]}–{score[1]} {teams[1]}",
         popular=words.listed(f"{_label(square.prediction)} ({square.players})" for square in popular),
-        leading=words.listed(_label(square.prediction) for square in squares if square.leads),
+        leading=words.listed(_label(square.prediction) for square in squares if square.leaders),
     )
     return Picture(draw_grid, Grid(teams, score, tuple(squares), legend), alt)
 
@@ -66,7 +66,7 @@ def draw_grid(grid: Grid) -> bytes:
     for prediction, box in zip(product(_GOALS, _GOALS), boxes, strict=True):
         if prediction == live:
             _draw_frame(canvas, box.inset(-6, -6), 14)
-        _draw_square(canvas, squares.get(prediction, Square(prediction, 0, False)), box, most)
+        _draw_square(canvas, squares.get(prediction, Square(prediction, 0, 0)), box, most)
     top = boxes[-1].bottom + 10
     _draw_frame(canvas, Box(22, top + 3, 34, 24), 7)
     canvas.icon(Icon.STAR, (270, top + 14), 26, GOLD)
@@ -87,12 +87,17 @@ def _draw_square(canvas: Canvas, square: Square, box: Box, most: int) -> None:
         canvas.fill(box, mix(INK, SLATE, 2 / 3), 8)
         canvas.text(label, room, 22, mix(SLATE, MIST, 2 / 3), "left")
         return
-    ink = INK if square.leads else PAPER
-    colour = GOLD if square.leads else CROWDS[(square.players * len(CROWDS) - 1) // most]
+    all_lead = square.leaders == square.players
+    ink = INK if all_lead else PAPER
+    colour = GOLD if all_lead else CROWDS[(square.players * len(CROWDS) - 1) // most]
     canvas.fill(box, colour, 8)
     canvas.text(label, room, 22, ink, "left")
     badge = Box(box.right - 63, box.top + 5, 58, box.height - 10)
     canvas.fill(badge, INK, 6)
-    icon, ink = (Icon.STAR, GOLD) if square.leads else (Icon.PERSON, PAPER)
-    canvas.icon(icon, (badge.left + 13, box.centre[1]), 20 if square.leads else 14, ink)
+    icon, ink = (Icon.STAR, GOLD) if all_lead else (Icon.PERSON, PAPER)
+    canvas.icon(icon, (badge.left + 13, box.centre[1]), 20 if all_lead else 14, ink)
     canvas.text(str(square.players), Box(badge.left + 23, badge.top, 33, badge.height), 27, ink)
+    if square.leaders and not all_lead:
+        # A mascot or a partner takes some of them into the lead, and not the rest.
+        canvas.fill(Box(box.right - 18, box.top - 6, 24, 24), INK, 12)
+        canvas.icon(Icon.STAR, (box.right - 6, box.top + 6), 20, GOLD)

@@ -1,6 +1,7 @@
 """A moderator's tools: standing in for the host, correcting a final score, and voiding a game."""
 
 from bot.draft import moderation
+from bot.draft.finding import has_a_second_chance
 from bot.draft.names import HOST_PANEL
 from bot.hosting import RefusalError
 from cogs.controls import GameControl, game_control
@@ -68,8 +69,9 @@ async def _ask_to_void(reply: Reply, control: GameControl) -> None:
 
 async def _void(reply: Reply, control: GameControl) -> None:
     require_moderator(reply)
+    would_gain = await reply.bot.database.read(has_a_second_chance, control.game_id, reply.member.id)
     async with reply.step(control.game_id) as step:
-        moderation.void(step, reply.member)
+        moderation.void(step, reply.member, has_a_second_chance=would_gain)
     await open_tools(reply, control)
 
 
