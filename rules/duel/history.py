@@ -12,7 +12,14 @@ from rules.game import Event, Json, Seat
 
 
 class Happening(NamedTuple):
-    """A public event within a round. docs/duel-cards.md lists the kinds."""
+    """A public event within a round. The kinds, with what each carries beside its seat:
+
+    kick-off (amount: the half), additional-time (no seat), take (card, or None if blind), stop,
+    play, scout and motivate (card, abilities), boost (card, values), tokens (values), remove (card),
+    draw and fatigue (amount: cards), injury (the victim's seat and card), substitution,
+    booking (the booked seat; amount: 1 or 2), shot, pass and defend (amount: tokens),
+    roll and reroll (amount: the die).
+    """
 
     kind: str
     seat: Seat | None = None
