@@ -22,7 +22,8 @@ Type a command in the box below, pick it from the list, and send it.
 - **A draft:** send `/draft start`, be Kenji and press **Join**, then be Anna and press **Start**.
 - Lost your cards? `/hand` brings them back. `/rules` explains both games.
 
--# Panels that Discord would send by DM open privately here. Nothing is kept when the demo stops."""
+-# Panels that Discord would send by DM open privately here. Clocks run, but a countdown is redrawn \
+only when something happens. Nothing is kept when the demo stops."""
 _BEAT_SECONDS = 1.0
 _REVISIONS_REMEMBERED = 64
 _PATIENCE_SECONDS = 30

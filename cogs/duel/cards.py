@@ -52,9 +52,12 @@ class CardWords:
 
     def offer(self, card_id: str) -> str:
         card = self.pack.by_id[card_id]
-        price = self.words("duel-card-price", tokens=signed(card.price, zeros=False))
+        price = self.price(card)
         details = [price, *self._replacement(card), *self.abilities(card)] if self.with_abilities else [price]
         return f"**{self.name(card_id)}** {signed(card.values)}\n-# {' · '.join(details)}"
+
+    def price(self, card: duel.Card) -> str:
+        return self.words("duel-card-price", tokens=signed(card.price, zeros=False))
 
     def abilities(self, card: duel.Card) -> list[str]:
         lines = [self.ability(ability) for ability in card.abilities]
@@ -115,7 +118,7 @@ def describe_card(pack: duel.Pack, card_id: str, words: Words) -> str:
         words("duel-card-values", shot=shot, passing=pass_, defence=defence),
     ]
     if any(card.price):
-        lines.append(words("duel-card-price", tokens=signed(card.price, zeros=False)))
+        lines.append(cards.price(card))
     if card.replaces:
         lines.append(words("duel-card-replaces", player=cards.name(card.replaces)))
     lines += [f"- {ability}" for ability in cards.abilities(card)]

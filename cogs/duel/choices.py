@@ -15,8 +15,10 @@ from rules import duel
 from rules.duel import effects
 from rules.duel.moves import CardMove
 
-_CARDS_ON_BUTTONS = 16
-"""With their rows, the menu and the rest of a panel, that is within Discord's 40 components."""
+_CARDS_ON_BUTTONS = 14
+"""With more, scouts go to their menu: a panel then stays within Discord's 40 components."""
+_SCOUTS_ON_BUTTONS = 2
+"""With more, their buttons and descriptions would fill a phone's screen."""
 _NAME_ON_A_BUTTON = 20
 
 
@@ -47,26 +49,32 @@ def question(scene: Scene) -> list[str]:
 
 def controls(scene: Scene, menu_page: int, hinted: duel.Move | None) -> list[Block]:
     """Every legal move."""
-    view = scene.view
+    view, scouts = scene.view, scouts_in_a_menu(scene.view)
     usual = [move for move in view.moves if duel.is_usual(view, move)]
-    offers = [move for move in usual if isinstance(move, duel.Motivate | duel.Scout)]
-    endings = [move for move in usual if isinstance(move, duel.Stop | duel.EndTurn)]
-    passes = [move for move in usual if isinstance(move, duel.Attack) and move.action == "pass"]
-    main = [move for move in usual if move not in offers + endings + passes]
-    room = _CARDS_ON_BUTTONS - len(main)
-    groups = (main, passes, offers[:room], endings)
-    width = 3 if view.phase in ("attack", "defend") else 5
+    pressed = [move for move in usual if move not in scouts]
+    offers = [move for move in pressed if isinstance(move, duel.Motivate | duel.Scout)]
+    endings = [move for move in pressed if isinstance(move, duel.Stop | duel.EndTurn)]
+    passes = [move for move in pressed if isinstance(move, duel.Attack) and move.action == "pass"]
+    main = [move for move in pressed if move not in offers + endings + passes]
+    groups = (main, passes, offers + endings)
+    width = 2 if view.phase in ("attack", "defend") else 5
     blocks: list[Block] = [
         row for group in groups for row in rows((_button(scene, move, hinted) for move in group), width)
     ]
-    rare = [*offers[room:], *(move for move in view.moves if move not in usual)]
-    return blocks + _menu(scene, [move for move in rare if isinstance(move, CardMove)], menu_page)
+    variants = [move for move in view.moves if move not in usual and isinstance(move, CardMove)]
+    return blocks + _scout_menu(scene, scouts, hinted) + _variant_menu(scene, variants, menu_page)
+
+
+def scouts_in_a_menu(view: duel.View) -> list[duel.Scout]:
+    usual = [move for move in view.moves if isinstance(move, CardMove) and duel.is_usual(view, move)]
+    scouts = [move for move in usual if isinstance(move, duel.Scout)]
+    return scouts if len(scouts) > _SCOUTS_ON_BUTTONS or len(usual) > _CARDS_ON_BUTTONS else []
 
 
 def name_move(scene: Scene, move: duel.Move) -> str:
     """As its button or its line in the menu reads. Not escaped."""
     if isinstance(move, CardMove) and not duel.is_usual(scene.view, move):
-        return _option(scene, move).label
+        return _variant(scene, move).label
     return _face(scene, move)[0]
 
 
@@ -81,7 +89,8 @@ def _small_print(scene: Scene, role: str) -> list[str]:
         return [words("duel-figures-colour", goal=percent(odds.goal))]
     if view.phase != "attack":
         return []
-    lines = [words("duel-figures-attack")]
+    can_spend = any(isinstance(move, duel.Attack) and move.tokens for move in view.moves)
+    lines = [words("duel-figures-attack", tokens=int(can_spend))]
     if tokens := defender.tokens.defence:
         shot, pass_ = (duel.odds(view, action, defence_tokens=tokens).success for action in ("shot", "pass"))
         lines.append(words("duel-figures-tokens", count=tokens, shot=percent(shot), passing=percent(pass_)))
@@ -159,29 +168,41 @@ def _gives(scene: Scene, move: CardMove) -> str:
     return counted + (" 🧤" if card.is_goalkeeper else "") + (" 💤" if used and card.consequence else "")
 
 
-def _menu(scene: Scene, moves: list[CardMove], page: int) -> list[Block]:
+def _scout_menu(scene: Scene, moves: list[duel.Scout], hinted: duel.Move | None) -> list[Block]:
+    if not moves or scene.view.decision is None:
+        return []
+    options = []
+    for move in moves:
+        card, cards = scene.view.pack.by_id[move.card], scene.labels
+        details = " · ".join([cards.price(card), *cards.abilities(card)])
+        label, emoji = f"{cards.name(card.id)} {signed(card.values)}", "💡" if move == hinted else "🪙"
+        options.append(Option(label, duel.write_move(move), details, emoji))
+    control = game_control(scene.game_id, verbs.SCOUT_MENU, scene.view.decision.number)
+    return [Menu(control, scene.words("duel-buy-scout", count=len(moves)), tuple(options))]
+
+
+def _variant_menu(scene: Scene, moves: list[CardMove], page: int) -> list[Block]:
     if not moves or scene.view.decision is None:
         return []
     pages = ceil(len(moves) / MAX_OPTIONS)
     page %= pages
-    options = tuple(_option(scene, move) for move in moves[page * MAX_OPTIONS :][:MAX_OPTIONS])
+    options = tuple(_variant(scene, move) for move in moves[page * MAX_OPTIONS :][:MAX_OPTIONS])
     control = game_control(scene.game_id, verbs.MOVE_MENU, scene.view.decision.number)
-    has_offers = any(duel.is_usual(scene.view, move) for move in moves)
-    menu = Menu(control, scene.words("duel-other-moves" if has_offers else "duel-without-ability"), options)
+    menu = Menu(control, scene.words("duel-without-ability"), options)
     if pages == 1:
         return [menu]
     label = scene.words("duel-more-moves", page=page + 1, pages=pages)
     return [menu, Row((scene.button(label, verbs.PAGE, f"{verbs.MENU}{(page + 1) % pages}"),))]
 
 
-def _option(scene: Scene, move: CardMove) -> Option:
+def _variant(scene: Scene, move: CardMove) -> Option:
     words, cards, card = scene.words, scene.labels, scene.view.pack.by_id[move.card]
-    label = cards.name(move.card)
-    if not duel.is_usual(scene.view, move):
-        label = words("duel-variant", card=label, only=move.abilities[0] + 1 if move.abilities else 0)
+    label = words(
+        "duel-variant", card=cards.name(move.card), only=move.abilities[0] + 1 if move.abilities else 0
+    )
     details = [_gives(scene, move)]
     if any(card.price):
-        details.append(words("duel-card-price", tokens=signed(card.price, zeros=False)))
+        details.append(cards.price(card))
     details += [cards.ability(card.abilities[place]) for place in move.abilities]
     description = " · ".join(filter(None, details))
     return Option(label, duel.write_move(move), description, "🪙" if any(card.price) else None)

@@ -74,13 +74,15 @@ def _cards(scene: Scene) -> list[Block]:
     bought = (move.card for move in view.moves if isinstance(move, duel.Scout | duel.Motivate))
     offers = dict.fromkeys(bought)
     later = tuple(card for card in view.affordable if card not in offers)
+    in_a_menu = tuple(move.card for move in choices.scouts_in_a_menu(view))
     return [
         *_in_short(scene, "duel-field-in-short", view.field),
         *_in_short(scene, "duel-affordable", later),
         *(_titled(scene, "duel-hand") if view.hand else [words("duel-hand-empty")]),
         *_listed(scene, view.hand),
         words("duel-offers") if offers else "",
-        *map(cards.offer, offers),
+        *(cards.offer(card) for card in offers if card not in in_a_menu),
+        *_in_short(scene, "duel-scouts-in-short", in_a_menu),
     ]
 
 

@@ -14,7 +14,7 @@ from rules.game import Seat
 async def answer(reply: Reply, control: GameControl, flow: DuelFlow) -> None:
     game_id = control.game_id
     match control.verb:
-        case verbs.MOVE | verbs.MOVE_MENU:
+        case verbs.MOVE | verbs.MOVE_MENU | verbs.SCOUT_MENU:
             seat = _own_seat(reply)
             move = duel.read_move(control.argument if control.verb == verbs.MOVE else reply.value)
             async with reply.step(game_id) as step:

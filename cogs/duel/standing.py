@@ -73,6 +73,14 @@ def waiting(scene: Scene) -> list[str]:
     return lines
 
 
+def _coach_in_short(scene: Scene, seat: Seat) -> str:
+    if seat == scene.view.seat:
+        return scene.words("duel-you")
+    if seat in scene.members:
+        return scene.coach(seat)
+    return scene.words("duel-computer-in-short", level=scene.words(f"duel-level-{scene.terms.level}"))
+
+
 def _side(scene: Scene, seat: Seat) -> list[str]:
     view, words, side = scene.view, scene.words, scene.view.sides[seat]
     attacks = seat == view.attacker
@@ -80,7 +88,7 @@ def _side(scene: Scene, seat: Seat) -> list[str]:
         words(
             "duel-side-attacking" if attacks else "duel-side-defending",
             team=scene.cards.team(seat),
-            coach=words("duel-you") if seat == view.seat else scene.coach(seat),
+            coach=_coach_in_short(scene, seat),
         )
     ]
     if view.phase != "take":

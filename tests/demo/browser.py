@@ -60,7 +60,9 @@ class Visitor:
         self._act((buttons.first if message else buttons.last).click)
 
     def buttons(self, message):
-        return message.locator(".component-container button:not(.media-lightbox-trigger)")
+        return message.locator(".component-container").get_by_role(
+            "button", name=re.compile("^(?!Open Gallery)")
+        )
 
     def press_first(self, message):
         self._act(self.buttons(message).first.click)
@@ -86,7 +88,7 @@ class Visitor:
             self.page.wait_for_function(_AT_REST)
             if not self.page.evaluate("simcordPreview.lastAction?.rejected"):
                 return
-        raise AssertionError(f"The page took none of it: {self.page.evaluate('simcordPreview.lastAction')}")
+        raise AssertionError(f"The page did not take it:\n{self.messages.last.aria_snapshot()}")
 
 
 @contextmanager

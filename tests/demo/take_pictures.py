@@ -1,4 +1,4 @@
-"""Plays in the demo and saves the README's pictures: `python -m tests.demo.take_pictures [FOLDER]`.
+"""Plays in the demo and saves the README's pictures: `python -m tests.demo.take_pictures [duel] [draft]`.
 
 The cards are dealt anew each time, so look at the pictures before you commit them.
 """
@@ -12,22 +12,24 @@ from PIL import Image
 
 from tests.demo.browser import visit
 
-_WIDTH, _HEIGHT = 520, 1500
+_FOLDER = Path(__file__).parents[2] / "docs/pictures"
+_WIDTH, _HEIGHT = 520, 2000
+_LONGEST_TEXT = 950
 
 
-def main(folder):
-    for play in (duel, draft):
+def main(games):
+    for play in (game for game in (duel, draft) if game.__name__ in games):
         with visit(_WIDTH, _HEIGHT) as visitor:
             for name, message in play(visitor):
-                save(message, folder / f"{name}.png")
+                save(message, _FOLDER / f"{name}.png")
 
 
 def duel(visitor):
     visitor.command("duel", opponent="Dugout")
-    wanted = {"duel-panel": r"▸.*▸.*Play a card to attack", "duel-shot": r"▸.*▸.*Shoot or pass\?"}
+    wanted = {"duel-panel": r"▸.*▸.*Play a card to attack", "duel-shot": r"▸.*▸.*Shoot or pass\?.*Shoot \+1"}
     while wanted and "🏁" not in (text := visitor.panel.inner_text()):
         for name, pattern in list(wanted.items()):
-            if re.search(pattern, text, re.DOTALL) and "🔰" not in text:
+            if re.search(pattern, text, re.DOTALL) and "🔰" not in text and len(text) < _LONGEST_TEXT:
                 del wanted[name]
                 yield name, visitor.panel
         visitor.press_first(visitor.panel)
@@ -41,13 +43,15 @@ def draft(visitor):
         visitor.press("Join")
     visitor.become(names[0])
     visitor.press("Start")
-    # Three picks each, and a prediction.
-    for move in range(4 * len(names)):
+    for _ in names:
         visitor.find_mover(names)
-        if move == len(names):
-            yield "draft-pick", visitor.panel
         visitor.press_first(visitor.panel)
-    board = visitor.messages.filter(has_text="Would win now").filter(has_text=re.compile(r"[3-9]\d′")).first
+    visitor.find_mover(names)
+    yield "draft-pick", visitor.panel
+    for name in names:
+        visitor.become(name)
+        visitor.press("Play for me", visitor.panel)
+    board = visitor.messages.filter(has_text="Would win now").filter(has_text=re.compile(r"[2-9]\d′")).first
     board.wait_for(timeout=180_000)
     yield "draft-board", board
 
@@ -61,4 +65,4 @@ def save(message, path):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1] if len(sys.argv) > 1 else "docs/pictures"))
+    main(sys.argv[1:] or ["duel", "draft"])

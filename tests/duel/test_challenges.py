@@ -54,14 +54,14 @@ async def test_an_open_challenge_offers_the_computer(world, ann):
     challenge = (await ann.command("duel")).message
     await ann.press(challenge, "Computer (easy)")
     duel = duel_on(world, challenge, [ann])
-    assert "Computer (easy)" in duel.panel(ann).text
+    assert "(🤖 easy)" in duel.panel(ann).text
     assert duel.to_move() == [ann]
 
 
 async def test_challenging_the_bot_starts_at_once(world, ann):
     answer = await ann.command("duel", opponent=world.bot_member)
     assert answer.message.find("Go to my panel")
-    assert "Computer (normal)" in ann.dms[0].text
+    assert "(🤖 normal)" in ann.dms[0].text
     assert ann.dms[0].with_id(":move:")
     assert world.public[0].find("My panel")
 
@@ -146,7 +146,7 @@ async def test_a_rematch_against_the_computer_starts_at_once(world, ann):
     await ann.press(duel.panel(ann), "Rematch")
     [panel] = [message for message in ann.dms if message.with_id(":move:")]
     assert "**Toho** (you)" in panel.text
-    assert "Computer (easy)" in panel.text
+    assert "(🤖 easy)" in panel.text
 
 
 async def test_a_forgotten_coach_resigns_and_cannot_be_offered_a_rematch(world, ann, bob):

@@ -18,11 +18,9 @@ async def take_a_special_shot(world, duel, guessed):
             if any(one.effect == "special-shot" and one.team == team for one in card.abilities)
         )
         match.sides[match.attacker].hand.append(card.id)
-        step.show_all()
-    await world.wait(1)
     [attacker] = duel.to_move()
     [defender] = (coach for coach in duel.coaches if coach is not attacker)
-    panel = duel.panel(attacker)
+    panel = (await attacker.command("hand")).message
     await attacker.press(panel, next(one for one in panel.controls if "🔥" in (one.label or "")))
     await attacker.press(duel.panel(attacker), "Red")
     await defender.press(duel.panel(defender), "Red" if guessed else "Blue")

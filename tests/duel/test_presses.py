@@ -95,3 +95,18 @@ async def test_hostile_names_stay_text(world):
         for live in ("@everyone", "**`x`", "[a](", "https://", "\u202e", "<@1>"):
             assert live not in message.text
         assert message.pinged <= {trudy.id}
+
+
+async def test_many_affordable_scouts_are_bought_from_a_menu(world, ann):
+    duel = await start_duel(world, ann, level="easy")
+    await duel.move()
+    async with world.bot.host.step(duel.id) as step:
+        side = step.state.match.sides[0]
+        side.tokens = side.tokens._make((5, 5, 5))
+    panel = (await ann.command("hand")).message
+    [menu] = duel.controls(panel, "scouts")
+    assert len(menu.options) >= 7 and "Costs" not in panel.text
+    move = next(iter(menu.options.values()))
+    assert not (await ann.choose(panel, menu, move)).is_refusal
+    [(events,)] = world.query("SELECT data FROM events ORDER BY step DESC LIMIT 1")
+    assert '"scout"' in events and f'"card":"{move.split(".")[1]}"' in events

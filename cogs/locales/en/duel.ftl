@@ -21,6 +21,7 @@ duel-level-easy = easy
 duel-level-normal = normal
 duel-level-hard = hard
 duel-computer = Computer ({ $level })
+duel-computer-in-short = 🤖 { $level }
 
 ## The challenge
 
@@ -107,6 +108,7 @@ duel-hand-in-short = 🃏 Your hand:
 duel-field = **🌱 On the field**
 duel-field-in-short = 🌱 On the field:
 duel-offers = **🪙 Or buy with your tokens**
+duel-scouts-in-short = Scouts, in the menu:
 duel-affordable = 🪙 You can afford, for later:
 duel-removable = **🗑️ From your discard pile**
 duel-your-turn = It is your turn.
@@ -134,7 +136,10 @@ duel-ask-colour = { $role ->
         [attacking] { $card }! Pick a colour that the keeper will not.
        *[defending] { $card }! Guess the shot's colour to save it.
     }
-duel-figures-attack = Each button shows its chance, dice and keeper included. +1 spends a token.
+duel-figures-attack = Each button shows its chance, dice and keeper included.{ $tokens ->
+        [0] {""}
+       *[other] {" "}+1 spends a token.
+    }
 duel-figures-tokens = If they then spend { $count } 🛡️ { $count ->
         [one] token
        *[other] tokens
@@ -180,8 +185,8 @@ duel-let-stand = Let it stand · { $chance }
 duel-colour-red = Red
 duel-colour-green = Green
 duel-colour-blue = Blue
-duel-other-moves = Other ways to play…
 duel-without-ability = Play a card without its ability…
+duel-buy-scout = 🪙 Buy a scout ({ $count })…
 duel-more-moves = More ways ({ $page }/{ $pages })
 duel-variant = { $card }: { $only ->
         [0] no ability
@@ -209,7 +214,7 @@ duel-lesson-take = The most goals wins. Each round starts with a new card, yours
 duel-lesson-play-attacking = You have the ball. Take turns adding cards until both stop. Then your 🎯 (to shoot) or ➡️ (to pass) takes on their 🛡️.
 duel-lesson-play-defending = They have the ball. Take turns adding cards to raise your 🛡️. If you stop, you keep the rest for the next round.
 duel-lesson-play-again = That card lets you add another at once. If you only end your turn, you can still play later in this round.
-duel-lesson-scout = A 🪙 button buys a star with your tokens. He plays at once, and stays in your deck.
+duel-lesson-scout = Your tokens (🪙) can now buy a scout: a star who plays at once, and stays in your deck.
 duel-lesson-motivate = A motivation card (🪙) makes a player in your play area stronger for good, and takes no turn.
 duel-lesson-remove = With a weak card gone for good, you draw your strong ones more often.
 duel-lesson-attack = Both sides add a die, and a tie is yours. A shot can score; a pass keeps the ball for another round.

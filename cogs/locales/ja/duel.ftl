@@ -21,6 +21,7 @@ duel-level-easy = かんたん
 duel-level-normal = ふつう
 duel-level-hard = むずかしい
 duel-computer = CPU・{ $level }
+duel-computer-in-short = CPU・{ $level }
 
 ## The challenge
 
@@ -101,6 +102,7 @@ duel-hand-in-short = 🃏 手札：
 duel-field = **🌱 フィールド**
 duel-field-in-short = 🌱 フィールド：
 duel-offers = **🪙 トークンで獲得できるカード**
+duel-scouts-in-short = スカウト（メニューから）：
 duel-affordable = 🪙 あとで獲得できる：
 duel-removable = **🗑️ 捨て札から**
 duel-your-turn = あなたの番です。
@@ -128,7 +130,10 @@ duel-ask-colour = { $role ->
         [attacking] { $card }！キーパーが選ばない色を選んでください。
        *[defending] { $card }！シュートの色を当てれば止められます。
     }
-duel-figures-attack = ボタンの数字はダイスとキーパー込みの成功率です。+1ごとにトークンを1個使います。
+duel-figures-attack = ボタンの数字はダイスとキーパー込みの成功率です。{ $tokens ->
+        [0] {""}
+       *[other] +1ごとにトークンを1個使います。
+    }
 duel-figures-tokens = 相手が🛡️トークンを{ $count }個使うと：シュート{ $shot }、パス{ $passing }（+なしの場合）。
 duel-figures = ボタンの数字は{ $role ->
         [attacking] { $action ->
@@ -168,8 +173,8 @@ duel-let-stand = このまま · { $chance }
 duel-colour-red = 赤
 duel-colour-green = 緑
 duel-colour-blue = 青
-duel-other-moves = ほかの出し方…
 duel-without-ability = 効果を使わずに出す…
+duel-buy-scout = 🪙 スカウトする（{ $count }人）…
 duel-more-moves = さらに表示（{ $page }/{ $pages }）
 duel-variant = { $card }：{ $only ->
         [0] 効果を使わない
@@ -197,7 +202,7 @@ duel-lesson-take = ゴールの多い方が勝ちです。毎ラウンド最初�
 duel-lesson-play-attacking = あなたの攻撃です。交互にカードを出したあと、🎯の合計でシュートか➡️の合計でパスをして、相手の🛡️と競います。
 duel-lesson-play-defending = 相手の攻撃です。交互にカードを出して🛡️を増やしましょう。ストップすると、残りの手札は次のラウンドに持ち越せます。
 duel-lesson-play-again = 今のカードの効果で、続けてもう1枚出せます。手番だけ終えれば、このラウンド中にまた出せます。
-duel-lesson-scout = 🪙のボタンで、トークンを払ってスター選手をスカウトできます。すぐに出場し、その後も自分のカードになります。
+duel-lesson-scout = トークン（🪙）を払ってスター選手をスカウトできます。すぐに出場し、その後も自分のカードになります。
 duel-lesson-motivate = モチベーションカード（🪙）は、プレイエリアの選手をずっと強化します。手番は使いません。
 duel-lesson-remove = 弱いカードを除外すると、強いカードを引きやすくなります。
 duel-lesson-attack = 両者がダイスの目を足し、同点なら攻撃側の勝ちです。シュートは得点を狙い、パスは次のラウンドも攻撃を続けます。

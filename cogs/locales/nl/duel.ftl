@@ -21,6 +21,7 @@ duel-level-easy = makkelijk
 duel-level-normal = normaal
 duel-level-hard = moeilijk
 duel-computer = Computer ({ $level })
+duel-computer-in-short = 🤖 { $level }
 
 ## The challenge
 
@@ -107,6 +108,7 @@ duel-hand-in-short = 🃏 Je hand:
 duel-field = **🌱 Op het veld**
 duel-field-in-short = 🌱 Op het veld:
 duel-offers = **🪙 Of koop met je fiches**
+duel-scouts-in-short = Scouts, in het menu:
 duel-affordable = 🪙 Betaalbaar, voor later:
 duel-removable = **🗑️ Uit je aflegstapel**
 duel-your-turn = Jij bent aan de beurt.
@@ -134,7 +136,10 @@ duel-ask-colour = { $role ->
         [attacking] { $card }! Kies een kleur die de keeper niet kiest.
        *[defending] { $card }! Raad de kleur van het schot om het te stoppen.
     }
-duel-figures-attack = Op elke knop staat de kans, met dobbelstenen en keeper. +1 kost een fiche.
+duel-figures-attack = Op elke knop staat de kans, met dobbelstenen en keeper.{ $tokens ->
+        [0] {""}
+       *[other] {" "}+1 kost een fiche.
+    }
 duel-figures-tokens = Zetten zij daarna { $count } 🛡️{ $count ->
         [one] -fiche
        *[other] -fiches
@@ -180,8 +185,8 @@ duel-let-stand = Laat staan · { $chance }
 duel-colour-red = Rood
 duel-colour-green = Groen
 duel-colour-blue = Blauw
-duel-other-moves = Andere zetten…
 duel-without-ability = Speel een kaart zonder effect…
+duel-buy-scout = 🪙 Koop een scout ({ $count })…
 duel-more-moves = Meer zetten ({ $page }/{ $pages })
 duel-variant = { $card }: { $only ->
         [0] zonder effect
@@ -209,7 +214,7 @@ duel-lesson-take = Wie het meest scoort, wint. Elke ronde begint met een nieuwe 
 duel-lesson-play-attacking = Jij hebt de bal. Leg om de beurt kaarten tot beiden stoppen. Dan gaat je 🎯 (schieten) of ➡️ (passen) tegen hun 🛡️.
 duel-lesson-play-defending = Zij hebben de bal. Leg om de beurt kaarten voor meer 🛡️. Stop je, dan houd je de rest voor de volgende ronde.
 duel-lesson-play-again = Met die kaart mag je er meteen nog een leggen. Beëindig je alleen je beurt, dan kun je later in de ronde nog spelen.
-duel-lesson-scout = Met een 🪙-knop koop je een ster voor je fiches. Hij speelt meteen en blijft in je stapel.
+duel-lesson-scout = Met je fiches (🪙) kun je nu een scout kopen: een ster die meteen speelt en in je stapel blijft.
 duel-lesson-motivate = Een motivatiekaart (🪙) maakt een speler in je speelgebied voorgoed sterker, en kost geen beurt.
 duel-lesson-remove = Is een zwakke kaart voorgoed weg, dan trek je vaker je sterke.
 duel-lesson-attack = Beiden tellen een worp op; bij gelijk win jij. Met een schot kun je scoren; met een pass houd je de bal nog een ronde.
