@@ -78,6 +78,9 @@ async def bot(rig, guild, logged_errors, tmp_path, monkeypatch):
     connection = asyncio.create_task(client.connect())
     await asyncio.wait_for(client.wait_until_ready(), 30)
     yield client
+    # After a reconnect, discord.py may still be about to announce that it is ready.
+    if readying := client._connection._ready_task:
+        readying.cancel()
     await client.close()
     connection.cancel()
     with suppress(asyncio.CancelledError):

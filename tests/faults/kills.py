@@ -20,6 +20,7 @@ LONGEST_START_SECONDS = 1.5
 SHARE_KILLED_WHILE_STARTING = 0.05
 SHARE_WITH_CLOSED_DMS = 0.25
 SECONDS_TO_FINISH = 300
+KINDS = ("short duel", "refereed", "duel", "refereed", "short duel", "simulated")
 
 
 @dataclass
@@ -76,10 +77,11 @@ async def play_through_kills(
     async with Rig(seed=seed) as rig, BotProcess(rig) as bot:
         rig.limits.buckets.clear()
         club = Club(rig, Random(seed), pause)
-        kinds = ["short duel", "refereed", "duel", "refereed", "short duel", "simulated"]
+        kinds = list(KINDS)
         await bot.start()
         newcomers = asyncio.create_task(club.keep_busy(games, kinds))
         try:
+            await until(lambda: len(club.tables) >= games)
             for left in range(kills, 0, -1):
                 # A simulated match takes three minutes, which nobody should have to wait for at the end.
                 if left < 120 and "simulated" in kinds:
