@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import discord
 import pytest
 
-pytest.importorskip("markdown_it", reason="The demo's page needs the demo extra")
+pytest.importorskip("linkify_it", reason="The demo's page needs the demo extra")
 
 from bot import demo
 from bot.app import create_bot

@@ -3,7 +3,7 @@ import re
 import pytest
 
 pytest.importorskip("playwright", reason="The browser test needs Playwright")
-pytest.importorskip("markdown_it", reason="The demo's page needs the demo extra")
+pytest.importorskip("linkify_it", reason="The demo's page needs the demo extra")
 
 from tests.demo.browser import CHROMIUM, visit
 
