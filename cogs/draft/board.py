@@ -57,7 +57,8 @@ def latest_lines(scene: Scene, table: draft.TableView | None) -> list[str]:
 
 
 def action_lines(scene: Scene, table: draft.TableView) -> list[str]:
-    notes = [note for note in table.log if note.action]
+    old_news = () if scene.view.phase.before_kick_off else (draft.Action.TRANSFER, draft.Action.TEAMPLAYER)
+    notes = [note for note in table.log if note.action and note.action not in old_news]
     return [tell_note(note, scene.name, scene.words) for note in notes[-_NOTES_SHOWN:]]
 
 

@@ -138,7 +138,8 @@ def _waiting(scene: Scene, me: draft.PlayerView, table: draft.TableView) -> list
     if view.outcome:
         key = "draft-you-won" if me.seat in view.outcome.winners else "draft-winners"
         winners = words(key, names=names_text([view.outcome.winners], scene.name, words))
-        why = words(f"draft-won-by-{view.outcome.reason}")
+        is_told = view.shootout is not None and view.shootout.by_hand
+        why = "" if is_told else words(f"draft-won-by-{view.outcome.reason}")
         return [winners, why, tell_scoring(scene.scoring.get(me.seat), words)]
     if view.standing and view.shootout:
         return [] if view.standing.won else [words("draft-others-shoot")]

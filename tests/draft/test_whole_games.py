@@ -100,7 +100,7 @@ async def test_a_simulated_match_waits_20_seconds_for_a_window(world, people):
 
 async def test_a_small_shootout_is_drawn_by_hand_on_a_short_clock(world, people):
     use_deck(world, "goalkeeper", scores=(1, 2))
-    crowd = people + [world.person(f"Fan {n}") for n in range(3)]
+    crowd = [*people, world.person("Di")]
     night = await open_draft(world, *crowd, match="Ajax - PSV")
     await night.start()
     await night.referee((1, 1))
@@ -127,7 +127,7 @@ async def test_a_simulated_match_takes_three_minutes_though_nobody_answers_a_win
     await night.draft()
     while not events(night, "match"):
         await world.wait(2)
-    await world.wait(170)
+    await world.wait(170, beat=2)
     assert events(night, "match")[-1]["kind"] != "final-whistle"
     await world.wait(20)
     assert events(night, "match")[-1]["kind"] == "final-whistle"
@@ -146,7 +146,7 @@ async def test_members_who_press_any_button_that_is_not_red_reach_a_result(world
             message = chance.choice(screens)
             if buttons := [one for one in message.with_id("") if not one.is_danger and not one.is_menu]:
                 await person.press(message, chance.choice(buttons))
-        await world.wait(8, beat=4)
+        await world.wait(15, beat=5)
         if night.result:
             break
     assert len(world.records()) == 1
