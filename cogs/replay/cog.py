@@ -10,10 +10,11 @@ from bot.store.standings.past_games import PastGame, latest_games, past_game
 from cogs.command_names import described
 from cogs.controls import read_number
 from cogs.desk import desk_of
-from cogs.replay.controls import AREA, CHOOSE_FRAME, CHOOSE_GAME, OPEN
+from cogs.replay.controls import AREA, ASK_TO_VOID, CHOOSE_FRAME, CHOOSE_GAME, OPEN, VOID
 from cogs.replay.footage import Darkroom
 from cogs.replay.player import games_menu, replay_screen
 from cogs.replay.titles import details, title
+from cogs.replay.voiding import ask_to_void, void
 from cogs.reply import Reply
 from cogs.screen import MAX_OPTIONS, Screen
 from cogs.wording import Words, language_of, words_in
@@ -68,22 +69,29 @@ class Replay(commands.Cog):
     async def _press(self, reply: Reply, arguments: list[str]) -> None:
         if len(arguments) != 3:
             raise RefusalError("unknown-control")
-        verb, game_id, frame = arguments
-        screen = await self._screen(
-            reply,
-            read_number(reply.value if verb == CHOOSE_GAME else game_id),
-            read_number(reply.value if verb == CHOOSE_FRAME else frame),
-        )
+        verb = arguments[0]
+        game_id = read_number(reply.value if verb == CHOOSE_GAME else arguments[1])
+        frame = read_number(reply.value if verb == CHOOSE_FRAME else arguments[2])
+        if verb == ASK_TO_VOID:
+            await ask_to_void(reply, await self._game(reply, game_id), frame)
+            return
+        if verb == VOID:
+            await void(reply, await self._game(reply, game_id))
+        screen = await self._screen(reply, game_id, frame)
         await (reply.private if verb == OPEN else reply.update)(screen)
 
     async def _screen(self, reply: Reply, game_id: int, frame: int) -> Screen:
+        footage = await self._darkroom.footage(await self._game(reply, game_id))
+        others = await self._latest(reply) if reply.interaction.guild_id else ()
+        return replay_screen(footage, frame, others, reply.words, moderates=reply.is_moderator)
+
+    async def _game(self, reply: Reply, game_id: int) -> PastGame:
         guild_id = reply.interaction.guild_id
         game = await self._database.read(past_game, game_id, reply.member.id)
         # One refusal for all, so that it tells nothing of another server's games.
         if game is None or not (game.is_own if guild_id is None else game.guild_id == guild_id):
             raise RefusalError("replay-unknown")
-        footage = await self._darkroom.footage(game)
-        return replay_screen(footage, frame, await self._latest(reply) if guild_id else (), reply.words)
+        return game
 
     async def _latest(self, reply: Reply) -> list[PastGame]:
         return await self._database.read(latest_games, reply.guild_id, reply.member.id, _GAMES_IN_THE_MENU)

@@ -8,6 +8,9 @@ AREA = "replay"
 OPEN = "open"
 CHOOSE_FRAME = "frame"
 CHOOSE_GAME = "game"
+ASK_TO_VOID = "ask-void"
+VOID = "void"
+KEEP = "keep"
 
 
 def replay_button(game_id: int, words: Words) -> Button:

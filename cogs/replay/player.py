@@ -11,12 +11,15 @@ from cogs.replay.duels import duel_reel
 from cogs.replay.footage import DraftFilm, DuelFilm, Footage
 from cogs.replay.reel import Reel
 from cogs.replay.titles import details, title
+from cogs.replay.voiding import moderators_buttons
 from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
 from cogs.text import plain, timestamp
 from cogs.wording import Words
 
 
-def replay_screen(footage: Footage, number: int, others: Sequence[PastGame], words: Words) -> Screen:
+def replay_screen(
+    footage: Footage, number: int, others: Sequence[PastGame], words: Words, *, moderates: bool
+) -> Screen:
     game, reel = footage.game, _reel(footage, words)
     last = reel.length - 1
     number = min(number, last)
@@ -45,6 +48,8 @@ def replay_screen(footage: Footage, number: int, others: Sequence[PastGame], wor
         blocks.append(Menu(control(AREA, CHOOSE_FRAME, game.id, 0), words("replay-choose-goal"), options))
     if others := [other for other in others if other.id != game.id]:
         blocks.append(games_menu(others, words))
+    if moderates and (tools := moderators_buttons(game, number, words)):
+        blocks.append(Row(tools))
     return Screen(blocks)
 
 

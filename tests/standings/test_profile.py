@@ -39,8 +39,8 @@ async def test_a_profile_shows_the_predictions_that_earned_most(world, past):
     assert "Played: 1 · won: 1 · exact scores: 1" in text
     assert [line.split(" · <t:")[0] for line in text.split("**Best predictions**\n")[1].splitlines()[:3]] == [
         "🎯 2–1 on Netherlands 2–1 Japan · 8 pts",
-        "↔️ 1–0 on a simulated 2–1 · 4 pts",
-        "✅ 3–0 on a simulated 2–1 · 2 pts",
+        "↔️ 1–0 on a simulated match (2–1) · 4 pts",
+        "✅ 3–0 on a simulated match (2–1) · 2 pts",
     ]
 
 

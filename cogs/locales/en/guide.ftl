@@ -11,7 +11,7 @@ rules-contents = Contents
 rules-start-title = Two games
 rules-start =
     ⚔️ **The duel**, `/duel`: Nankatsu against Toho. Two coaches play cards, then shoot or pass. Play a friend or the computer.
-    🎴 **The draft**, `/draft start`: pick cards to predict a match's score, with one friend or the whole channel.
+    🃏 **The draft**, `/draft start`: pick cards to predict a match's score, with one friend or the whole channel.
     You can start without reading on: your panel always says what to do. `/hand` brings it back, and `/card` explains any card.
     -# An unofficial fan project. The rules are the published games', with our rulings where they are silent. The cards' values, most of their effects and all pictures are our own. The Dutch and Japanese texts are model-written.
 

@@ -28,4 +28,10 @@ replay-draft-won = 🏆 { $names } won{ $winners ->
 }.
 replay-shootout = Shootout of { $entrants }
 
+replay-void = Void this duel
+replay-void-ask = **Void this duel?** It leaves the ratings and both records, and this cannot be undone. The channel where it was played will see your name.
+replay-void-yes = Yes, void it
+replay-voided-by = 🚫 Moderator { $moderator } voided this duel. It does not count.
+
+refusal-replay-already-voided = That game has already been voided.
 refusal-replay-unknown = I know no such finished game in this server. `/replay` suggests the ones that you can watch.

@@ -147,7 +147,7 @@ duel-figures = ボタンの数字は{ $role ->
     }確率です。
 duel-figures-colour = ゴールの確率は{ $goal }です。
 duel-picked = { $colour }を選びました。
-duel-missed = ⏰ 時間切れのため、自動で1手進めました。あと{ $left }回続くと不戦敗になります。
+duel-missed = ⏰ 時間切れのため、自動で1手進めました。あと{ $left }回続くと負けになります。
 duel-notice = 🔔 { $member } さん、{ $coach }との対戦であなたの番です。
 duel-notice-away = 🔔 { $member } さん、{ $coach }との対戦が進んでいます。
 duel-hinted = 💡 おすすめは **{ $move }** です。

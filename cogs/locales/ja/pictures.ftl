@@ -44,14 +44,14 @@ picture-mascot = マスコット
 picture-grid-score = スコア
 picture-grid-leading = トップ
 picture-grid-players = 人数
-picture-shootout = PK戦
+picture-shootout = シュートアウト
 picture-shootout-best = { $entrants }組中の上位{ $shown }組
 picture-open-cards-alt = 場のカード：{ $cards }。
 picture-own-cards-alt = カード：{ $cards }。
 picture-prediction-alt = 予想：{ $prediction }。
 picture-draft-card-alt = カード「{ $card }」。スコア：{ $scores }。
 picture-grid-alt = 全員の予想（{ $score }）。多い予想：{ $popular }。トップ：{ $leading }。
-picture-shootout-alt = PK戦の成功数：{ $hits }。
+picture-shootout-alt = シュートアウトの成功数：{ $hits }。
 
 picture-chart-title = デュエルのレーティング
 picture-chart-empty = レーティング対象のデュエルはまだありません。

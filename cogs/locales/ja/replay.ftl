@@ -1,8 +1,8 @@
 replay-open = リプレイ
 command-name-replay = リプレイ
-command-replay = このサーバーで終了したゲームを順に振り返る
+command-replay = このサーバーで終了したゲームを順に振り返ります
 option-name-game = ゲーム
-command-replay-game = どのゲーム？省略すると自分の最後のゲーム
+command-replay-game = 振り返るゲーム。省略すると自分の直近のゲーム
 
 replay-first = 最初
 replay-previous = 前へ
@@ -11,7 +11,7 @@ replay-last = 最後
 replay-position = リプレイ { $frame } / { $frames }
 replay-choose-goal = ゴールの場面へ
 replay-choose-game = ほかのゲーム
-replay-voided = 🚫 このゲームは無効になり、成績には数えられません。
+replay-voided = 🚫 このゲームは無効になり、成績には入りません。
 replay-none = このサーバーで終了したゲームはまだありません。`/対戦` か `/ドラフト 開始` で始めましょう。
 replay-none-of-yours = あなたがここで終えたゲームはまだありません。サーバーの最近のゲームはこちらです。
 replay-computer = コンピューター
@@ -26,6 +26,12 @@ replay-draft-won = 🏆 { $names }{ $winners ->
     [1] の優勝です
    *[other] がそろって優勝です
 }。
-replay-shootout = { $entrants }組のPK戦
+replay-shootout = { $entrants }組のシュートアウト
 
+replay-void = この対戦を無効にする
+replay-void-ask = **この対戦を無効にしますか？** レーティングと戦績から除かれ、元には戻せません。対戦が行われたチャンネルに、あなたの名前とともに表示されます。
+replay-void-yes = 無効にする
+replay-voided-by = 🚫 モデレーターの{ $moderator }がこの対戦を無効にしました。成績には入りません。
+
+refusal-replay-already-voided = そのゲームはすでに無効になっています。
 refusal-replay-unknown = このサーバーに該当する終了済みのゲームはありません。`/リプレイ` の候補から選んでください。

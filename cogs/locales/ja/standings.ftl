@@ -11,35 +11,35 @@ standings-uncounted-same-match = ポイント対象外：同じ試合では最�
 standings-uncounted-daily-limit = ポイント対象外：親善試合は1日に最初の{ $limit }回まで
 
 standings-rules =
-    ## 🏆 得点のしくみ
+    ## 🏆 レーティングとポイント
     {"**"}デュエルのレーティング** 全員{ $start }から始まります。強い相手に勝つほど大きく上がり、対戦を重ねるほど変動は小さくなります。
     - 練習試合とコンピューター戦はレーティング対象外です。
     - 同じ相手との対戦は、終わり方にかかわらず週に最初の{ $duels }戦だけが対象です。
     - レーティング戦で{ $opponents }人と対戦するまでは暫定となり、ほかの人の下に表示されます。
 
-    {"**"}ドラフトのポイント** 予想には、次のうち最も高い1つが入ります（マスコットとチームプレーヤーの相棒も含みます）。
+    {"**"}ドラフトのポイント** 予想には、次のうち最も高い1つが入ります（マスコットとチームプレイヤーの相棒も含みます）。
     - スコア的中：{ $exact }
     - 得失点差が的中：{ $difference }
     - 勝敗が的中：{ $winner }
 
     ドラフトに勝つと、人数に応じて加点されます。2人なら{ $small }、12人なら{ $medium }、500人なら{ $large }です。
-    - **実際の試合**は、フィードのキックオフで予想が締め切られ、フィードまたは不参加のモデレーターが結果を確定したものです。同じ試合で複数のドラフトに参加した場合は、最初に開かれたものだけが対象です。
+    - **実際の試合**は、速報のキックオフで予想が締め切られ、速報または参加していないモデレーターが結果を確定したものです。同じ試合で複数のドラフトに参加した場合は、最初に開かれたものだけが対象です。
     - **親善試合**は、シミュレーションまたはホストが審判をした試合です。1日に最初の{ $friendlies }回が対象です。
 
     1日は00:00 UTC（日本時間9:00）、1週間は月曜日に始まります。新シーズンでは全員が一から始めますが、通算ランキングは残ります。
 
 command-name-leaderboard = ランキング
-command-leaderboard = このサーバーのデュエルとドラフトの順位を見る
+command-leaderboard = このサーバーのデュエルとドラフトの順位を表示します
 option-name-table = 種目
 command-leaderboard-table = 1つのランキングをページごとに表示
 option-name-period = 期間
 command-leaderboard-period = 今シーズン、または通算
 command-name-profile = プロフィール
-command-profile = メンバーの戦績、調子、ベスト予想を見る
+command-profile = メンバーの戦績、調子、ベスト予想を表示します
 option-name-member = メンバー
-command-profile-member = 誰のプロフィール？省略すると自分
+command-profile-member = 表示するメンバー。省略すると自分
 command-name-season = シーズン
-command-season = 歴代チャンピオンを見る、または新シーズンを始める
+command-season = 歴代チャンピオンの表示や、新シーズンの開始をします
 option-name-new = 新シーズン
 command-season-new = モデレーター用：始めるシーズンの名前
 
@@ -94,7 +94,7 @@ standings-predictions = 予想
 standings-draft-streak = 勝敗の連続的中：{ $streak }
 standings-best-predictions = ベスト予想
 standings-best-prediction = { $match }に{ $prediction }と予想
-standings-simulated = シミュレーションの{ $score }
+standings-simulated = シミュレーション（{ $score }）
 standings-accuracy-exact = スコア的中
 standings-accuracy-difference = 得失点差
 standings-accuracy-winner = 勝敗

@@ -31,7 +31,7 @@ preferences-challenges-on = ✅ **Uitdagingen staan aan.** Leden kunnen je uitno
 preferences-challenges-off = 🚫 **Uitdagingen staan uit.** Zelf kun je anderen nog wel uitdagen.
 preferences-turn-on = Zet aan
 preferences-turn-off = Zet uit
-preferences-footer = -# Ze gelden op elke server. `/forget-me` wist alles wat ik van je weet.
+preferences-footer = -# Ze gelden op elke server. `/vergeet-mij` wist alles wat ik van je weet.
 
 command-name-forget-me = vergeet-mij
 command-forget-me = Wis je id en naam uit alles wat de bot heeft opgeslagen

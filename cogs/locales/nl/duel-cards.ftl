@@ -39,7 +39,7 @@ duel-ability-remove = Verwijder voorgoed een ploeg- of vermoeidheidskaart uit je
     }
 duel-ability-injury = De tegenstander legt een willekeurige kaart af
 duel-ability-foul = De tegenstander gaat op de bon (geel −1, rood −2)
-duel-ability-substitution = Raak je gele kaart kwijt
+duel-ability-substitution = Je gele kaart vervalt
 duel-ability-special-shot = { $team } in de aanval: een speciaal schot dat 2 op de 3 keer raak is, eenmalig
 duel-ability-advance = In de aanval: win meteen een pass, eenmalig
 duel-ability-reroll = Gooi je dobbelsteen opnieuw

@@ -64,7 +64,7 @@ duel-told-special-goal = { $variant ->
     }
 duel-told-special-saved = { $variant ->
         [0] 🔥 **{ $card }**… gestopt! { $defenders } gokt goed en heeft de bal.
-       *[1] 🔥 **{ $card }**… maar de keeper ligt in de weg! Bal voor { $defenders }.
+       *[1] 🔥 **{ $card }**… maar de keeper zit erbij! Bal voor { $defenders }.
     }
 duel-sums = { $attack } tegen { $defence }
 duel-sums-tie = bij gelijke stand wint de aanvaller
@@ -88,13 +88,13 @@ duel-news-motivate = { $team } motiveert **{ $card }**!
 duel-news-stop = { $team } stopt.
 duel-news-shot = { $team } schiet{ $count ->
         [0] {""}
-       *[other] , met +{ $count } van fiches
+       *[other] , met +{ $count } uit fiches
     }!
 duel-news-pass = { $team } passt{ $count ->
         [0] {""}
-       *[other] , met +{ $count } van fiches
+       *[other] , met +{ $count } uit fiches
     }.
-duel-news-defend = { $team } verdedigt, met +{ $count } van fiches.
+duel-news-defend = { $team } verdedigt, met +{ $count } uit fiches.
 duel-news-reroll = { $team } gooit opnieuw: 🎲{ $count }.
 duel-news-injury = 🩹 Een blessure: { $team } moet **{ $card }** afleggen.
 duel-news-booking = { $count ->
@@ -103,4 +103,7 @@ duel-news-booking = { $count ->
     } op elk totaal.
 duel-news-substitution = Door een wissel is { $team } de gele kaart kwijt.
 duel-news-remove = **{ $card }** verlaat het spel.
-duel-news-fatigue = 💤 { $team } krijgt { $count } vermoeidheid.
+duel-news-fatigue = 💤 { $team } krijgt { $count ->
+        [one] een vermoeidheidskaart
+       *[other] { $count } vermoeidheidskaarten
+    }.

@@ -44,7 +44,7 @@ duel-terms-post = 📮 Per post: een dag per zet. Met een paar zetten per dag is
 duel-terms-learning = 🔰 Een oefenspel, met tips en zonder rating. Je hoeft de regels niet te kennen.
 duel-terms-not-learning = Voor een volledig spel met rating: `/duel` met `oefenspel: False`.
 duel-terms-first-game = 🃏 Eerste-spelmodus: kortere helften, zonder de lastigste kaarten.
-duel-challenge-may-be-learning = Neemt een nieuwe coach hem aan, dan wordt het een korter oefenspel, zonder rating.
+duel-challenge-may-be-learning = Neemt een nieuwe coach de uitdaging aan, dan wordt het een korter oefenspel, zonder rating.
 duel-challenge-expires = De uitdaging verloopt { $due }.
 duel-offer-computer = { $challenger } kan ook meteen tegen de computer spelen:
 duel-accept = Aannemen
@@ -56,9 +56,9 @@ duel-you-withdraw = Je hebt je uitdaging ingetrokken.
 duel-declined = { $invited } heeft de uitdaging van { $challenger } afgewezen.
 duel-withdrawn = { $challenger } heeft de uitdaging ingetrokken.
 duel-expired = De uitdaging van { $challenger } is verlopen. Met `/duel` maak je een nieuwe.
-duel-lapsed = { $absent } heeft nooit gezet, dus het duel met { $present } is vervallen, zonder uitslag.
+duel-lapsed = { $absent } heeft geen enkele zet gedaan, dus het duel met { $present } is vervallen, zonder uitslag.
 duel-voided = Het duel van { $challenger } is afgelast, zonder uitslag.
-duel-panel-sent = ⚽ De aftrap! Je speelt vanaf je paneel, in je DM's.
+duel-panel-sent = ⚽ De aftrap! Je speelt vanaf je paneel, in je privéberichten.
 duel-title = Duel met { $coach } ({ $score })
 duel-title-challenge = Je uitdaging aan { $coach }
 duel-title-open = Je open uitdaging
@@ -156,7 +156,7 @@ duel-figures = Op elke knop staat je kans om { $role ->
     }.
 duel-figures-colour = De kans op een goal is { $goal }.
 duel-picked = Je koos { $colour }.
-duel-missed = ⏰ Je tijd was om, dus er is voor je gezet. { $left ->
+duel-missed = ⏰ Je tijd was om, dus er is een zet voor je gedaan. { $left ->
         [one] Gebeurt dat nu weer, dan verlies je.
        *[other] Na nog { $left } keer op rij verlies je.
     }
@@ -166,7 +166,7 @@ duel-hinted = 💡 Ik zou **{ $move }** kiezen.
 
 duel-take-blind = Blind van de stapel
 duel-stop = Stop: geen kaarten meer
-duel-end-turn = Einde beurt, blijf meedoen
+duel-end-turn = Beurt voorbij, later verder
 duel-keep-all = Alles houden
 duel-shot = { $tokens ->
         [0] Schiet
@@ -211,14 +211,14 @@ duel-pile-removed = **Uit het spel** ({ $count })
 ## Help for a first-time coach
 
 duel-lesson-take = Wie het meest scoort, wint. Elke ronde begint met een nieuwe kaart die je mag houden: hoge cijfers zijn het best.
-duel-lesson-play-attacking = Jij hebt de bal. Leg om de beurt kaarten tot beiden stoppen. Dan gaat je 🎯 (schieten) of ➡️ (passen) tegen hun 🛡️.
+duel-lesson-play-attacking = Jij hebt de bal. Leg om de beurt kaarten tot beiden stoppen. Dan neemt je 🎯 (schieten) of ➡️ (passen) het op tegen hun 🛡️.
 duel-lesson-play-defending = Zij hebben de bal. Leg om de beurt kaarten voor meer 🛡️. Stop je, dan houd je de rest voor de volgende ronde.
 duel-lesson-play-again = Met die kaart mag je er meteen nog een leggen. Beëindig je alleen je beurt, dan kun je later in de ronde nog spelen.
 duel-lesson-scout = Met je fiches (🪙) kun je nu een scout kopen: een ster die meteen speelt en in je stapel blijft.
 duel-lesson-motivate = Een motivatiekaart (🪙) maakt een speler in je speelgebied voorgoed sterker, en kost geen beurt.
 duel-lesson-remove = Is een zwakke kaart voorgoed weg, dan trek je vaker je sterke.
-duel-lesson-attack = Beiden tellen een worp op; bij gelijk win jij. Met een schot kun je scoren; met een pass houd je de bal nog een ronde.
-duel-lesson-defend = Elke fiche is +1, daarna tellen beiden een worp op. Kom hoger uit en de bal is van jou. Met bewaarde fiches koop je sterren.
+duel-lesson-attack = Beiden tellen een worp op; bij gelijke stand win jij. Met een schot kun je scoren; met een pass houd je de bal nog een ronde.
+duel-lesson-defend = Elk fiche is +1, daarna tellen beiden een worp op. Kom hoger uit en de bal is van jou. Met bewaarde fiches koop je sterren.
 duel-lesson-reroll = Door een van je kaarten mag je opnieuw gooien; de nieuwe worp telt.
 duel-lesson-colour = Een speciaal schot gaat zonder dobbelstenen: dezelfde kleur is een redding, een andere kleur een goal.
 
@@ -250,7 +250,7 @@ refusal-duel-other-bot = Andere bots kunnen niet meespelen. Daag mij uit om tege
 refusal-duel-not-a-member = Je kunt alleen leden van deze server uitdagen.
 refusal-duel-level-needs-computer = Een niveau is voor de computer. Laat de tegenstander of het niveau weg.
 refusal-duel-takes-no-challenges = { $member } heeft uitdagingen uitgezet. Een open uitdaging (alleen `/duel`) kan iedereen aannemen.
-refusal-duel-own-challenge = Dit is je eigen uitdaging: het antwoord is aan een ander. Je kunt haar wel intrekken.
+refusal-duel-own-challenge = Dit is je eigen uitdaging: het antwoord is aan een ander. Intrekken kan wel.
 refusal-duel-not-invited = Deze uitdaging is voor iemand anders. Met `/duel` maak je er zelf een.
 refusal-duel-challenger-only = Dat kan alleen de uitdager.
 refusal-duel-has-begun = Dat duel is al begonnen.

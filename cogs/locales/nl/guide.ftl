@@ -11,8 +11,8 @@ rules-contents = Inhoud
 rules-start-title = Twee spellen
 rules-start =
     ⚔️ **Het duel**, `/duel`: Nankatsu tegen Toho. Twee coaches spelen kaarten, en schieten of passen. Tegen een vriend of de computer.
-    🎴 **De draft**, `/draft start`: kies kaarten om de uitslag van een wedstrijd te voorspellen, met één vriend of het hele kanaal.
-    Je kunt beginnen zonder verder te lezen: je paneel zegt steeds wat je moet doen. `/hand` haalt het terug, en `/card` legt elke kaart uit.
+    🃏 **De draft**, `/draft start`: kies kaarten om de uitslag van een wedstrijd te voorspellen, met één vriend of het hele kanaal.
+    Je kunt beginnen zonder verder te lezen: je paneel zegt steeds wat je moet doen. `/hand` haalt het terug, en `/kaart` legt elke kaart uit.
     -# Een onofficieel fanproject. De regels zijn die van de uitgegeven spellen, aangevuld waar ze zwijgen. De waarden van de kaarten, de meeste effecten en alle afbeeldingen zijn van ons. De Nederlandse en Japanse teksten zijn door een taalmodel geschreven.
 
 rules-duel-round-title = Het duel: een ronde
@@ -21,24 +21,24 @@ rules-duel-round =
     1. **Vul** je hand aan tot 4 kaarten. Eerst de verdediger en dan de aanvaller pakt een wedstrijdkaart, van het veld of blind, en houdt die.
     2. **Speel** om de beurt kaarten, de aanvaller eerst, tot beiden stoppen of er 9 liggen. Effecten zijn niet verplicht.
     3. De aanvaller kiest **🎯 schot** of **➡️ pass** en telt die waarde op. De verdediger telt **🛡️ verdediging** op.
-    4. Elk mag passende **fiches** inzetten, +1 per stuk, en telt er een **dobbelsteen** bij. Wie achterstaat, mag een herworp gebruiken. Bij gelijke stand wint de aanvaller.
+    4. Ieder mag passende **fiches** inzetten, +1 per stuk, en telt er een **dobbelsteen** bij. Wie achterstaat, mag een herkansing gebruiken. Bij gelijke stand wint de aanvaller.
     Een gewonnen schot is een **doelpunt**, en de bal gaat naar de ander. Na een gewonnen pass houd je de bal. Wint de verdediging, dan heeft die de bal.
     Gespeelde kaarten leg je af; je hand houd je.
 
 rules-duel-cards-title = Het duel: bijzondere kaarten
 rules-duel-cards =
-    🧤 **Keeper**, alleen voor de verdediger. Wint een schot, gooi dan: 1 is gevangen, 2–3 is een corner (de aanvaller houdt de bal), 4–6 is een doelpunt.
-    🔥 **Speciaal schot**, voor het genoemde team, in de aanval. Beiden kiezen in het geheim een van drie kleuren. Dezelfde is een redding; verschillend is een doelpunt.
+    🧤 **Keeper**, alleen voor de verdediger. Komt een schot erdoor, gooi dan: 1 is gevangen, 2–3 is een corner (de aanvaller houdt de bal), 4–6 is een doelpunt.
+    🔥 **Speciaal schot**, voor de genoemde ploeg, in de aanval. Beiden kiezen in het geheim een van drie kleuren. Dezelfde kleur is een redding, een andere een doelpunt.
     ⏩ **Controleren en oprukken** beëindigt de ronde als een gewonnen pass.
     🟨 **Overtreding** levert je tegenstander een kaart op: geel is −1 en rood −2 op elk totaal. **Wissel** haalt geel weg.
-    🩹 **Blessure** haalt een willekeurige kaart uit diens hand. **Vermoeidheid** is een lege kaart die je stapel verstopt.
+    🩹 **Blessure** haalt een willekeurige kaart uit de hand van je tegenstander. **Vermoeidheid** is een lege kaart die je stapel verstopt.
     🪙 Je hebt hoogstens 5 fiches per soort. Je koopt er ook **motivatie** mee, een sterkere versie van een speler die je net speelde, en **scouts**, nieuwe spelers die meteen meedoen. Beide houd je.
 
 rules-duel-match-title = Het duel: de wedstrijd
 rules-duel-match =
-    Een helft heeft **6 rondes**, of 4 in de modus eerste spel. Daarna volgt **blessuretijd**, tot de bal naar de ander gaat of er gescoord wordt (hoogstens 10 rondes).
+    Een helft heeft **6 rondes**, of 4 in de eerste-spelmodus. Daarna volgt **blessuretijd**, tot de bal naar de ander gaat of er gescoord wordt (hoogstens 10 rondes).
     In de rust schud je al je kaarten, en de andere coach trapt af.
-    🏆 **De meeste doelpunten wint.** Bij gelijke stand volgt een verlenging van twee keer 2 rondes, met hoogstens 7 kaarten in het spel. Nog steeds gelijk: jullie winnen allebei.
+    🏆 **Wie het meest scoort, wint.** Bij gelijke stand volgt een verlenging van twee keer 2 rondes, met hoogstens 7 kaarten in het spel. Nog steeds gelijk: jullie winnen allebei.
     ⏱️ Is je tijd om, dan wordt er een zet voor je gedaan. Blijf je weg, dan verlies je.
 
 rules-draft-picks-title = De draft: voor de wedstrijd
@@ -48,15 +48,15 @@ rules-draft-picks =
     2. **Leg** twee scorekaarten als je voorspelling: links de thuisploeg, rechts de uitploeg. Die blijft geheim tot de aftrap.
     3. Een derde kaart is je bank. De score telt niet, maar **de acties van al je kaarten** doen mee tijdens de wedstrijd.
     Meer dan 12 spelers zitten aan meerdere tafels, met één uitslag voor iedereen. Meedoen kan tot de aftrap.
-    Noem de uitslag waarop je hoopt, dan kies en leg ik daarnaar als je er even niet bent.
+    Noem de uitslag waarop je hoopt, dan kies ik daar je kaarten bij als je er even niet bent.
 
 rules-draft-winning-title = De draft: wie wint
 rules-draft-winning =
     De stand bij het laatste fluitsignaal geldt: met verlenging, zonder strafschoppenserie. **4+** is goed bij 4 of meer doelpunten.
     1. De **exacte uitslag** wint.
     2. Heeft niemand die, dan wint het dichtstbijzijnde **doelsaldo**.
-    3. Nog gelijk: een **shootout**. Ieder trekt 5 kaarten; 2, 3, 4+ en de mascotte zijn een hit. De meeste hits wint, daarna kaart voor kaart.
-    🦁 De **mascotte** wisselt tijdens de wedstrijd van eigenaar door acties. Aan het eind telt hij een doelpunt op bij één kant van diens voorspelling, als dat helpt.
+    3. Nog gelijk: een **shootout**. Ieder trekt 5 kaarten; 2, 3, 4+ en de mascotte zijn een hit. Wie de meeste hits heeft, wint; bij gelijk gaat het kaart voor kaart verder.
+    🦁 De **mascotte** wisselt tijdens de wedstrijd van eigenaar door acties. Aan het eind telt hij een doelpunt op bij één kant van de voorspelling van zijn eigenaar, als dat helpt.
     🤝 Een **Teamplayer**-koppel heeft de beste van zijn twee voorspellingen, en wint samen.
 
 rules-scoring-title = Ratings en punten

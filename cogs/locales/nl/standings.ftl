@@ -12,7 +12,7 @@ standings-gained-friendly = +{ $points } { $points ->
    *[other] punten
 } (oefenwedstrijden)
 standings-uncounted-learning = Geen rating: een oefenspel
-standings-uncounted-computer = Geen rating: een partij tegen de computer
+standings-uncounted-computer = Geen rating: een duel tegen de computer
 standings-uncounted-pair-limit = Geen rating: per week tellen alleen de eerste { $limit } duels tussen dezelfde twee
 standings-uncounted-same-match = Geen punten: alleen je eerste draft op een wedstrijd telt
 standings-uncounted-daily-limit = Geen punten: per dag tellen alleen je eerste { $limit } oefenwedstrijden
@@ -20,7 +20,7 @@ standings-uncounted-daily-limit = Geen punten: per dag tellen alleen je eerste {
 standings-rules =
     ## 🏆 Puntentelling
     {"**"}Duelrating.** Iedereen begint op { $start }. Winst op een sterkere coach levert meer op, en je rating beweegt minder naarmate je meer speelt.
-    - Oefenspellen en partijen tegen de computer tellen niet voor je rating.
+    - Oefenspellen en duels tegen de computer tellen niet voor je rating.
     - Per week tellen alleen de eerste { $duels } duels tussen dezelfde twee, hoe ze ook eindigen.
     - Je rating is voorlopig, en je staat onder de rest, tot je in meetellende duels { $opponents } tegenstanders hebt gehad.
 
@@ -30,8 +30,8 @@ standings-rules =
     - de juiste winnaar: { $winner }
 
     De draft winnen levert extra op, en meer in een groter veld: { $small } bij 2 spelers, { $medium } bij 12, { $large } bij 500.
-    - Bij **echte wedstrijden** lagen de voorspellingen vast bij de aftrap volgens de feed, en kwam de uitslag van de feed of van een moderator die niet meespeelde. Zit je in meer drafts op één wedstrijd, dan telt de draft die het eerst is geopend.
-    - **Oefenwedstrijden** zijn gesimuleerd of door de host gefloten. Per dag tellen je eerste { $friendlies }.
+    - Bij **echte wedstrijden** lagen de voorspellingen vast bij de aftrap volgens de livebron, en kwam de uitslag van de livebron of van een moderator die niet meespeelde. Zit je in meer drafts op één wedstrijd, dan telt de draft die het eerst is geopend.
+    - **Oefenwedstrijden** zijn gesimuleerd of door de spelleider bijgehouden. Per dag tellen je eerste { $friendlies }.
 
     Een dag begint om 00:00 UTC, een week op maandag. In een nieuw seizoen begint iedereen opnieuw; de ranglijsten aller tijden blijven.
 
@@ -65,7 +65,7 @@ standings-choose-season = Een ander seizoen
 standings-tier-ranked = Met rating
 standings-tier-provisional = Voorlopig: nog geen { $opponents } tegenstanders gehad
 standings-tier-unrated = Nog geen duel voor de rating
-standings-points = { $points } pnt
+standings-points = { $points } ptn
 standings-unrated = Geen rating
 standings-provisional = { $score }, voorlopig
 standings-record = { $won }W { $drawn }G { $lost }V
@@ -81,7 +81,7 @@ standings-page-next = Volgende
 standings-page-me = Zoek mij
 standings-share = Toon in het kanaal
 
-standings-profile-empty = Nog geen uitgespeelde partijen op deze server.
+standings-profile-empty = Nog geen uitgespeelde spellen op deze server.
 standings-in-period = { $period }: { $place }
 standings-rank-ranked = **{ $score }** · nr. { $rank }
 standings-rank-provisional = **{ $score }** · nr. { $rank }, voorlopig
@@ -97,14 +97,14 @@ standings-verdict-drawn = ⚪G
 standings-verdict-lost = 🔴V
 standings-duel-streak = Zeges op rij: { $streak } (record: { $best })
 standings-against-computer = Tegen de computer: { $record }
-standings-head-to-head = Onderling tegen { $name }: { $record }
-standings-never-met = Onderling tegen { $name }: nog geen duels
+standings-head-to-head = Tegen { $name }: { $record }
+standings-never-met = Tegen { $name }: nog geen duels
 standings-draft-record = Gespeeld: { $played } · gewonnen: { $won } · exacte uitslagen: { $exact }
 standings-predictions = Voorspellingen
-standings-draft-streak = Juiste winnaars op rij: { $streak }
+standings-draft-streak = Winnaar goed voorspeld, op rij: { $streak }
 standings-best-predictions = Beste voorspellingen
 standings-best-prediction = { $prediction } bij { $match }
-standings-simulated = een gesimuleerde { $score }
+standings-simulated = een gesimuleerde wedstrijd ({ $score })
 standings-accuracy-exact = exact
 standings-accuracy-difference = doelsaldo
 standings-accuracy-winner = winnaar
@@ -126,4 +126,4 @@ standings-no-champions = Niemand heeft een rating of een punt verdiend.
 
 refusal-standings-behind = De ranglijsten worden opnieuw geteld, dus de kampioenen staan nog niet vast. Probeer het over een minuut opnieuw.
 refusal-standings-season-changed = Er is al een nieuw seizoen gestart. `/seizoen` laat het zien.
-refusal-standings-no-profile = Dat lid heeft geen uitgespeelde partijen op deze server.
+refusal-standings-no-profile = Dat lid heeft geen uitgespeelde spellen op deze server.
