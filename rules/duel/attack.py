@@ -24,7 +24,7 @@ def options(state: State, seat: Seat) -> list[Move]:
         moves += _variants(Motivate, card.id, abilities.usable(state, seat, card))
     for card in scouts_on_offer(state, seat):
         moves += _variants(Scout, card.id, abilities.usable(state, seat, card))
-    if may_end_turn(state, seat):
+    if state.has_played:
         moves.append(EndTurn())
     moves.append(STOP)
     return moves
@@ -58,17 +58,13 @@ def allows(state: State, seat: Seat, move: Move) -> bool:
         case Motivate():
             card = next((card for card in motivation_on_offer(state, seat) if card.id == move.card), None)
         case _:
-            return isinstance(move, EndTurn) and may_end_turn(state, seat)
+            return isinstance(move, EndTurn) and state.has_played
     return card is not None and move.abilities in _CHOICES[abilities.usable(state, seat, card)]
 
 
 def may_field(state: State, seat: Seat, card: Card) -> bool:
     """D12: a goalkeeper is playable only by the defender."""
     return seat != state.attacker or not card.is_goalkeeper
-
-
-def may_end_turn(state: State, seat: Seat) -> bool:
-    return state.has_played and not state.sides[1 - seat].stopped
 
 
 def motivation_on_offer(state: State, seat: Seat) -> list[Card]:
@@ -157,7 +153,9 @@ def stop(state: State, seat: Seat) -> None:
 
 def _go_on(state: State) -> None:
     """D7: abilities can chain, but no chain passes the card limit."""
-    if not state.room or (state.has_played and not state.extra_plays):
+    # Once the opponent has stopped, the next turn gives all that a further card would, and the scouts too.
+    chains = state.extra_plays and not state.sides[1 - state.turn].stopped
+    if not state.room or (state.has_played and not chains):
         end_turn(state)
 
 

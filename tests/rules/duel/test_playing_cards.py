@@ -87,6 +87,14 @@ def test_d7_the_further_card_can_be_forgone_without_stopping():
     assert area(state, NANKATSU) == ["again", "n1"]
 
 
+@pytest.mark.parametrize("rest", [[], ["n0"], ["n2"]])
+def test_d21_a_chain_does_not_bar_the_scouts_once_the_opponent_has_stopped(rest):
+    state = staged(["n1", "again", *rest], FOUR)
+    state.sides[NANKATSU].tokens = Values(2, 2, 0)
+    make(state, "n1", Stop(), "again", Scout("scout-0"))
+    assert area(state, NANKATSU) == ["n1", "again", "scout-0"]
+
+
 def test_d7_no_chain_passes_the_card_limit():
     state = staged([*FIVE, "again"], FOUR)
     make(state, *EIGHT_CARDS, "again")
