@@ -1,13 +1,12 @@
 """`dugout pack`: for those who type in their own cards."""
 
-import re
 import sys
 from pathlib import Path
 from typing import get_args
 
 import click
 
-from bot.pack_files import GameName, builtin_pack_text, pack_mistakes
+from bot.pack_files import GameName, builtin_pack_text, game_of, pack_mistakes
 from bot.typed_files import TypedFileError, read_typed_file
 
 _GAMES: tuple[GameName, ...] = get_args(GameName)
@@ -27,7 +26,7 @@ def check(file: Path, game: GameName | None) -> None:
         text = read_typed_file(file)
     except TypedFileError as error:
         raise click.ClickException(str(error)) from None
-    game = game or _game_of(text)
+    game = game or game_of(text)
     if game is None:
         raise click.ClickException(
             f"{file} looks like no game's pack. Start from `dugout pack export duel` or `draft`."
@@ -47,17 +46,3 @@ def export(game: GameName) -> None:
     """Print a built-in pack, with its comments, as a start for your own."""
     # As bytes, since TOML is UTF-8 whatever the terminal's encoding.
     click.echo(builtin_pack_text(game).encode(), nl=False)
-
-
-def _game_of(text: str) -> GameName | None:
-    """The game whose pack has more of these keys. It must work on broken TOML too."""
-    keys = _keys(text)
-    duel, draft = (_keys(builtin_pack_text(game)) for game in _GAMES)
-    like_duel, like_draft = len(keys & (duel - draft)), len(keys & (draft - duel))
-    if like_duel == like_draft:
-        return None
-    return "duel" if like_duel > like_draft else "draft"
-
-
-def _keys(text: str) -> set[str]:
-    return set(re.findall(r"(?m)^[ \t]*\[*([\w.-]+)[ \t]*[\]=]", text))

@@ -39,6 +39,19 @@ def test_a_mistake_is_named_by_file_card_and_field(game):
         pack_text(Settings(**{f"{game}_pack": "mine.toml"}), game)
 
 
+@pytest.mark.parametrize(("game", "field", "typo"), [("duel", "shot", "shoot"), ("draft", "score", "Scores")])
+def test_a_misspelt_field_is_told_the_likely_one(game, field, typo):
+    save(builtin_pack_text(game).replace(f"\n{field} = ", f"\n{typo} = ", 1))
+    assert f"{typo}: No such field here. Did you mean {field}?" in dugout("pack", "check", "mine.toml").output
+
+
+@pytest.mark.parametrize(("game", "other"), [("duel", "draft"), ("draft", "duel")])
+def test_the_other_games_pack_is_told_its_own_setting(game, other):
+    save(builtin_pack_text(other))
+    with pytest.raises(SettingsError, match=f"is a {other} pack. Set DUGOUT_{other.upper()}_PACK"):
+        pack_text(Settings(**{f"{game}_pack": "mine.toml"}), game)
+
+
 @both_games
 def test_broken_toml_is_named_by_its_line(game):
     save("# Mine\nname = Tsubasa\n" + builtin_pack_text(game))
