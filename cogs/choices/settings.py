@@ -77,16 +77,17 @@ def _screen(reply: Reply, chosen: GuildPreferences, leagues: Sequence[str], save
     # Discord rejects a menu that is preset to a channel or role that has been deleted.
     channels = tuple(one for one in chosen.channels if guild and guild.get_channel(one))
     roles = tuple(one for one in chosen.host_roles if guild and guild.get_role(one))
+    # A limit stays when all that it names is deleted, so an empty menu must not claim that there is none.
+    where = words("settings-all-deleted" if chosen.channels and not channels else "settings-anywhere")
+    who = words("settings-all-deleted" if chosen.host_roles and not roles else "settings-anyone")
     blocks: list[Block] = [
         words("settings-title"),
         words("settings-language"),
         Menu(control(AREA, "language"), words("settings-language-auto"), tuple(languages)),
         words("settings-channels"),
-        ServerMenu(
-            control(AREA, "channels"), words("settings-anywhere"), "channels", channels, 0, MAX_OPTIONS
-        ),
+        ServerMenu(control(AREA, "channels"), where, "channels", channels, 0, MAX_OPTIONS),
         words("settings-host-roles"),
-        ServerMenu(control(AREA, "host_roles"), words("settings-anyone"), "roles", roles, 0, MAX_OPTIONS),
+        ServerMenu(control(AREA, "host_roles"), who, "roles", roles, 0, MAX_OPTIONS),
         *_seconds(words, "duel_seconds", chosen.duel_seconds),
         *_seconds(words, "pick_seconds", chosen.pick_seconds),
     ]

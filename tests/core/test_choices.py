@@ -32,6 +32,23 @@ async def test_games_start_only_in_the_allowed_channels(world):
     assert not (await ann.command("duel")).is_refusal
 
 
+async def test_settings_say_so_when_every_chosen_channel_and_role_was_deleted(world):
+    mod = world.person("Mod", moderator=True)
+    channel, role = world.guild.create_text_channel("games"), world.guild.create_role("Hosts")
+    screen = (await mod.command("settings")).message
+    screen = (await mod.choose(screen, "Any channel", channel)).message
+    await mod.choose(screen, "Anyone", role)
+    guild = world.bot.get_guild(world.guild.id)
+    await guild.get_channel(channel.id).delete()
+    await guild.get_role(role.id).delete()
+    await world.wait(1)
+    assert (await mod.command("duel")).is_refusal
+    screen = (await mod.command("settings")).message
+    assert sum("was deleted" in menu.label for menu in screen.controls) == 2
+    await mod.choose(screen, "was deleted", world.channel)
+    assert not (await mod.command("duel")).is_refusal
+
+
 async def test_only_the_chosen_roles_host_a_draft(world):
     hosts = world.guild.create_role("Hosts")
     await choose_setting(world.person("Manager", moderator=True), "host_roles", hosts)

@@ -9,6 +9,7 @@ settings-channels = **Channels** where games may be started
 settings-anywhere = Any channel
 settings-host-roles = **Roles** that may host a draft
 settings-anyone = Anyone
+settings-all-deleted = ⚠️ None: what you chose was deleted
 settings-duel-seconds = **Duel clock**, for each decision in a live duel
 settings-pick-seconds = **Draft clock**, for each pick
 settings-leagues = **Leagues** whose fixtures are offered

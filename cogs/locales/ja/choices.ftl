@@ -9,6 +9,7 @@ settings-channels = ゲームを始められる**チャンネル**
 settings-anywhere = すべてのチャンネル
 settings-host-roles = ドラフトのホストになれる**ロール**
 settings-anyone = 全員
+settings-all-deleted = ⚠️ なし：選んだものは削除されています
 settings-duel-seconds = **デュエルの持ち時間**（リアルタイム対戦の1手ごと）
 settings-pick-seconds = **ドラフトの持ち時間**（1枚ごと）
 settings-leagues = 試合の候補に出す**リーグ**

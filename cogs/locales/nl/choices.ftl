@@ -9,6 +9,7 @@ settings-channels = **Kanalen** waar een spel mag beginnen
 settings-anywhere = Elk kanaal
 settings-host-roles = **Rollen** die een draft mogen leiden
 settings-anyone = Iedereen
+settings-all-deleted = ⚠️ Geen: wat je koos is verwijderd
 settings-duel-seconds = **Duelklok**, per beslissing in een live duel
 settings-pick-seconds = **Draftklok**, per keuze
 settings-leagues = **Competities** waarvan ik wedstrijden aanbied
