@@ -13,7 +13,6 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot import limits
 from bot.app import Dugout
 from bot.hosting import Flow, RefusalError
 from bot.store import open_games
@@ -26,6 +25,7 @@ from cogs.delivery.failures import INVALID_FORM, REQUEST_ERRORS, describe
 from cogs.gate import Turnstile
 from cogs.reply import Reply
 from cogs.stage import Stage
+from cogs.strain import Strain
 from cogs.wording import Words
 from rules.game import IllegalMoveError, MalformedMoveError
 
@@ -33,8 +33,6 @@ log = logging.getLogger(__name__)
 
 ACKNOWLEDGE_AFTER_SECONDS = 1.5
 LAST_ANSWERS_SECONDS = 3
-STRAINED_FROM = 24
-"""With this many presses under way, pictures and board edits give way."""
 
 REFUSALS = (RefusalError, IllegalMoveError, MalformedMoveError, DatabaseUnavailableError)
 
@@ -44,13 +42,13 @@ Area = Callable[[Reply, list[str]], Awaitable[None]]
 class Desk(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self.bot = bot
-        self.dispatch = Dispatch(bot, lambda: len(self._under_way) >= STRAINED_FROM)
+        self._strain = Strain()
+        self.dispatch = Dispatch(bot, self._strain.is_strained)
         self.areas: dict[str, Area] = {
             GAME_AREA: lambda reply, arguments: self.press_in_game(reply, read_game_control(arguments))
         }
         """Who answers the controls whose ids begin with each name."""
         self._turnstile = Turnstile()
-        self._under_way: set[asyncio.Task[Any]] = set()
 
     async def cog_load(self) -> None:
         await self.bot.tree.set_translator(CommandTranslator())
@@ -60,8 +58,8 @@ class Desk(commands.Cog):
 
     async def cog_unload(self) -> None:
         """Presses under way are answered before the database closes."""
-        if self._under_way:
-            _, late = await asyncio.wait(self._under_way, timeout=LAST_ANSWERS_SECONDS)
+        if self._strain.under_way:
+            _, late = await asyncio.wait(self._strain.under_way, timeout=LAST_ANSWERS_SECONDS)
             for task in late:
                 task.cancel()
         await self.dispatch.close()
@@ -80,13 +78,14 @@ class Desk(commands.Cog):
         )
         task = asyncio.current_task()
         assert task is not None
-        self._under_way.add(task)
+        self._strain.under_way.add(task)
+        self._strain.sample()
         try:
             await self._handle(reply, handle)
         except REQUEST_ERRORS as error:
             log.warning("A reply did not reach Discord: %s", describe(error))
         finally:
-            self._under_way.discard(task)
+            self._strain.under_way.discard(task)
             watchdog.cancel()
             reply.release()
             if reply.made_a_move:
@@ -143,7 +142,7 @@ class Desk(commands.Cog):
 
     async def _handle(self, reply: Reply, handle: Callable[[Reply], Awaitable[None]]) -> None:
         try:
-            if len(self._under_way) > limits.CLICKS_UNDER_WAY:
+            if self._strain.is_overloaded():
                 raise RefusalError("busy")
             self._turnstile.admit(reply.member.id)
             await handle(reply)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 from random import Random
 
@@ -27,7 +27,6 @@ class Tally:
     with_picture: int = 0
     refused: int = 0
     unanswered: int = 0
-    accepted: Counter[int] = field(default_factory=Counter)
 
 
 class Pair:
@@ -40,6 +39,9 @@ class Pair:
         self.game_id = 0
         self.board: Message | None = None
         self.panels: dict[Member, Message] = {}
+        self.pressed: dict[int, set[tuple[int, str]]] = defaultdict(set)
+        """By game: the decisions that were answered, as coach and number."""
+        self.seen_accepted: dict[int, set[tuple[int, str]]] = defaultdict(set)
         self._whims = Random(number)
 
     async def kick_off(self, **options: object) -> None:
@@ -71,21 +73,27 @@ class Pair:
         if not asked:
             return
         coach, game_id = asked[0], self.game_id
-        [other] = (panel for owner, panel in self.panels.items() if owner is not coach)
+        panel = self.panels[coach]
+        [other] = (theirs for theirs in self.panels.values() if theirs is not panel)
         version = other.version
-        click = coach.press(self.panels[coach], self._whims.choice(controls(self.panels[coach], "move")))
+        button = self._whims.choice(controls(panel, "move"))
+        decision = coach.id, button.custom_id.split(":")[3]
+        self.pressed[game_id].add(decision)
+        click = coach.press(panel, button)
         try:
             await click.answered(within=30)
         except Unanswered:
             tally.unanswered += 1
             return
-        if click.message is None or is_refusal(click.message):
+        # After a late acknowledgement the panel's next change passes for the answer, so look at what it asks.
+        still_asked = any(one.custom_id == button.custom_id for one in panel.controls)
+        if still_asked or is_refusal(click.message) or decision in self.seen_accepted[game_id]:
             tally.refused += 1
             return
-        tally.accepted[game_id] += 1
+        self.seen_accepted[game_id].add(decision)
         tally.waits.append(click.latency)
-        tally.with_picture += click.message.has_picture
-        if not controls(click.message, "move"):
+        tally.with_picture += panel.has_picture
+        if not controls(panel, "move"):
             try:
                 await other.changed(since=version, within=5)
             except TimeoutError:

@@ -32,11 +32,11 @@ class Night:
             await click
             assert click.message and not is_refusal(click.message), click.message
             self.panels[click.member] = click.message
-        self.panels[host] = (await host.press(self.board, controls(self.board, "panel")[0])).message
         return [click.latency for click in clicks]
 
     async def start(self, bot: BotProcess) -> None:
-        await self.members[0].press(self.board, controls(self.board, "start")[0]).acknowledged()
+        host = self.members[0]
+        self.panels[host] = (await host.press(self.board, controls(self.board, "start")[0])).message
         await _quiet(bot)
 
     async def pick(self, bot: BotProcess, picks: int) -> tuple[list[float], float]:
@@ -67,6 +67,8 @@ async def measure_drafts(sheet: Sheet, quick: bool) -> None:
     seconds, picks = (5, 6) if quick else (10, 18)
     sheet.heading(f"{CROWD:,} members join one draft within {seconds} s")
     async with Rig() as rig, BotProcess(rig, core=BOT_CORE) as bot:
+        # Picks follow each other faster than people's would, to keep the run short.
+        rig.limits.buckets.clear()
         few, crowd = Night(rig.guild(), FEW), Night(rig.guild(), CROWD)
         for member in few.members:
             # Like the crowd, they then have one panel each. Panels in DMs too would flatter the comparison.

@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-from collections import Counter
 from collections.abc import Awaitable, Sequence
 from contextlib import closing
 
@@ -16,6 +15,9 @@ PERIOD = 3
 DUELS_IN_A_CHANNEL = 10
 MEMORY_SAMPLES = 12
 
+_MOVES_STORED = """SELECT game_id, json_extract(data, '$.sides[0].moves_made')
+                   + json_extract(data, '$.sides[1].moves_made') FROM parts WHERE name = 'duel'"""
+
 
 class Season:
     def __init__(self, sheet: Sheet, rig: Rig, bot: BotProcess) -> None:
@@ -23,7 +25,6 @@ class Season:
         self.guild = rig.guild()
         self.channels = [self.guild.channel(f"pitch-{n}") for n in range(10 * DUELS // DUELS_IN_A_CHANNEL)]
         self.pairs: list[Pair] = []
-        self.accepted: Counter[int] = Counter()
         self.boards_edited = 0
 
     async def fill_to(self, duels: int) -> None:
@@ -42,7 +43,6 @@ class Season:
         before = self._board_versions(pairs)
         await asyncio.gather(*(pair.play(tally, period, seconds) for pair in pairs))
         self.boards_edited = self._board_versions(pairs) - before
-        self.accepted += tally.accepted
         return tally
 
     async def steady(self, seconds: float, judge_growth: bool) -> None:
@@ -90,7 +90,7 @@ class Season:
         sheet.at_least(
             "afterwards, panels with their picture", 100 * tally.with_picture / len(tally.waits), 90, "%"
         )
-        sheet.at_most("moves lost or made twice", self._discrepancy(), 0)
+        self._audit()
 
     async def _memory(self, seconds: float) -> list[float]:
         samples = []
@@ -102,11 +102,15 @@ class Season:
     def _board_versions(self, pairs: Sequence[Pair]) -> int:
         return sum(pair.board.version for pair in pairs if pair.board)
 
-    def _discrepancy(self) -> int:
-        """A duel stores events at its kick-off and for each move. No clock runs out in this benchmark."""
+    def _audit(self) -> None:
+        """No clock runs out in this benchmark, so every stored move is a coach's."""
         with closing(sqlite3.connect(self.bot.database)) as connection:
-            stored = dict(connection.execute("SELECT game_id, count(*) - 1 FROM events GROUP BY game_id"))
-        return sum(abs(stored.get(game, 0) - self.accepted[game]) for game in {*stored, *self.accepted})
+            stored = dict(connection.execute(_MOVES_STORED))
+        games = [(pair, game) for pair in self.pairs for game in pair.pressed]
+        lost = sum(max(0, len(pair.seen_accepted[game]) - stored[game]) for pair, game in games)
+        doubled = sum(max(0, stored[game] - len(pair.pressed[game])) for pair, game in games)
+        self.sheet.at_most("moves seen accepted but not stored", lost, 0)
+        self.sheet.at_most("moves stored beyond the decisions pressed", doubled, 0)
 
 
 async def measure_duels(

@@ -1,5 +1,6 @@
 """`dugout run`."""
 
+import gc
 import logging
 
 import click
@@ -46,6 +47,9 @@ async def _serve(settings: Settings, token: str) -> None:
         log.info("Logged in as %s, with the database %s", bot.user, settings.database.resolve())
         if bot.application_id is not None:
             log.info("Invite link: %s", invite_link(bot.application_id))
+        # What exists by now lives as long as the process, so no collection need pause to look at it again.
+        gc.collect()
+        gc.freeze()
         await _stay_connected(bot)
     finally:
         await bot.close()

@@ -1,4 +1,7 @@
-"""An allowance that refills with time."""
+"""Keeping to a rate."""
+
+import math
+from collections import deque
 
 from bot.hosting.clock import now
 
@@ -24,13 +27,27 @@ class Allowance:
     def give_back(self) -> None:
         self._left += 1
 
-    def reserve(self) -> float:
-        """Take one, even ahead of time. Gives the seconds to wait before using it."""
-        self._left = self._refilled() - 1
-        return max(0.0, -self._left / self._a_second)
-
     def _refilled(self) -> float:
         moment = now()
         self._left = min(self._burst, self._left + max(0.0, moment - self._counted_at) * self._a_second)
         self._counted_at = moment
         return self._left
+
+
+class Timetable:
+    """Spreads requests so that no span of this length has more than so many."""
+
+    def __init__(self, requests: int, seconds: float) -> None:
+        self._seconds = seconds
+        self._slots: deque[float] = deque([-math.inf] * requests, maxlen=requests)
+        self._asked_at = now()
+
+    def reserve(self) -> float:
+        """Gives the seconds to wait before sending."""
+        moment = now()
+        if moment < self._asked_at:
+            # The system's clock was set back.
+            self._slots.extend([-math.inf] * len(self._slots))
+        self._asked_at = moment
+        self._slots.append(max(moment, self._slots[0] + self._seconds))
+        return self._slots[-1] - moment

@@ -10,7 +10,7 @@ from discord.webhook.async_ import async_context
 from bot.hosting.clock import now
 from bot.store.outbox import Address
 from cogs.delivery.failures import REQUEST_ERRORS, describe
-from cogs.delivery.pace import Allowance
+from cogs.delivery.pace import Timetable
 from cogs.delivery.parcel import Parcel
 from cogs.delivery.pulse import Pulse
 
@@ -18,9 +18,8 @@ log = logging.getLogger(__name__)
 
 # Fifteen minutes, less a margin for a slow request.
 TOKEN_SECONDS = 14 * 60 + 30
-# Together under Discord's 50 requests in any second.
-REQUESTS_A_SECOND = 24
-REQUESTS_IN_A_BURST = 24
+# Discord allows 50 in a second. The margin is for requests that bunch up on their way.
+REQUESTS, IN_SECONDS = 45, 1.1
 
 
 def has_live_token(address: Address) -> bool:
@@ -31,7 +30,7 @@ class Routes:
     def __init__(self, client: discord.Client, pulse: Pulse) -> None:
         self._client = client
         self._pulse = pulse
-        self._requests = Allowance(REQUESTS_A_SECOND, REQUESTS_IN_A_BURST)
+        self._requests = Timetable(REQUESTS, IN_SECONDS)
 
     async def open_dm(self, member_id: int) -> int:
         await self._wait_for_turn()
