@@ -8,7 +8,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from cogs.wording import LANGUAGES
+from cogs.wording import LANGUAGES, words_in
 
 ROOT = Path(__file__).parents[2]
 
@@ -43,6 +43,15 @@ def test_a_catalogue_parses_and_has_no_key_twice(language):
 @pytest.mark.parametrize("language", ["nl", "ja"])
 def test_the_catalogues_have_the_same_keys_and_variables(language):
     assert variables(language) == variables("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_text_names_a_command_as_discord_shows_it_in_that_language(language):
+    names = {words_in(language)(key) for key in variables(language) if key.startswith("command-name-")}
+    files = (ROOT / "cogs/locales" / language).glob("*.ftl")
+    named = [found for file in files for found in re.findall("`/([^`]+)`", file.read_text(encoding="utf-8"))]
+    assert len(named) > 20
+    assert {word for command in named for word in command.split()} - names == set()
 
 
 def test_every_key_that_the_code_spells_out_is_in_the_catalogue():

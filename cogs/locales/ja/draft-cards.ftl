@@ -1,7 +1,7 @@
 draft-action-linesman = 副審
 draft-action-tactical-sub = 戦術的交代
 draft-action-coach = 監督
-draft-action-teamplayer = チームプレーヤー
+draft-action-teamplayer = チームプレイヤー
 draft-action-referee = 主審
 draft-action-striker = ストライカー
 draft-action-var = VAR
