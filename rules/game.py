@@ -60,33 +60,33 @@ Pack_contra = TypeVar("Pack_contra", contravariant=True)
 class Rules(Protocol[State, Move, View_co, Pack_contra]):
     """A game's package meets this protocol with plain functions."""
 
-    def deciders(self, state: State) -> Sequence[Seat]:
+    def deciders(self, state: State, /) -> Sequence[Seat]:
         """The seats that must decide now."""
 
-    def decision(self, state: State, seat: Seat) -> Decision | None: ...
+    def decision(self, state: State, seat: Seat, /) -> Decision | None: ...
 
-    def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
+    def legal_moves(self, state: State, seat: Seat, /) -> Sequence[Move]:
         """The answers to the seat's decision."""
 
-    def apply(self, state: State, seat: Seat | None, move: Move) -> list[Event]:
+    def apply(self, state: State, seat: Seat | None, move: Move, /) -> list[Event]:
         """Make the move in place, or raise IllegalMoveError first. No seat means the outside world."""
 
-    def default_move(self, state: State, seat: Seat) -> Move:
+    def default_move(self, state: State, seat: Seat, /) -> Move:
         """The move for a seat whose time ran out, chosen from its view."""
 
-    def view(self, state: State, seat: Seat | None) -> View_co:
+    def view(self, state: State, seat: Seat | None, /) -> View_co:
         """All that the seat may know, sharing nothing mutable with the state. No seat is a spectator."""
 
-    def outcome(self, state: State) -> Outcome | None: ...
+    def outcome(self, state: State, /) -> Outcome | None: ...
 
-    def write_move(self, move: Move) -> str:
+    def write_move(self, move: Move, /) -> str:
         """At most 40 characters, to fit in a control's id."""
 
-    def read_move(self, text: str) -> Move:
+    def read_move(self, text: str, /) -> Move:
         """The inverse of write_move, for untrusted text. Raises MalformedMoveError."""
 
-    def take_changes(self, state: State) -> Changes:
+    def take_changes(self, state: State, /) -> Changes:
         """What changed since the last call: everything for a new game, nothing for a loaded one."""
 
-    def load(self, parts: Mapping[str, Json], pack: Pack_contra) -> State:
+    def load(self, parts: Mapping[str, Json], pack: Pack_contra, /) -> State:
         """The state whose parts, as take_changes last gave each, these are."""

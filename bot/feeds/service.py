@@ -31,7 +31,6 @@ class Health:
     problem: str | None = None
     """The reason of the latest failure, if nothing has succeeded since."""
     failing_since: datetime | None = None
-    last_success: datetime | None = None
 
     @property
     def blocked(self) -> bool:
@@ -151,7 +150,7 @@ class Service:
             del self._pauses[_EVERY_PATH]
         if self.health.problem:
             log.info("The %s feed answers again", self.feed.NAME)
-        self.health = Health(last_success=now)
+        self.health = Health()
 
     def _note_failure(self, path: str, failure: FeedError) -> FeedError:
         now = self._clock()

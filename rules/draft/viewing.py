@@ -80,7 +80,6 @@ def _table_view(game: Game, table: Table, viewer: Seat | None) -> TableView:
         stage=_stage(table),
         players=tuple(_player_view(game, table, player, viewer) for player in table.players),
         open_cards=tuple(game.deck[card] for card in table.open_cards),
-        pile_size=len(table.pile),
         picker=table.picker,
         mascot=table.mascot,
         windows=tuple(dict.fromkeys(firing.action for firing in open_firings(table))),
@@ -101,7 +100,6 @@ def _player_view(game: Game, table: Table, player: Player, viewer: Seat | None) 
         partner=player.partner,
         has_mascot=table.mascot == player.seat,
         saves=len(held(game, table, player, Action.GOALKEEPER)),
-        deciding=player.question,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from rules.draft.cards import Action, Card
 from rules.draft.match import MatchEvent, Phase, Score
-from rules.draft.moves import CorrectScore, PlayerMove, Question
+from rules.draft.moves import CorrectScore, PlayerMove
 from rules.game import Decision, Outcome, Seat
 
 Entrant: TypeAlias = tuple[Seat, ...]
@@ -68,7 +68,6 @@ class PlayerView:
     has_mascot: bool
     saves: int
     """Goalkeeper cards not yet used."""
-    deciding: Question | None
 
     @property
     def prediction(self) -> Score | None:
@@ -87,7 +86,6 @@ class TableView:
     players: tuple[PlayerView, ...]
     """In seat order: clockwise from whoever began."""
     open_cards: tuple[Card, ...]
-    pile_size: int
     picker: Seat | None
     mascot: Seat | None
     windows: tuple[Action, ...]

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules import draft, duel
+from rules import draft, duel, games
 from rules.chance import Chance
 from rules.game import IllegalMoveError, MalformedMoveError
 
@@ -17,7 +17,7 @@ LONGEST_GAME = 5000
 
 
 class Duel:
-    rules = duel
+    rules = games.DUEL
     pack = duel.read_pack(duel.builtin_pack_text())
 
     def __init__(self, seed):
@@ -54,7 +54,7 @@ class Duel:
 
 
 class Draft:
-    rules = draft
+    rules = games.DRAFT
     pack = draft.read_pack(draft.builtin_pack_text())
 
     def __init__(self, seed):
