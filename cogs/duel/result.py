@@ -49,7 +49,8 @@ def _verdict(scene: Scene) -> list[str]:
         loser=scene.coach(1 - winner),
         team=scene.cards.team(winner),
     )
-    return [f"## 🏁 {commentary.score_line(view.pack, view.score, words)}", verdict]
+    heading = f"## 🏁 {commentary.score_line(view.pack, view.score, words)}"
+    return [heading, verdict, words("replay-voided") if scene.is_voided else ""]
 
 
 def _report(scene: Scene, report: duel.Report) -> list[str]:

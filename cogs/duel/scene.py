@@ -31,6 +31,7 @@ class Scene:
     due: Mapping[Seat, float | None]
     """When each seat's clock runs out."""
     is_practice: bool
+    is_voided: bool
     lesson: str | None
     misses_left: int | None
     """Once the seat's time has run out: how many more times in a row cost it the game."""
@@ -72,6 +73,7 @@ def scene_of(game: Game[Duel], seat: Seat | None, words: Words) -> Scene:
         members=game.members,
         due={decider: game.due(turn_key(decider)) for decider in view.deciders},
         is_practice=fixture.is_practice,
+        is_voided=game.voided,
         lesson=lesson_for(fixture, view),
         misses_left=clocks.MISSES_TO_FORFEIT - misses if misses else None,
     )
