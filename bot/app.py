@@ -93,7 +93,7 @@ class Dugout(commands.Bot):
         """There are no prefix commands to look for."""
 
     async def on_ready(self) -> None:
-        log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+        log.info("Connected as %s; servers: %d", self.user, len(self.guilds))
 
     async def on_connect(self) -> None:
         self.timekeeper.resume(Outage.GATEWAY)

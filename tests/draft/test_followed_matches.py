@@ -3,16 +3,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.draft.arranged import events, status, stored_result, use_deck
-from tests.feeds.loopback import KEY, LoopbackFeed, recorded_match, written_match
+from tests.feeds.loopback import KEY, recorded_match, written_match
 from tests.world.drafts import open_draft
 
 POLL = 22
-
-
-@pytest.fixture
-async def feed():
-    async with LoopbackFeed() as server:
-        yield server
 
 
 @pytest.fixture

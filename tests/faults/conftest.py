@@ -8,34 +8,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 
 from bot.app import create_bot
-from cogs.delivery.painter import Painter
 from tests.rig import Rig
-
-
-@pytest.fixture(autouse=True)
-def _text_alone(request, monkeypatch):
-    """Drawing is most of a test's time. The tests with a process of their own keep their pictures."""
-
-    async def left_out(*_):
-        return None
-
-    if "with_pictures" not in request.fixturenames:
-        monkeypatch.setattr(Painter, "paint", left_out)
-
-
-@pytest.fixture
-def with_pictures():
-    """Ask for this to have pictures drawn."""
-
-
-@pytest.fixture
-def ann(world):
-    return world.person("Ann")
-
-
-@pytest.fixture
-def bob(world):
-    return world.person("Bob")
 
 
 @pytest.fixture
@@ -85,3 +58,8 @@ async def bot(rig, guild, logged_errors, tmp_path, monkeypatch):
     connection.cancel()
     with suppress(asyncio.CancelledError):
         await connection
+
+
+@pytest.fixture(autouse=True)
+def _quickly(text_alone):
+    pass

@@ -43,7 +43,6 @@ def _no_turnstile(monkeypatch):
 
 async def busy_server(world, ann, bob):
     """Games of both kinds at each stage, and every other screen. Gives the messages and their games."""
-    world.poll_often()
     finished = await start_duel(world, ann, bob, first_game=False)
     await finished.play(moves=8)
     await finished.resign(bob)
@@ -127,7 +126,6 @@ async def test_no_forgery_of_a_player_or_a_moderator_breaks_a_game(world, bob):
 
 
 async def test_odd_and_overlong_text_in_commands_and_forms_is_answered_and_pings_nobody(world, bob):
-    world.poll_often()
     ann = world.person("Ann", moderator=True)
     night = await open_draft(world, ann, bob, match="Ajax - PSV")
     await night.start()

@@ -7,6 +7,8 @@ import pytest_asyncio
 import simcord.interactions
 
 from bot.app import create_bot
+from cogs.delivery.painter import Painter
+from tests.feeds.loopback import LoopbackFeed
 from tests.world.server import World
 
 SETTLE_SECONDS = 30
@@ -59,5 +61,39 @@ async def world(logged_errors, simcord_env, monkeypatch):
         return record, payload | {"locale": locales.get(arguments["user_id"], "en-US")}
 
     monkeypatch.setattr(simcord.interactions, "base_payload", in_their_language)
+    # Left alone, SimCord idles for 50 ms after many a press.
+    monkeypatch.setattr(simcord_env, "_validate_idle", lambda _: 0.002)
     yield World(simcord_env, simcord_env.bot.settings.database, locales)
     await simcord_env.bot.close()
+
+
+@pytest.fixture
+def ann(world):
+    return world.person("Ann")
+
+
+@pytest.fixture
+def bob(world):
+    return world.person("Bob")
+
+
+@pytest_asyncio.fixture
+async def feed():
+    async with LoopbackFeed() as server:
+        yield server
+
+
+@pytest.fixture
+def text_alone(request, monkeypatch):
+    """Leaves pictures out, as drawing is most of a test's time, unless the test asks `with_pictures`."""
+
+    async def left_out(*_):
+        return None
+
+    if "with_pictures" not in request.fixturenames:
+        monkeypatch.setattr(Painter, "paint", left_out)
+
+
+@pytest.fixture
+def with_pictures():
+    """See `text_alone`."""

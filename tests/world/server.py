@@ -87,10 +87,6 @@ class World:
         self.bot.ticker._sleep = 1
         await self.env.advance_time(seconds)
 
-    def poll_often(self):
-        """For hundreds of refused presses, after each of which SimCord would idle for 50 ms."""
-        self.env._validate_idle = lambda _: 0.002
-
     async def restart(self, down_for=0):
         await self.env.settle()
         await self.bot.close()
