@@ -4,9 +4,9 @@ GAMES_PER_MEMBER = 20
 GAMES_PER_GUILD = 2000
 PLAYERS_PER_DRAFT = 1000
 
-# Accepted moves do not count toward these two.
+# For one member's clicks that do not wait for the answer to their last.
 CLICKS_A_SECOND = 10
-CLICKS_IN_A_BURST = 200
+CLICKS_IN_A_BURST = 20
 
 CLICKS_UNDER_WAY = 400
 """Over all members. Beyond it a click is refused at once, rather than answered too late."""

@@ -88,8 +88,6 @@ class Desk(commands.Cog):
             self._strain.under_way.discard(task)
             watchdog.cancel()
             reply.release()
-            if reply.made_a_move:
-                self._turnstile.refund(reply.member.id)
         await reply.responder.acknowledge()
 
     @commands.Cog.listener()
@@ -144,8 +142,8 @@ class Desk(commands.Cog):
         try:
             if self._strain.is_overloaded():
                 raise RefusalError("busy")
-            self._turnstile.admit(reply.member.id)
-            await handle(reply)
+            with self._turnstile.admitting(reply.member.id):
+                await handle(reply)
         except REFUSALS as refusal:
             await reply.say(reason_for(refusal, reply.words))
         except Exception as error:

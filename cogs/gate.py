@@ -1,5 +1,9 @@
 """Who may ask for what, checked before anything is done."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import discord
 
 from bot import limits
@@ -27,20 +31,30 @@ async def check_new_game(reply: Reply) -> None:
 
 
 class Turnstile:
-    """Holds each member to `limits.CLICKS_A_SECOND`."""
+    """Holds each member to `limits.CLICKS_A_SECOND`.
+
+    Someone who waits for each answer takes one place at a time however fast they are, so they pass freely.
+    """
 
     def __init__(self) -> None:
         self._allowances: dict[int, Allowance] = {}
+        self._inside: Counter[int] = Counter()
 
-    def admit(self, member_id: int) -> None:
-        if member_id not in self._allowances:
-            self._allowances[member_id] = Allowance(limits.CLICKS_A_SECOND, limits.CLICKS_IN_A_BURST)
-        if not self._allowances[member_id].take():
+    @contextmanager
+    def admitting(self, member_id: int) -> Iterator[None]:
+        if self._inside[member_id] and not self._allowance(member_id).take():
             raise RefusalError("too-fast")
-
-    def refund(self, member_id: int) -> None:
-        if allowance := self._allowances.get(member_id):
-            allowance.give_back()
+        self._inside[member_id] += 1
+        try:
+            yield
+        finally:
+            self._inside[member_id] -= 1
+            if not self._inside[member_id]:
+                del self._inside[member_id]
 
     def forget_rested(self) -> None:
         self._allowances = {member: left for member, left in self._allowances.items() if not left.is_full}
+
+    def _allowance(self, member_id: int) -> Allowance:
+        fresh = Allowance(limits.CLICKS_A_SECOND, limits.CLICKS_IN_A_BURST)
+        return self._allowances.setdefault(member_id, fresh)

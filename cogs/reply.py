@@ -36,7 +36,6 @@ class Reply:
         """The presser's seat, if this is a game's control and they have one."""
         self.fallback_screen = PANEL
         """The screen that is shown under a refusal."""
-        self.made_a_move = False
         self._dispatch = dispatch
         self._holds = ExitStack()
         self._game_id: int | None = None
@@ -72,10 +71,8 @@ class Reply:
     async def step(self, game_id: int) -> AsyncIterator[Step[Any]]:
         """`Host.step`, for a member. If it seats them, their panel is left for this reply to show."""
         async with self.bot.host.step(game_id) as step:
-            before = step.game.step
             yield step
             self._attend_if_seated(step)
-        self.made_a_move |= step.game.step != before
 
     @asynccontextmanager
     async def new_game(self, flow: Flow[State], state: State) -> AsyncIterator[Step[State]]:

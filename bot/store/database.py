@@ -30,6 +30,8 @@ class _Connection(aiosqlite.Connection):
 
     def __init__(self, connect: Callable[[], sqlite3.Connection], begin: str) -> None:
         super().__init__(connect, iter_chunk_size=64)
+        # A client that is dropped without being closed must not keep its process alive.
+        self._thread.daemon = True
         self._begin = begin
         self._busy_timeout = 0
         self._failed = False

@@ -24,9 +24,6 @@ class Allowance:
         self._left -= 1
         return True
 
-    def give_back(self) -> None:
-        self._left += 1
-
     def _refilled(self) -> float:
         moment = now()
         self._left = min(self._burst, self._left + max(0.0, moment - self._counted_at) * self._a_second)

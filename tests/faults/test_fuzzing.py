@@ -36,11 +36,6 @@ OPEN_TO_ALL = re.compile(r":(join|share):")
 FOR_THE_CHANNEL = re.compile(r":share:|^season:start:")
 
 
-@pytest.fixture(autouse=True)
-def _no_turnstile(monkeypatch):
-    monkeypatch.setattr("bot.limits.CLICKS_IN_A_BURST", 10**6)
-
-
 async def busy_server(world, ann, bob):
     """Games of both kinds at each stage, and every other screen. Gives the messages and their games."""
     finished = await start_duel(world, ann, bob, first_game=False)

@@ -6,7 +6,6 @@ from bot import limits
 from tests.rig import players
 from tests.rig.waiting import until
 from tests.world.drafts import open_draft
-from tests.world.duels import start_duel
 
 
 async def test_a_member_is_in_at_most_twenty_games_by_any_door_and_can_find_them_all(world, ann, bob):
@@ -41,15 +40,22 @@ async def test_a_full_draft_takes_nobody_more(world, ann, bob, monkeypatch):
     assert "full" in (await night.join(cy)).text
 
 
-async def test_a_flood_of_presses_is_refused_for_that_member_alone_and_briefly(world, ann, bob, monkeypatch):
-    monkeypatch.setattr(limits, "CLICKS_IN_A_BURST", 5)
-    duel = await start_duel(world, world.person("Cy"), world.person("Di"))
-    await duel.play(moves=15)
-    assert [(await ann.command("hand")).is_refusal for _ in range(6)] == [False] * 5 + [True]
-    assert "faster than I can follow" in (await ann.command("hand")).text
-    assert not (await bob.command("hand")).is_refusal
-    await world.wait(1)
-    assert not (await ann.command("hand")).is_refusal
+async def test_a_flood_of_presses_is_refused_for_that_member_alone(bot, guild, pair, monkeypatch):
+    monkeypatch.setattr(limits, "CLICKS_A_SECOND", 0.001)
+    table = await players.start_duel(guild.general, *pair)
+    member, offer = (await until(table.to_move))[0]
+    await until(lambda: table.offers("panel"))
+    async with bot.host.read(table.id):
+        waiting = [table.press(member, offer) for _ in range(1 + limits.CLICKS_IN_A_BURST)]
+        assert "faster than I can follow" in (await table.press(member, offer)).text
+        assert not (await guild.member("Cy").run(guild.general, "rules")).is_refusal
+    await asyncio.gather(*waiting)
+    assert not (await member.run(guild.general, "hand")).is_refusal
+
+
+async def test_someone_who_waits_for_each_answer_is_never_too_fast(ann):
+    for _ in range(3 * limits.CLICKS_IN_A_BURST):
+        assert not (await ann.command("hand")).is_refusal
 
 
 async def test_presses_beyond_what_is_under_way_are_refused_at_once(bot, guild, pair, monkeypatch):
