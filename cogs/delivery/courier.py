@@ -91,13 +91,17 @@ class Courier:
         elif place.must_repost:
             quiet = replace(composed, screen=replace(composed.screen, pings=()))
             await self._post(showing, key, quiet, f"again-{place.address.message_id:x}")
-        elif fingerprint(composed.screen) != place.shown:
+        elif place.note or fingerprint(composed.screen) != place.shown:
             if key.seat is not None and place.address.channel_id == composed.channel_id and not key.ephemeral:
                 composed = await self._for_the_channel(showing, key, composed, {})
             if composed.screen:
                 await self.edit(
-                    place, composed.screen, lambda parcel: self._routes.edit(place.address, parcel)
+                    place,
+                    composed.screen,
+                    lambda parcel: self._routes.edit(place.address, parcel),
+                    place.note,
                 )
+                place.note = None
 
     async def _recover(self, showing: Showing, place: Place, failure: Failure, error: Exception) -> None:
         if place.key.ephemeral and failure is not Failure.REJECTED:
@@ -191,6 +195,7 @@ class Courier:
             return
         key, told = replace(key, ephemeral=True), PlaceKey(key.seat, TOLD, ephemeral=False)
         if (place := lane.places.get(key)) and has_live_token(place.address):
+            place.note = composed.words("dms-closed") if lane.dms_are_closed else None
             place.owed = True
         elif (
             not await self._follow_up(showing, key, composed.screen, composed.words)

@@ -25,6 +25,8 @@ class Place:
     """The fingerprint of what it shows, if that is known."""
     attached: dict[str, int] = field(default_factory=dict)
     page: Json = field(default_factory=dict)
+    note: str | None = None
+    """To put above its next update."""
     floats: bool | None = None
     must_repost: bool = False
     posted_at: float = 0.0

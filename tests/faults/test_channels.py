@@ -10,6 +10,7 @@ from tests.rig import Permission
 from tests.rig.players import Table, game_shown_in, start_draft, start_duel
 from tests.rig.waiting import until
 from tests.world import duels
+from tests.world.drafts import open_draft
 
 
 def statuses(bot):
@@ -184,3 +185,12 @@ async def test_fifty_picks_during_backups_are_all_kept(bot, guild, tmp_path):
     picks = """SELECT count(*) FROM events WHERE data LIKE '%"kind":"picked"%'"""
     assert all(press.was_accepted for press in table.presses)
     assert query(bot.settings.database, picks) == [(50,)]
+
+
+async def test_a_drafter_whose_dms_are_closed_is_told_so_once_on_the_panel_that_they_have(world, ann, bob):
+    bob.close_dms()
+    night = await open_draft(world, ann, bob)
+    await night.start()
+    assert "DMs are closed" in night.open_panel(bob).text
+    await night.draft()
+    assert not any("DMs are closed" in message.text for message in [*bob.private_messages, *world.public])
