@@ -22,19 +22,12 @@ def pack() -> None:
 @click.option("--game", type=click.Choice(_GAMES), help="The pack's game, if it is not recognised.")
 def check(file: Path, game: GameName | None) -> None:
     """Name the card and field of each mistake in FILE."""
-    try:
-        text = read_typed_file(file)
-    except TypedFileError as error:
-        raise click.ClickException(str(error)) from None
-    game = game or game_of(text)
+    game = game or game_of(_read(file))
     if game is None:
         raise click.ClickException(
             f"{file} looks like no game's pack. Start from `dugout pack export duel` or `draft`."
         )
-    if mistakes := pack_mistakes(text, game):
-        for mistake in mistakes:
-            click.echo(f"{file}: {mistake}", err=True)
-        sys.exit(1)
+    playable_text(file, game)
     click.echo(
         f"{file} is a good {game} pack. To play with it, set DUGOUT_{game.upper()}_PACK={file.resolve()}"
     )
@@ -46,3 +39,22 @@ def export(game: GameName) -> None:
     """Print a built-in pack, with its comments, as a start for your own."""
     # As bytes, since TOML is UTF-8 whatever the terminal's encoding.
     click.echo(builtin_pack_text(game).encode(), nl=False)
+
+
+def playable_text(file: Path | None, game: GameName) -> str:
+    """The pack in the file, or else the built-in one. Exits with a line for each mistake."""
+    if file is None:
+        return builtin_pack_text(game)
+    text = _read(file)
+    if mistakes := pack_mistakes(text, game):
+        for mistake in mistakes:
+            click.echo(f"{file}: {mistake}", err=True)
+        sys.exit(1)
+    return text
+
+
+def _read(file: Path) -> str:
+    try:
+        return read_typed_file(file)
+    except TypedFileError as error:
+        raise click.ClickException(str(error)) from None

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import click
 
+from bot.cli.pack import playable_text
 from bot.typed_files import TypedFileError, read_typed_file
 from bot.typed_scores import read_score
 from rules.chance import Chance
-from rules.draft import FEWEST_PLAYERS, LEVELS, MOST_PLAYERS, Level, Pack, Score, builtin_pack_text, read_pack
+from rules.draft import FEWEST_PLAYERS, LEVELS, MOST_PLAYERS, Level, Score, read_pack
 from rules.draft.balance import Balance, Share, simulated_game
-from rules.packs import PackError
 
 _PLAYERS_IN_A_DEFAULT_RUN = 6000
 _FEWEST_WINS_FOR_AN_INTERVAL = 10
@@ -54,7 +54,7 @@ def draft(
     as_json: bool,
 ) -> None:
     """Play drafts between computer players, each on a simulated match."""
-    pack = _pack(pack_file)
+    pack = read_pack(playable_text(pack_file, "draft"))
     results = _results(result, results_file, seed)
     balance = Balance()
     numbers = range(games or _PLAYERS_IN_A_DEFAULT_RUN // players)
@@ -69,15 +69,6 @@ def draft(
     if not as_json:
         click.echo(f"{balance.games:,} drafts between {players:,} {level} players, seed {seed}")
         click.echo("\n".join(_summary(balance)))
-
-
-def _pack(file: Path | None) -> Pack:
-    try:
-        return read_pack(builtin_pack_text() if file is None else read_typed_file(file))
-    except TypedFileError as error:
-        raise click.ClickException(str(error)) from None
-    except PackError as error:
-        raise click.ClickException("\n".join(f"{file}: {mistake}" for mistake in error.mistakes)) from None
 
 
 def _results(result: str | None, file: Path | None, seed: str) -> Iterator[Score | None]:

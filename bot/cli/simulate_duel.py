@@ -9,11 +9,10 @@ from pathlib import Path
 
 import click
 
-from bot.typed_files import TypedFileError, read_typed_file
-from rules.duel import LEVELS, TEAMS, Pack, builtin_pack_text, read_pack, record
+from bot.cli.pack import playable_text
+from rules.duel import LEVELS, TEAMS, Pack, read_pack, record
 from rules.duel.pack import MATCH_DECKS
 from rules.duel.simulation import Tally, play_game
-from rules.packs import PackError
 
 _Z_95 = 1.96
 _LEVEL = click.Choice(LEVELS, case_sensitive=False)
@@ -33,7 +32,7 @@ def duel(
     games: int, seed: str, nankatsu: str, toho: str, first_game: bool, pack_file: Path | None, as_json: bool
 ) -> None:
     """Play duels between computer coaches."""
-    pack, tally = _read(pack_file), Tally()
+    pack, tally = read_pack(playable_text(pack_file, "duel")), Tally()
     # Bytes that the terminal's encoding cannot read arrive as surrogates, which cannot be hashed.
     seed = seed.encode(errors="backslashreplace").decode()
     hidden = not sys.stderr.isatty() or (as_json and sys.stdout.isatty())
@@ -47,15 +46,6 @@ def duel(
         click.echo(f"Games: {games:,}. Nankatsu {nankatsu} against Toho {toho}, seed {seed}{mode}.")
         click.echo("In brackets: 95% confidence intervals.\n")
         click.echo("\n".join([*_balance(tally), "", *_cards(tally, pack, first_game)]))
-
-
-def _read(pack_file: Path | None) -> Pack:
-    try:
-        return read_pack(builtin_pack_text() if pack_file is None else read_typed_file(pack_file))
-    except TypedFileError as error:
-        raise click.ClickException(str(error)) from None
-    except PackError as error:
-        raise click.ClickException(f"{pack_file} cannot be played:\n{error}") from None
 
 
 def _balance(tally: Tally) -> Iterator[str]:

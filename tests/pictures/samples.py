@@ -70,7 +70,7 @@ def duel_samples(words: Words, pack: duel.Pack = PACK) -> Iterator[Picture]:
 
 def player(cards: int, laid: bool = True, mascot: bool = False) -> draft.PlayerView:
     held = ONE_OF_EACH_ACTION[:cards]
-    return draft.PlayerView(0, held, 0, laid, (held[0], held[1]) if laid else None, None, mascot, 0, None)
+    return draft.PlayerView(0, held, 0, laid, (held[0], held[1]) if laid else None, None, mascot, 0)
 
 
 def shootout(entrants: int) -> draft.ShootoutView:
