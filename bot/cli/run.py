@@ -9,7 +9,7 @@ import discord
 from bot.app import create_bot
 from bot.cli.discord_login import explained_failure, prepare_library, token_of
 from bot.cli.exits import explained_exit
-from bot.cli.signals import run_until_stopped
+from bot.cli.signals import run_until_stopped, stoppable
 from bot.disk import wipe_warning
 from bot.invite import invite_link
 from bot.logs import start_logging
@@ -41,7 +41,7 @@ def run() -> None:
 async def _serve(settings: Settings, token: str) -> None:
     bot = create_bot(settings)
     try:
-        await bot.login(token)
+        await stoppable(bot.login(token))
         if warning := wipe_warning(settings.database):
             log.warning("%s", warning)
         log.info("Logged in as %s, with the database %s", bot.user, settings.database.resolve())
@@ -57,7 +57,7 @@ async def _serve(settings: Settings, token: str) -> None:
 
 async def _stay_connected(bot: discord.Client) -> None:
     try:
-        await bot.connect()
+        await stoppable(bot.connect())
     except AttributeError as error:
         # When the very first connection fails, discord.py tries to resume a session that never was.
         if bot.ws is None and error.__context__ is not None:

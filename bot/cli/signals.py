@@ -24,3 +24,13 @@ async def _cancelled_by_signals(work: Coroutine[Any, Any, None]) -> None:
     await asyncio.wait([task])
     if not task.cancelled():
         task.result()
+
+
+async def stoppable(work: Coroutine[Any, Any, None]) -> None:
+    """Await work that may swallow a cancellation, as Python 3.11's `wait_for` does when both come at once."""
+    task = asyncio.create_task(work)
+    try:
+        await asyncio.shield(task)
+    finally:
+        while task.cancel():
+            await asyncio.wait([task], timeout=0.5)

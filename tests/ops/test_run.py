@@ -1,15 +1,17 @@
 """The real process, against the loopback Discord."""
 
+import asyncio
 import os
 import signal
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.cli.signals import stoppable
 from bot.store.lock import process_lock
 from bot.store.schema import connect_to_write
 from tests.rig import BotProcess, Rig
@@ -84,3 +86,20 @@ async def test_an_unreachable_discord_is_named_and_retried(rig, deaf_port, setti
     code, log = await refusal(rig, **{setting: f"{scheme}://127.0.0.1:{deaf_port}"})
     assert (code, "cannot be reached" in log[-1]) == (75, True)
     assert not [line for line in log if "Traceback" in line]
+
+
+async def test_a_stop_is_not_lost_when_the_library_swallows_the_cancellation():
+    connected = asyncio.Event()
+
+    async def connect():
+        with suppress(asyncio.CancelledError):
+            connected.set()
+            await asyncio.Event().wait()
+        await asyncio.Event().wait()
+
+    serving = asyncio.create_task(stoppable(connect()))
+    await connected.wait()
+    serving.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await asyncio.wait_for(serving, 30)
+    assert not [task for task in asyncio.all_tasks() if "connect()" in repr(task)]
