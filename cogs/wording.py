@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 import discord
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 log = logging.getLogger(__name__)
 
@@ -19,10 +20,11 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        parser = FluentParser(with_spans=False)
         for file in files("cogs").joinpath("locales", language).iterdir():
             if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-        self._format = lru_cache(maxsize=4096, typed=True)(self._format_anew)
+                self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
+        self._format = lru_cache(maxsize=2048, typed=True)(self._format_anew)
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return self._format(key, **arguments)

@@ -64,8 +64,12 @@ class Season:
         sheet.note("uploaded a move", counters.bytes_uploaded / moves / 1000, "kB")
         sheet.at_most("memory, peak", max(memory), 150, "MiB")
         if judge_growth:
+            for quarter in (1, 2, 3, 4):
+                sheet.note(
+                    f"memory after {quarter}/4 of the time", memory[quarter * len(memory) // 4 - 1], "MiB"
+                )
             sheet.at_most(
-                "memory, growth in the second half", memory[-1] - memory[len(memory) // 2], 5, "MiB"
+                "memory, growth in the second half", memory[-1] - memory[len(memory) // 2 - 1], 5, "MiB"
             )
 
     async def overload(self, duels: int, seconds: float) -> None:
