@@ -129,6 +129,7 @@ def _fire(step: DraftStep, held: Held) -> None:
                 takes_back=happening.takes_back,
                 score=result,
                 blind=_is_blind(step, held),
+                added=happening.added,
             )
             try:
                 play(step, None, event)

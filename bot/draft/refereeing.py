@@ -18,6 +18,7 @@ MOST_REFEREES = 10
 _SAME_EVENT_SECONDS = 60
 _REPORTS_KEPT = 100
 _HALF_MINUTES = 45
+_LONGEST_HALF_MINUTES = 300
 _HALVES = (EventKind.KICK_OFF, EventKind.SECOND_HALF)
 _PHASE_CHANGES = (*_HALVES, EventKind.HALF_TIME, EventKind.FINAL_WHISTLE)
 
@@ -46,12 +47,12 @@ def report(step: DraftStep, seat: Seat, seen: int, event: draft.MatchEvent, *, i
     elif event.kind in _PHASE_CHANGES and seen != setup.reports_made and _has_reported(step, event.kind):
         raise RefusalError("already-reported")
     number = setup.reports_made + 1
-    minute = None if event.kind in _PHASE_CHANGES else _minute(step)
+    minute, added = (None, 0) if event.kind in _PHASE_CHANGES else _clock(step)
     # A host who took over may be watching the late stream too.
     blind = setup.spoiler_seconds > 0 and event.kind is not EventKind.HALF_TIME
     if event.kind is EventKind.FINAL_WHISTLE and impartial and draft.phase(rules).live:
         backstage.confirmed = draft.view(rules, None).score
-    play(step, None, replace(event, minute=minute, id=_id(number), blind=blind))
+    play(step, None, replace(event, minute=minute, added=added, id=_id(number), blind=blind))
     setup.reports_made = number
     backstage.reports.append(Report(number, event.kind, event.side, seat, step.now))
     del backstage.reports[:-_REPORTS_KEPT]
@@ -128,15 +129,14 @@ def _has_reported(step: DraftStep, kind: EventKind) -> bool:
     return any(report.kind is kind for report in step.state.backstage.reports)
 
 
-def _minute(step: DraftStep) -> int | None:
+def _clock(step: DraftStep) -> tuple[int | None, int]:
     """By the clock since the half began, which makes one team's changes in one minute one moment (P9)."""
     halves = [report for report in step.state.backstage.reports if report.kind in _PHASE_CHANGES]
     if not halves or halves[-1].kind not in _HALVES:
-        return None
-    minute = 1 + int(step.now - halves[-1].at) // pace.MINUTE
-    if halves[-1].kind is EventKind.KICK_OFF:
-        return min(minute, _HALF_MINUTES)
-    return _HALF_MINUTES + min(minute, 2 * _HALF_MINUTES)
+        return None, 0
+    played = min(1 + int(step.now - halves[-1].at) // pace.MINUTE, _LONGEST_HALF_MINUTES)
+    before = 0 if halves[-1].kind is EventKind.KICK_OFF else _HALF_MINUTES
+    return before + min(played, _HALF_MINUTES), max(0, played - _HALF_MINUTES)
 
 
 def _id(number: int) -> str:

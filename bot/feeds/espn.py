@@ -67,8 +67,8 @@ class _Competitor(Shape):
 
 
 class _Score(Shape):
-    home: Goals
-    away: Goals
+    home_score: Goals
+    away_score: Goals
 
 
 class _StatusType(Shape):
@@ -109,8 +109,12 @@ class _Reference(Shape):
 
 
 class _Clock(Shape):
-    value: float = Field(0, ge=0, le=20_000)
-    display_value: str = ""
+    value: float | None = Field(None, ge=0, le=20_000)
+    display_value: str | None = None
+
+    @property
+    def seconds(self) -> float:
+        return self.value or 0
 
 
 class _Period(Shape):
@@ -128,7 +132,7 @@ class _Play(Shape):
 
     def when(self) -> tuple[int, int, int]:
         """Period, minute and added minutes. A scoreboard leaves the period out."""
-        minute, added = _read_minute(self.clock.display_value) or (int(self.clock.value // 60) + 1, 0)
+        minute, added = _read_minute(self.clock.display_value) or (int(self.clock.seconds // 60) + 1, 0)
         period = self.period.number if self.period else 1 + sum(minute > end for end in _PERIOD_ENDS)
         return period, minute, added
 
@@ -210,12 +214,12 @@ def _read_match(competition: _Competition, league: str, raw_plays: list[Any]) ->
     )
     if status not in ("live", "half_time", "finished"):
         return match
-    score = _Score.model_validate({side: sides[side].score for side in SIDES})
+    score = _Score.model_validate({f"{side}Score": sides[side].score for side in SIDES})
     period, minute, added = _read_clock(competition.status, plays)
     at_break = competition.status.type.name.removeprefix("STATUS_") in _BREAKS
     return replace(
         match,
-        score=(score.home, score.away),
+        score=(score.home_score, score.away_score),
         period=max(period, 2) if status == "finished" else period,
         minute=minute,
         progress=period * 1000 + (999 if at_break else minute + added),
@@ -259,7 +263,7 @@ def _read_clock(status: _Status, plays: Sequence[_Play]) -> tuple[int, int, int]
 
 def _read_events(plays: Sequence[_Play], teams: dict[Side, _Team]) -> tuple[Event, ...]:
     events: dict[str, Event] = {}
-    for index, play in sorted(enumerate(plays), key=lambda pair: (pair[1].when(), pair[1].clock.value)):
+    for index, play in sorted(enumerate(plays), key=lambda pair: (pair[1].when(), pair[1].clock.seconds)):
         kind, side = _kind(play), _side(play, teams)
         period, minute, added = play.when()
         if kind is None or side is None or play.shootout or period >= _SHOOT_OUT:

@@ -113,7 +113,7 @@ def tell_event(event: draft.MatchEvent | draft.CorrectScore, teams: Teams, words
     name = event_name(event, (plain(teams[0], TEAM_LENGTH), plain(teams[1], TEAM_LENGTH)), words)
     if isinstance(event, draft.CorrectScore):
         return f"✏️ {name}"
-    minute = f"{event.minute}′ " if event.minute else ""
+    minute = f"{event.clock}′ " if event.minute else ""
     return f"{EVENT_EMOJI[event.kind]} {minute}{f'**{name}**' if event.goals else name}"
 
 

@@ -70,5 +70,5 @@ def _how_far(entrant: Json) -> tuple[int, int]:
 
 
 def _goal_label(frame: draft.Frame) -> str:
-    minute = frame.event.minute if isinstance(frame.event, draft.MatchEvent) else None
-    return score_text(frame.score) + ("" if minute is None else f" · {minute}′")
+    clock = frame.event.clock if isinstance(frame.event, draft.MatchEvent) else ""
+    return score_text(frame.score) + (f" · {clock}′" if clock else "")

@@ -63,6 +63,15 @@ class MatchEvent:
     """For the final whistle: the result, whatever goals were reported."""
     blind: bool = False
     """The windows that it opens are answered at once by their defaults."""
+    added: int = 0
+    """Stoppage time: 90'+3' is minute 90 with 3 added."""
+
+    @property
+    def clock(self) -> str:
+        """Empty where the minute is not known."""
+        if self.minute is None:
+            return ""
+        return f"{self.minute}+{self.added}" if self.added else str(self.minute)
 
     @property
     def goals(self) -> int:

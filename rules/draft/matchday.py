@@ -112,7 +112,7 @@ def _check(game: Game, event: MatchEvent) -> None:
         (event.kind is EventKind.KICK_OFF and game.phase.live)
         or (event.kind is EventKind.HALF_TIME and game.phase is not Phase.FIRST_HALF)
         or (event.kind is EventKind.SECOND_HALF and game.phase is Phase.SECOND_HALF)
-        or not 0 <= (event.minute or 0) <= LAST_MINUTE
+        or not all(0 <= minutes <= LAST_MINUTE for minutes in (event.minute or 0, event.added))
     ):
         raise IllegalMoveError("wrong-moment")
     if len(game.timeline) >= MOST_EVENTS and event.kind is not EventKind.FINAL_WHISTLE:
@@ -136,7 +136,7 @@ def _mascot_action(game: Game, event: MatchEvent) -> Action | None:
     same_moment = (
         event.kind is EventKind.SUBSTITUTION
         and event.minute is not None
-        and any((e.kind, e.side, e.minute) == (event.kind, event.side, event.minute) for e in game.timeline)
+        and any((e.kind, e.side, e.clock) == (event.kind, event.side, event.clock) for e in game.timeline)
     )
     return None if same_moment else MASCOT_ACTIONS.get(event.kind)
 

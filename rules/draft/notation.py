@@ -61,7 +61,7 @@ _KINDS = {
 }
 _KIND_CODES = {kind: code for code, kind in _KINDS.items()}
 _SIDES = {"h": Side.HOME, "a": Side.AWAY}
-_EVENT = re.compile(r"e:(..)([ha]?)(t?)(b?):([0-9]*):([0-9-]*):(.*)", re.DOTALL)
+_EVENT = re.compile(r"e:(..)([ha]?)(t?)(b?):([0-9]*)\+?([0-9]*):([0-9-]*):(.*)", re.DOTALL)
 _LONGEST_TEXT = 200
 
 
@@ -77,8 +77,7 @@ def write_move(move: Move) -> str:
             return f"score:{_write_score(score)}"
         case MatchEvent():
             flags = (move.side or "")[:1] + "t" * move.takes_back + "b" * move.blind
-            minute = "" if move.minute is None else move.minute
-            return f"e:{_KIND_CODES[move.kind]}{flags}:{minute}:{_write_score(move.score)}:{move.id}"
+            return f"e:{_KIND_CODES[move.kind]}{flags}:{move.clock}:{_write_score(move.score)}:{move.id}"
         case _:
             return ":".join([_WORDS[type(move)], *map(str, astuple(move))])
 
@@ -96,7 +95,7 @@ def read_move(text: str) -> Move:
 
 def _read(text: str) -> Move:
     if event := _EVENT.fullmatch(text):
-        kind, side, takes_back, blind, minute, score, event_id = event.groups()
+        kind, side, takes_back, blind, minute, added, score, event_id = event.groups()
         return MatchEvent(
             _KINDS[kind],
             _SIDES.get(side),
@@ -105,6 +104,7 @@ def _read(text: str) -> Move:
             bool(takes_back),
             _read_score(score) if score else None,
             bool(blind),
+            int(added or 0),
         )
     word, *values = text.split(":")
     match word, values:

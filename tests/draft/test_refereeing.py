@@ -120,3 +120,8 @@ async def test_netherlands_japan_is_refereed_on_its_events(world, people, match,
     await night.play_out()
     assert world.records()[0]["result"] == result
     assert len(events(night, "match")) == len(played) + 4
+
+
+async def test_a_report_in_stoppage_time_says_so(night):
+    await night.world.wait(47 * 60, beat=100)
+    assert "45+3′" in (await night.report("offside")).text

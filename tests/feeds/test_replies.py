@@ -270,3 +270,10 @@ def test_a_damaged_reply_is_read_or_refused_and_never_crashes(kind):
             for known in ({}, memory):
                 assert all(min(happening.score) >= 0 for happening in reconcile(known, damaged)[0])
     assert outcomes[True] > 10 < outcomes[False]
+
+
+@pytest.mark.parametrize("missing", ["value", "displayValue"])
+def test_a_play_needs_only_one_of_its_two_clocks(missing):
+    goal = play(1, GOAL, "home", 20)
+    goal["clock"][missing] = None
+    assert [event.minute for event in read(summary("FULL_TIME", (1, 0), [goal])).events] == [20]

@@ -4,15 +4,20 @@ from rules import draft
 from rules.draft import (
     CloseWindows,
     Draw,
+    EventKind,
     Lay,
+    MatchEvent,
     NoteKind,
     Partner,
     Pass,
     SendOff,
+    Side,
     SitDown,
     Substitute,
     SwapEnds,
     Transfer,
+    read_move,
+    write_move,
 )
 from rules.game import IllegalMoveError
 from tests.rules.draft.arranged import Arranged
@@ -49,6 +54,17 @@ def test_p9_one_teams_changes_in_one_minute_are_one_moment():
         game.report("substitution", side, minute)
         owners.append(game.table.mascot)
     assert owners == [0, 0, 1, 1, 0]
+
+
+def test_p9_each_minute_of_stoppage_time_is_a_moment_of_its_own():
+    game = Arranged("0 tactical-sub, 0, 0", "1 tactical-sub, 1, 1").kick_off()
+    owners = []
+    for added in (0, 1, 1, 6):
+        event = MatchEvent(EventKind.SUBSTITUTION, Side.HOME, 45, added=added)
+        assert read_move(write_move(event)) == event
+        game.move(None, event)
+        owners.append(game.table.mascot)
+    assert owners == [0, 1, 1, 0]
 
 
 def test_p10_the_coach_draws_one_more_card_at_half_time_and_lays_two_anew():
