@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, assert_never
 
-from bot.draft import calls, following, lobby, players, simulated
+from bot.draft import calls, following, lobby, players, refereeing, simulated
 from bot.draft.endings import call_off
 from bot.draft.names import Timer
 from bot.draft.opening import read_pack
@@ -46,6 +46,8 @@ class DraftFlow:
                 _hurry(step)
             case Timer.LOCK:
                 following.lock(step)
+            case Timer.KICK_OFF:
+                refereeing.call_for_kick_off(step)
             case Timer.CALL:
                 calls.call(step)
             case Timer.BEAT:

@@ -22,6 +22,10 @@ _DOWN_AFTER_SECONDS = 2 * pace.MINUTE
 _LATE_RETRY_SECONDS = 10 * pace.MINUTE
 _OVERDUE_SECONDS = pace.MINUTE
 _BREAK_SECONDS = 14 * pace.MINUTE
+_OFF_AFTER_SECONDS = 10 * pace.MINUTE
+_STUCK_AFTER_SECONDS = 25 * pace.MINUTE
+# With no match clock, a feed may have nothing new for a whole half.
+_STUCK_WITHOUT_A_CLOCK_SECONDS = 70 * pace.MINUTE
 _LAST_HAPPENINGS = ("final_whistle", "postponed", "abandoned")
 
 
@@ -42,14 +46,22 @@ def hear(step: DraftStep, reply: Match | FeedError) -> None:
         return
     backstage = step.state.backstage
     backstage.failing_since = None
-    _show_feed(step, is_down=False)
-    happenings, backstage.memory = reconcile(backstage.memory, reply)
+    if _doubts_that_it_is_off(step, reply):
+        step.at(Timer.POLL, step.now + pace.MINUTE)
+        return
+    before = backstage.memory
+    happenings, backstage.memory = reconcile(before, reply)
+    if backstage.memory != before:
+        backstage.news_at = step.now
     for happening in happenings:
         if step.game.is_open:
             _receive(step, happening)
     release(step)
-    if not any(happening.kind in _LAST_HAPPENINGS for happening in happenings) and not poll_later(step):
+    is_last = any(happening.kind in _LAST_HAPPENINGS for happening in happenings)
+    is_stuck = not is_last and (not poll_later(step) or _is_stuck(step, reply))
+    if is_stuck and not step.state.setup.feed_is_down:
         step.announce(NOTICE, {"about": Notice.FEED_UNCLEAR})
+    _show_feed(step, is_down=is_stuck)
 
 
 def release(step: DraftStep) -> None:
@@ -84,6 +96,25 @@ def settle_or_expire(step: DraftStep, reply: Match | FeedError | None) -> None:
     if state.phase is draft.Phase.LOCKED:
         play(step, None, draft.MatchEvent(EventKind.KICK_OFF))
     play(step, None, draft.MatchEvent(EventKind.FINAL_WHISTLE, score=score))
+
+
+def _doubts_that_it_is_off(step: DraftStep, reply: Match) -> bool:
+    """Calling a draft off is for good, so one wrong reply must not do it."""
+    backstage = step.state.backstage
+    if reply.status not in ("postponed", "abandoned"):
+        backstage.off_since = None
+        return False
+    backstage.off_since = backstage.off_since or step.now
+    if not backstage.told_of_off:
+        backstage.told_of_off = True
+        step.announce(NOTICE, {"about": Notice.FEED_SAYS_OFF, "until": step.now + _OFF_AFTER_SECONDS})
+    return step.now - backstage.off_since < _OFF_AFTER_SECONDS
+
+
+def _is_stuck(step: DraftStep, reply: Match) -> bool:
+    quiet_for = step.now - max(step.state.backstage.news_at, step.state.setup.kickoff or 0)
+    has_no_clock = reply.scores_only and reply.status != "scheduled"
+    return quiet_for >= (_STUCK_WITHOUT_A_CLOCK_SECONDS if has_no_clock else _STUCK_AFTER_SECONDS)
 
 
 def _receive(step: DraftStep, happening: Happening) -> None:

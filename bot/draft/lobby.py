@@ -34,7 +34,7 @@ def join(step: DraftStep, member: Member) -> Seat:
     if len(state.players) >= limits.PLAYERS_PER_DRAFT:
         raise RefusalError("draft-is-full", limit=limits.PLAYERS_PER_DRAFT)
     seat = step.sit(member)
-    state.put_attendee(seat, replace(state.attendee(seat), plays=True))
+    _put_attendee(step, seat, replace(state.attendee(seat), plays=True))
     if state.rules is None:
         _show_who_joined(step)
         return seat
@@ -49,7 +49,7 @@ def leave(step: DraftStep, seat: Seat) -> None:
     state = step.state
     if state.rules is not None:
         raise RefusalError("draft-too-late-to-leave")
-    state.put_attendee(seat, Attendee(moderates=state.attendee(seat).moderates))
+    _put_attendee(step, seat, Attendee(moderates=state.attendee(seat).moderates))
     if state.setup.starter == seat:
         state.setup.starter = None
     if not state.setup.is_run_by(seat):
@@ -85,6 +85,14 @@ def start_or_lapse(step: DraftStep) -> None:
         call_off(step, Ending.LAPSED)
     else:
         _deal(step)
+
+
+def _put_attendee(step: DraftStep, seat: Seat, attendee: Attendee) -> None:
+    waited = step.state.waits_for_a_second_player
+    step.state.put_attendee(seat, attendee)
+    if step.state.waits_for_a_second_player != waited:
+        pace.plan(step)
+        step.show_all()
 
 
 def _deal(step: DraftStep) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from bot.draft import following, lobby, pace, simulated
 from bot.draft.state import Backstage, Draft, DraftStep, Setup, Source
 from bot.feeds.happenings import first_memory
-from bot.feeds.matches import EVERY_KIND, Match
+from bot.feeds.matches import EVERY_KIND, Match, Unfollowed
 from bot.feeds.typed_matches import Teams
 from bot.hosting import new_seed
 from bot.hosting.clock import now
@@ -19,6 +19,7 @@ def new_draft(
     pack_text: str,
     match: Match | Teams | None,
     *,
+    unfollowed: Unfollowed,
     pick_seconds: int,
     spoiler_seconds: int,
     slow: bool | None,
@@ -39,6 +40,7 @@ def new_draft(
             backstage.memory = first_memory(match)
         case Teams():
             setup.source, setup.teams = Source.REFEREED, (match.home, match.away)
+            setup.unfollowed = unfollowed
         case None:
             backstage.script = simulated.write_script(backstage.seed)
     is_far_off = setup.kickoff is not None and setup.kickoff - now() > pace.SLOW_FROM_SECONDS

@@ -35,21 +35,26 @@ _TURNS_AFTER = {Question.PICK: 3, Question.TRANSFER: 2, Question.TEAMPLAYER: 1, 
 
 
 def plan(step: DraftStep) -> None:
-    """Set the deadlines that lead up to kick-off. Called again when a kick-off moves."""
+    """Set the deadlines that lead up to kick-off. Called again when a kick-off moves, or a wait ends."""
     setup = step.state.setup
     left = float("inf") if setup.kickoff is None else max(0.0, setup.kickoff - step.now)
     step.after(Timer.EXPIRY, EXPIRY_SECONDS + (0 if setup.kickoff is None else left))
     if step.state.phase not in (None, draft.Phase.DRAFTING):
         return
-    if step.state.rules is None:
-        step.after(Timer.LOBBY, min(left / 4, _LONGEST_SLOW_LOBBY if setup.slow else LOBBY_SECONDS))
     drafting = left - min(left / 20, _LONGEST_MARGIN)
-    if setup.slow or drafting < QUICK_DRAFT_SECONDS:
+    waits = step.state.waits_for_a_second_player
+    if waits:
+        step.at(Timer.LOBBY, step.now + drafting)
+    elif step.state.rules is None:
+        step.after(Timer.LOBBY, min(left / 4, _LONGEST_SLOW_LOBBY if setup.slow else LOBBY_SECONDS))
+    if waits or setup.slow or drafting < QUICK_DRAFT_SECONDS:
         step.at(Timer.HURRY, step.now + drafting)
     else:
         step.after(Timer.HURRY, QUICK_DRAFT_SECONDS)
     if setup.fixture and setup.kickoff is not None:
         step.at(Timer.LOCK, setup.kickoff)
+    elif setup.source is Source.REFEREED and setup.kickoff is not None:
+        step.at(Timer.KICK_OFF, setup.kickoff)
 
 
 def clock_for(step: DraftStep, seat: Seat, decision: Decision) -> float:

@@ -114,6 +114,12 @@ def take_over(step: DraftStep, seat: Seat) -> None:
     step.show_all()
 
 
+def call_for_kick_off(step: DraftStep) -> None:
+    """Predictions stay open until a referee says that the match has begun."""
+    if step.state.phase is draft.Phase.DRAFTING:
+        step.announce(NOTICE, {"about": Notice.KICK_OFF_IS_DUE})
+
+
 def require_refereed(step: DraftStep) -> None:
     require_open(step.game)
     if step.state.setup.source is not Source.REFEREED:

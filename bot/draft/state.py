@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from pydantic import TypeAdapter
 
 from bot.feeds.happenings import Happening
+from bot.feeds.matches import Unfollowed
 from bot.hosting import Game, RefusalError, Step
 from rules import draft
 from rules.game import Json, Seat
@@ -41,6 +42,8 @@ class Setup:
     teams: tuple[str, str] | None = None
     fixture: str | None = None
     """The feed's key. It stays when the host takes over."""
+    unfollowed: Unfollowed | None = None
+    """Why the host referees a match that they typed."""
     kickoff: float | None = None
     reportable: tuple[draft.EventKind, ...] = tuple(draft.EventKind)
     spoiler_seconds: int = 0
@@ -91,6 +94,11 @@ class Backstage:
     held: list[Held] = field(default_factory=list)
     """Behind the spoiler delay."""
     failing_since: float | None = None
+    news_at: float = 0.0
+    """When the feed's match last moved on."""
+    off_since: float | None = None
+    """Since when the feed has said that the match is postponed or abandoned."""
+    told_of_off: bool = False
     locked_at_kick_off: bool = False
     confirmed: draft.Score | None = None
     """The final score according to the feed, or to a moderator who did not play."""
@@ -160,6 +168,11 @@ class Draft:
     @property
     def is_one_table(self) -> bool:
         return len(self.players) <= draft.TABLE_SIZE
+
+    @property
+    def waits_for_a_second_player(self) -> bool:
+        """With a kick-off ahead, a lobby's countdown runs only while there are enough to play."""
+        return self.setup.kickoff is not None and len(self.players) < draft.FEWEST_PLAYERS
 
     def attendee(self, seat: Seat) -> Attendee:
         return self.attendees.get(seat) or Attendee()

@@ -12,7 +12,7 @@ import discord.utils
 from bot.feeds import espn, football_data
 from bot.feeds.errors import FeedError
 from bot.feeds.leagues import DEFAULT_LEAGUES
-from bot.feeds.matches import LEAGUE_ID, UNDECIDED, Match, read_key
+from bot.feeds.matches import LEAGUE_ID, UNDECIDED, Match, Unfollowed, read_key
 from bot.feeds.polling import next_beat
 from bot.feeds.search import search
 from bot.feeds.service import Health, Service
@@ -106,6 +106,12 @@ class Feeds:
     def health(self) -> dict[str, Health]:
         return {name: service.health for name, service in self._services.items()}
 
+    def why_not_followed(self) -> Unfollowed:
+        """For a typed match that `resolve` found no fixture for."""
+        if self.name not in self._services:
+            return "no-feed"
+        return "feed-down" if self._services[self.name].health.problem else "unlisted"
+
     async def check(self) -> int:
         """Asks the chosen feed for one list of fixtures, and counts them. Raises FeedError."""
         service = self._service(self.name)
@@ -113,13 +119,11 @@ class Feeds:
         return len(await service.get(paths[0]))
 
     async def close(self) -> None:
-        services, self._services = self._services, {}
+        self._services = {}
         tasks = [*self._loading.values(), *(poll.answer for poll in self._polls.values())]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        for service in services.values():
-            await service.close()
 
     def _service(self, name: str) -> Service:
         if name not in self._services:

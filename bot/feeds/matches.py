@@ -9,6 +9,7 @@ Side: TypeAlias = Literal["home", "away"]
 Score: TypeAlias = tuple[int, int]
 Status: TypeAlias = Literal["scheduled", "live", "half_time", "finished", "postponed", "abandoned"]
 EventKind: TypeAlias = Literal["goal", "disallowed", "offside", "substitution", "yellow", "red"]
+Unfollowed: TypeAlias = Literal["no-feed", "feed-down", "unlisted"]
 
 SIDES: tuple[Side, Side] = ("home", "away")
 EVERY_KIND: frozenset[EventKind] = frozenset(get_args(EventKind))

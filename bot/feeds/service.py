@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 FIRST_BACKOFF = timedelta(seconds=15)
 LONGEST_BACKOFF = timedelta(minutes=5)
 LONGEST_RETRY_AFTER = timedelta(hours=1)
+LONGEST_SILENCE_SECONDS = 4
+"""A host may be waiting for the answer. One that is coming in slowly gets longer."""
 
 _MINUTE = timedelta(minutes=1)
 _BLOCKS = ("feed-blocked", "feed-key-refused")
@@ -60,12 +62,12 @@ class Service:
         self.health = Health()
         self._url = url.rstrip("/")
         self._clock = clock
-        self._timeout = timeout
+        silence = min(timeout, LONGEST_SILENCE_SECONDS)
+        self._timeout = aiohttp.ClientTimeout(total=timeout, connect=silence, sock_read=silence)
         self._key = key
         self._requests_a_minute = requests_a_minute
         self._sent: deque[datetime] = deque(maxlen=requests_a_minute or 0)
         self._pauses: dict[str, _Pause] = {}
-        self._session: aiohttp.ClientSession | None = None
 
     async def get(self, path: str) -> list[Match]:
         self._take_turn(path)
@@ -85,11 +87,6 @@ class Service:
         # Raised out here so that aiohttp's error, which holds the request's headers, is not chained to it.
         raise self._note_failure(path, failure)
 
-    async def close(self) -> None:
-        if self._session:
-            await self._session.close()
-            self._session = None
-
     def _error(self, reason: str, retry_at: datetime | None = None) -> FeedError:
         return FeedError(reason, self.feed.NAME, retry_at)
 
@@ -103,21 +100,14 @@ class Service:
         self._sent.append(now)
 
     async def _download(self, path: str) -> bytes:
-        if self._session is None:
-            self._session = aiohttp.ClientSession(
-                # Polls are further apart than a connection is kept alive.
-                connector=aiohttp.TCPConnector(force_close=True),
-                headers={
-                    "User-Agent": _user_agent(),
-                    "Accept": "application/json",
-                    "Accept-Encoding": "gzip",
-                },
-                timeout=aiohttp.ClientTimeout(total=self._timeout),
-                cookie_jar=aiohttp.DummyCookieJar(),
-            )
-        headers = {"X-Auth-Token": self._key} if self._key else {}
+        headers = {"User-Agent": _user_agent(), "Accept": "application/json", "Accept-Encoding": "gzip"}
+        if self._key:
+            headers["X-Auth-Token"] = self._key
+        # Polls are further apart than a connection is kept alive, so each request has a session of its own.
         # A redirect would carry the key to wherever it points.
-        async with self._session.get(self._url + path, headers=headers, allow_redirects=False) as response:
+        async with aiohttp.request(
+            "GET", self._url + path, headers=headers, timeout=self._timeout, allow_redirects=False
+        ) as response:
             if response.status != 200:
                 raise await self._refusal(response)
             body = bytearray()

@@ -47,5 +47,5 @@ def process_lock(database: Path) -> Iterator[None]:
     finally:
         lock.holders -= 1
         if not lock.holders:
-            del _held[database]
+            _held.pop(database, None)
             lock.connection.close()

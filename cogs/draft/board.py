@@ -49,6 +49,13 @@ def kick_off_line(scene: Scene) -> str:
     return scene.words(f"draft-kick-off-{setup.source}", host=scene.name(setup.host))
 
 
+def start_line(scene: Scene) -> str:
+    if scene.waits_for_a_second_player:
+        return scene.words("draft-starts-after-two")
+    key = "draft-starts" if len(scene.players) >= draft.FEWEST_PLAYERS else "draft-starts-with-two"
+    return scene.words(key, when=scene.due(Timer.LOBBY))
+
+
 def latest_lines(scene: Scene, table: draft.TableView | None) -> list[str]:
     """The last events, and what they fired."""
     events = [tell_event(event, scene.teams, scene.words) for event in scene.view.timeline[-_EVENTS_SHOWN:]]
@@ -65,7 +72,6 @@ def action_lines(scene: Scene, table: draft.TableView) -> list[str]:
 def _lobby(scene: Scene) -> list[Block]:
     words, setup = scene.words, scene.setup
     names = names_text(sorted(scene.players), scene.name, words, 400)
-    starts = "draft-starts" if len(scene.players) >= draft.FEWEST_PLAYERS else "draft-starts-with-two"
     small_print = [words("draft-hosted-by", name=scene.name(setup.host)), _who_begins(scene)]
     if setup.slow:
         small_print.append(words("draft-is-slow"))
@@ -79,9 +85,12 @@ def _lobby(scene: Scene) -> list[Block]:
     return [
         words("draft-pitch"),
         "" if setup.kickoff is None else kick_off_line(scene),
+        words(f"draft-unfollowed-{setup.unfollowed}", host=scene.name(setup.host))
+        if setup.unfollowed
+        else "",
         Divider(),
         words("draft-joined", count=len(scene.players), names=names),
-        words(starts, when=scene.due(Timer.LOBBY)),
+        start_line(scene),
         f"-# {' '.join(small_print)}",
         Row(
             (
@@ -114,6 +123,8 @@ def _drafting(scene: Scene) -> list[Block]:
         status = [words("draft-picking", name=scene.name(table.picker), when=scene.turn_ends(table.picker))]
     elif table and table.windows:
         status = [words(f"draft-stage-{table.stage}")]
+    elif not table and not view.board.laid:
+        status = [words("draft-crowd-picks")]
     else:
         status = [words("draft-laid-count", laid=view.board.laid, count=view.player_count)]
     if scene.phase is Phase.DRAFTING:

@@ -90,6 +90,7 @@ class Drafts(commands.Cog):
             state = new_draft(
                 self._bot.pack_texts[self._flow.kind],
                 None if match is None else await self._resolve(match, preferences),
+                unfollowed=self._feeds.why_not_followed(),
                 pick_seconds=preferences.pick_seconds,
                 spoiler_seconds=preferences.spoiler_seconds if spoiler_delay is None else spoiler_delay,
                 slow=None if pace is None else pace == "slow",

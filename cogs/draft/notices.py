@@ -11,7 +11,7 @@ from cogs.draft.verbs import Verb
 from cogs.replay.controls import replay_button
 from cogs.screen import Block, Divider, Row, Screen, Style
 from cogs.standings.gains import tell_scoring
-from cogs.text import mention_of
+from cogs.text import mention_of, timestamp
 from rules import draft
 from rules.game import Json, Seat
 
@@ -51,6 +51,12 @@ def notice(scene: Scene, data: Json) -> Screen:
             return Screen([title, words(key)], COLOUR)
         case Notice.FEED_DOWN | Notice.FEED_UNCLEAR:
             return _summons(scene, title, key, [scene.setup.host], "draft-host")
+        case Notice.FEED_SAYS_OFF:
+            return _summons(
+                scene, title, key, [scene.setup.host], "draft-host", when=timestamp(data["until"])
+            )
+        case Notice.KICK_OFF_IS_DUE:
+            return _summons(scene, title, key, [scene.setup.host], "draft-referee")
         case Notice.SHARED:
             return _summons(scene, title, key, data["seats"], "draft-referee")
         case Notice.TOOK_OVER | Notice.STOOD_IN:
@@ -111,9 +117,9 @@ def _mentions(scene: Scene, seats: list[Seat]) -> str:
     return " ".join(mention_of(scene.members[seat], scene.words) for seat in seats)
 
 
-def _summons(scene: Scene, title: str, key: str, seats: list[Seat], label: str) -> Screen:
+def _summons(scene: Scene, title: str, key: str, seats: list[Seat], label: str, **facts: str) -> Screen:
     pings = tuple(member.id for seat in seats if (member := scene.members[seat]).id > 0)
-    text = scene.words(key, members=_mentions(scene, seats))
+    text = scene.words(key, members=_mentions(scene, seats), **facts)
     return Screen(
         [title, text, Row((scene.button(label, Verb.HOST, style=Style.MAIN),))], URGENT_COLOUR, pings
     )

@@ -2,10 +2,9 @@
 
 from itertools import product
 
-from bot.draft.names import Timer
 from bot.draft.state import Source
 from cogs.draft import pictures
-from cogs.draft.board import action_lines, kick_off_line, latest_lines
+from cogs.draft.board import action_lines, kick_off_line, latest_lines, start_line
 from cogs.draft.questions import Asking, lay_buttons, legend
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, URGENT_COLOUR, Scene
 from cogs.draft.shootout import entrant_line, shootout_blocks
@@ -31,7 +30,7 @@ def panel(scene: Scene) -> Screen | None:
     page = _open_page(scene)
     if page == Page.HOPE:
         back = scene.button("draft-to-my-turn" if view.decision else "back", Verb.PANEL)
-        welcome = "" if view.me.cards else scene.words("draft-you-are-seated")
+        welcome = "" if view.me.cards else scene.words("draft-you-are-in")
         return Screen([heading, welcome, *_hope_picker(scene, view.hope), Row((back,))], COLOUR)
     blocks: list[Block] = [heading, *_news(scene, view.table), Divider(), *_own_cards(scene, view.me)]
     if view.shootout:
@@ -60,7 +59,7 @@ def _open_page(scene: Scene) -> str | None:
 def _lobby(scene: Scene) -> list[Block]:
     words, attendee = scene.words, scene.attendee
     buttons = [_autopilot_button(scene, attendee.autopilot)]
-    blocks: list[Block] = [words("draft-you-are-in", when=scene.due(Timer.LOBBY))]
+    blocks: list[Block] = [words("draft-you-are-in"), start_line(scene)]
     if attendee.autopilot:
         blocks.append(words("draft-autopilot-is-on"))
     if scene.setup.voting and scene.is_one_table and scene.page.get("page") != Page.HOPE:

@@ -122,7 +122,8 @@ class Asking:
     def _who(self, seat: int) -> str:
         player = self.table.player(seat)
         detail = prediction_text(player.prediction) if player.prediction else ""
-        return f"{self.scene.label(seat)} {detail}{' 🧤' * bool(player.saves)}".rstrip()
+        signs = " 🤝" * (seat == self.me.partner) + " 🧤" * bool(player.saves)
+        return f"{self.scene.label(seat)} {detail}".rstrip() + signs
 
     def _button(self, label: str, move: draft.Move, emoji: str | None = None) -> Button:
         style = Style.MAIN if move == self.advice else Style.PLAIN

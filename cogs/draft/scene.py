@@ -35,6 +35,7 @@ class Scene:
         self.players = game.state.players
         self.phase = game.state.phase
         self.is_one_table = game.state.is_one_table
+        self.waits_for_a_second_player = game.state.waits_for_a_second_player
         self.host_may_cancel = moderation.host_may_cancel(game.state)
         self.may_correct = moderation.may_correct(game)
         self.may_void = moderation.may_void(game)

@@ -35,7 +35,7 @@ def shootout_blocks(scene: Scene, shootout: draft.ShootoutView, *, with_picture:
 def entrant_line(scene: Scene, entrant: draft.EntrantView) -> str:
     names = " & ".join(map(scene.name, entrant.seats))
     cards = " ".join(map(_card, entrant.cards[-_LAST_CARDS_SHOWN:]))
-    return f"**{entrant.hits}** · {names if entrant.still_in else f'~~{names}~~'} {cards}".rstrip()
+    return f"**{entrant.hits}** ⚽ · {names if entrant.still_in else f'~~{names}~~'} {cards}".rstrip()
 
 
 def _card(card: draft.ShootoutCard) -> str:

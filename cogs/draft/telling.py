@@ -140,7 +140,7 @@ def tell_counts(fired: Mapping[Action, int], words: Words) -> list[str]:
 
 def tell_leaders(leaders: Sequence[draft.Entrant], name_of: NameOf, words: Words) -> str:
     key = "draft-would-win" if len(leaders) == 1 else "draft-would-shoot"
-    return words(key, names=names_text(leaders, name_of, words))
+    return words(key, names=names_text(leaders, name_of, words), count=len(leaders))
 
 
 def tell_mascots(owners: Sequence[Seat], name_of: NameOf, words: Words) -> str:

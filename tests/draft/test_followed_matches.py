@@ -133,8 +133,68 @@ async def test_a_match_that_is_not_played_out_has_no_result(world, feed, people,
         await poll(world)
     getattr(match, how)()
     await poll(world)
+    assert status(night) == "open"
+    await world.wait(11 * 60, beat=30)
     assert status(night) == "dropped"
     assert how in world.public[-1].text
+
+
+@pytest.mark.parametrize("how", ["postpone", "abandon"])
+async def test_a_feed_that_calls_a_match_off_by_mistake_costs_no_game(world, feed, people, how):
+    match, night = await kicked_off(world, feed, people)
+    for _ in range(2):
+        getattr(match, how)()
+        await world.wait(6 * 60, beat=30)
+        match.play_to(30)
+        await poll(world, 3)
+    [told] = [message for message in world.public if "take over" in message.text]
+    assert told.pinged == {night.host.id}
+    match.finish()
+    await night.play_out(step=20)
+    assert world.records()[0]["result"] == [2, 1]
+
+
+@pytest.mark.parametrize("kicks_off", [True, False])
+async def test_the_host_is_told_once_of_a_feed_that_answers_but_stands_still(world, feed, people, kicks_off):
+    match = coming(world, feed, minutes=2)
+    night = await open_draft(world, *people, match=match.key)
+    await night.start()
+    if kicks_off:
+        match.play_to(21)
+    await world.wait(20 * 60, beat=60)
+    assert not any("take over" in message.text for message in world.public)
+    await world.wait(12 * 60, beat=60)
+    [told] = [message for message in world.public if "take over" in message.text]
+    assert told.pinged == {night.host.id}
+    assert "may be behind" in night.board.text
+    match.play_to(40)
+    await poll(world, 2)
+    assert "may be behind" not in night.board.text
+
+
+async def test_the_lobby_says_why_a_typed_match_is_not_followed(world, feed, people):
+    coming(world, feed)
+    night = await open_draft(world, people[0], match="Nederlnd - Japan")
+    assert "lists no such coming match, so Ann referees" in night.board.text
+    await world.restart()
+    feed.fail_with = 500
+    night = await open_draft(world, people[0], match="Nederland - Japan")
+    assert "not answering, so Ann referees" in night.board.text
+
+
+async def test_a_lobby_for_a_coming_match_waits_for_its_second_player(world, feed, people):
+    ann, bob, cy = people
+    match = coming(world, feed, minutes=60)
+    night, lonely = [await open_draft(world, host, match=match.key) for host in (ann, cy)]
+    await night.join(bob)
+    await bob.press(night.board, "Leave")
+    await world.wait(30 * 60, beat=100)
+    assert "Waiting for a second player" in night.board.text
+    await night.join(bob)
+    await world.wait(185, beat=10)
+    assert "is picking" in night.board.text
+    await world.wait(25 * 60, beat=100)
+    assert "lapsed" in lonely.board.text
 
 
 async def test_predictions_stay_open_when_the_kick_off_moves(world, feed, people):

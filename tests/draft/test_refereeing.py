@@ -125,3 +125,11 @@ async def test_netherlands_japan_is_refereed_on_its_events(world, people, match,
 async def test_a_report_in_stoppage_time_says_so(night):
     await night.world.wait(47 * 60, beat=100)
     assert "45+3′" in (await night.report("offside")).text
+
+
+async def test_the_host_is_called_when_the_kick_off_that_they_named_is_due(world, people):
+    night = await open_draft(world, *people, match="Ajax - PSV", hours=1)
+    await world.wait(3605, beat=100)
+    [call] = [message for message in world.public if "Press Kick-off" in message.text]
+    assert call.pinged == {night.host.id}
+    assert (await night.host.press(call, "Referee")).message.find("Kick-off")
