@@ -18,7 +18,7 @@ def _topics(view: duel.View) -> list[str]:
     if view.phase != "play":
         return [view.phase]
     topics = ["play-attacking" if view.seat == view.attacker else "play-defending"]
-    if view.has_played:
+    if view.has_played and any(isinstance(move, duel.Play) for move in view.moves):
         topics.append("play-again")
     if any(isinstance(move, duel.Motivate) for move in view.moves):
         topics.append("motivate")

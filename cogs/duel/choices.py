@@ -34,7 +34,8 @@ def question(scene: Scene) -> list[str]:
     if view.phase == "play" and view.moves == (duel.Stop(),):
         topic = "stop"
     elif view.phase == "play" and view.has_played:
-        topic = "play-again"
+        kinds = {type(move) for move in view.moves}
+        topic = "play-again" if duel.Play in kinds else "motivate" if duel.Motivate in kinds else "end-turn"
     asked = words(
         f"duel-ask-{topic}",
         role=role,

@@ -15,7 +15,8 @@ def options(state: State, seat: Seat) -> list[Move]:
     """D6: play one card, or stop. A card's first move uses every ability that it can."""
     side, cards = state.sides[seat], state.pack.by_id
     moves: list[Move] = []
-    for card_id in dict.fromkeys(side.hand):
+    may_play = _may_play(state)
+    for card_id in dict.fromkeys(side.hand) if may_play else ():
         card = cards[card_id]
         if may_field(state, seat, card):
             usable = abilities.usable(state, seat, card) if card.play_abilities else ()
@@ -26,8 +27,14 @@ def options(state: State, seat: Seat) -> list[Move]:
         moves += _variants(Scout, card.id, abilities.usable(state, seat, card))
     if state.has_played:
         moves.append(EndTurn())
-    moves.append(STOP)
+    if may_play:
+        moves.append(STOP)
     return moves
+
+
+def _may_play(state: State) -> bool:
+    """D7: abilities can chain, but no chain passes the card limit."""
+    return not state.has_played or (state.extra_plays > 0 and state.room > 0)
 
 
 @lru_cache(maxsize=4096)
@@ -49,10 +56,10 @@ def allows(state: State, seat: Seat, move: Move) -> bool:
     match move:
         case Play():
             card = state.pack.by_id[move.card] if move.card in state.sides[seat].hand else None
-            if card and not may_field(state, seat, card):
+            if card and not (_may_play(state) and may_field(state, seat, card)):
                 return False
         case Stop():
-            return True
+            return _may_play(state)
         case Scout():
             card = next((card for card in scouts_on_offer(state, seat) if card.id == move.card), None)
         case Motivate():
@@ -152,11 +159,23 @@ def stop(state: State, seat: Seat) -> None:
 
 
 def _go_on(state: State) -> None:
-    """D7: abilities can chain, but no chain passes the card limit."""
-    # Once the opponent has stopped, the next turn gives all that a further card would, and the scouts too.
-    chains = state.extra_plays and not state.sides[1 - state.turn].stopped
-    if not state.room or (state.has_played and not chains):
+    """A turn lasts until its card is played, and then while that card has left something to decide."""
+    if not state.has_played:
+        return
+    # Once the opponent has stopped, the next turn gives all that this one still could, and the scouts too.
+    is_next = state.sides[1 - state.turn].stopped and state.room
+    if is_next or not (_may_play(state) or _brought_motivation(state, state.turn)):
         end_turn(state)
+
+
+def _brought_motivation(state: State, seat: Seat) -> bool:
+    """D20 takes no turn, so it can follow the card that brought the player, or the tokens."""
+    offers = motivation_on_offer(state, seat)
+    if not offers:
+        return False
+    last = state.pack.by_id[state.sides[seat].area[-1].card]
+    gives_tokens = any(ability.effect == "tokens" for ability in last.play_abilities.values())
+    return gives_tokens or any(card.replaces == last.id for card in offers)
 
 
 def end_turn(state: State) -> None:

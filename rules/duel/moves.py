@@ -48,7 +48,7 @@ class Stop:
 
 @dataclass(frozen=True, slots=True)
 class EndTurn:
-    """D7: forgo the further card that an ability allows, without stopping."""
+    """D7, D20: forgo a further card or a motivation, without stopping."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,7 +30,6 @@ class SideView:
     spent: int
     die: int | None
     hand_size: int
-    deck_size: int
     discard: tuple[str, ...]
     motivation: tuple[str, ...]
     """The motivation cards not yet bought."""
@@ -67,14 +66,13 @@ class View:
     colour: Colour | None
     """The seat's own pick, while the other is awaited."""
     field: tuple[str, ...]
-    match_deck_size: int
     scouts: tuple[str, ...]
     affordable: tuple[str, ...]
     """The scouts and own motivation cards that the seat's tokens would pay for."""
     fatigue_left: int
     removed: tuple[str, ...]
     has_played: bool
-    """With phase "play": the decider has played this turn, and an ability allows a further card."""
+    """With phase "play": the decider has played this turn, and may add a further card or a motivation."""
     extra_plays: int
     removing_from: Literal["hand", "discard"] | None
     action: Literal["shot", "pass"] | None
@@ -112,7 +110,6 @@ def view(state: State, seat: Seat | None) -> View:
         deck=tuple(sorted(own.deck)) if own else (),
         colour=own.colour if own else None,
         field=tuple(state.field),
-        match_deck_size=len(state.match_deck),
         scouts=tuple(state.scouts),
         affordable=tuple(
             card for card in for_sale if own and own.tokens.covers(state.pack.by_id[card].price)
@@ -145,7 +142,6 @@ def _side_view(state: State, seat: Seat) -> SideView:
         spent=side.spent,
         die=side.die or None,
         hand_size=len(side.hand),
-        deck_size=len(side.deck),
         discard=tuple(side.discard),
         motivation=tuple(side.motivation),
         hand_and_deck=tuple(sorted([card for card in side.hand + side.deck if card not in side.blind])),

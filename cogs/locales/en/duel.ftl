@@ -118,6 +118,8 @@ duel-ask-play = { $role ->
        *[defending] Play a card to defend, or stop.
     }
 duel-ask-play-again = You may play another card.
+duel-ask-motivate = Motivate a player before your turn ends?
+duel-ask-end-turn = You have no further card to play now.
 duel-ask-stop = You have no card to play now. Press Stop.
 duel-ask-remove = Remove a card in your { $pile ->
         [hand] hand

@@ -32,7 +32,7 @@ rules-duel-cards =
     ⏩ **Control and Advance** ends the round as a won pass.
     🟨 **Foul** books your opponent: yellow is −1 and red is −2 on every total. **Substitution** removes a yellow.
     🩹 **Injury** discards a random card from their hand. **Fatigue** is an empty card that clogs your deck.
-    🪙 You hold up to 5 tokens of a kind. They also buy **motivation**, a stronger version of a player you have just played, and **scouts**, new players who go straight onto the pitch. Both stay for good.
+    🪙 You hold up to 5 tokens of a kind. They also buy **motivation**, a stronger version of a player in your play area, and **scouts**, new players who go straight onto the pitch. Both stay for good.
 
 rules-duel-match-title = The duel: the match
 rules-duel-match =

@@ -112,6 +112,8 @@ duel-ask-play = { $role ->
        *[defending] 守備のカードを出すか、ストップしてください。
     }
 duel-ask-play-again = もう1枚プレイできます。
+duel-ask-motivate = 手番を終える前に、選手を強化しますか？
+duel-ask-end-turn = 続けて出せるカードはありません。
 duel-ask-stop = 今出せるカードはありません。ストップを押してください。
 duel-ask-remove = { $pile ->
         [hand] 手札

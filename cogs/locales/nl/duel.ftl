@@ -118,6 +118,8 @@ duel-ask-play = { $role ->
        *[defending] Speel een kaart om te verdedigen, of stop.
     }
 duel-ask-play-again = Je mag nog een kaart spelen.
+duel-ask-motivate = Een speler motiveren voor je beurt voorbij is?
+duel-ask-end-turn = Je kunt nu geen kaart meer spelen.
 duel-ask-stop = Je kunt nu geen kaart spelen. Druk op Stop.
 duel-ask-remove = Een kaart uit je { $pile ->
         [hand] hand

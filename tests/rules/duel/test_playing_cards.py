@@ -91,7 +91,7 @@ def test_d7_the_further_card_can_be_forgone_without_stopping():
 def test_d21_a_chain_does_not_bar_the_scouts_once_the_opponent_has_stopped(rest):
     state = staged(["n1", "again", *rest], FOUR)
     state.sides[NANKATSU].tokens = Values(2, 2, 0)
-    make(state, "n1", Stop(), "again", Scout("scout-0"))
+    make(state, "n1", EndTurn(), Stop(), "again", Scout("scout-0"))
     assert area(state, NANKATSU) == ["n1", "again", "scout-0"]
 
 
@@ -253,7 +253,7 @@ def test_d20_motivation_replaces_the_player_for_good_and_takes_no_turn():
     side = state.sides[NANKATSU]
     side.tokens = Values(5, 0, 0)
     refuses(state, Motivate("n1-up"))
-    make(state, "n1", "t1", Motivate("n1-up", (0,)))
+    make(state, "n1", EndTurn(), "t1", Motivate("n1-up", (0,)))
     assert (side.area, side.tokens, state.turn) == (
         [("n1-up", PLAIN.by_id["n1-up"].values)],
         (3, 0, 1),
@@ -268,8 +268,30 @@ def test_d20_an_empty_hand_is_still_asked_if_it_can_pay():
     for shot_tokens, turn in ((1, TOHO), (2, NANKATSU)):
         state = staged(["n1"], FOUR)
         state.sides[NANKATSU].tokens = Values(shot_tokens, 0, 0)
-        make(state, "n1", "t1")
+        make(state, "n1", *[EndTurn()] * (turn == NANKATSU), "t1")
         assert state.turn == turn
+
+
+@pytest.mark.parametrize(("cards", "shot_tokens"), [(["n1"], 2), (["n1", "t1", "tokens"], 0)])
+def test_d20_motivation_can_follow_the_card_that_brought_the_player_or_the_tokens(cards, shot_tokens):
+    state = staged(["n1", "tokens", "n5"], FOUR)
+    state.sides[NANKATSU].tokens = Values(shot_tokens, 0, 0)
+    make(state, *cards)
+    assert options(state) == [Motivate("n1-up", (0,)), Motivate("n1-up"), EndTurn()]
+    refuses(state, Play("n5"))
+    refuses(state, Stop())
+    make(state, Motivate("n1-up"))
+    assert (area(state, NANKATSU)[0], state.turn) == ("n1-up", TOHO)
+
+
+@pytest.mark.parametrize("answer", [Motivate("n1-up"), EndTurn()])
+def test_d20_the_player_who_is_the_ninth_card_can_still_be_motivated(answer):
+    state = staged(["n1", "n5", "n6", "n7", "n8", "n9"], FOUR)
+    state.sides[NANKATSU].tokens = Values(2, 0, 0)
+    make(state, *(card for pair in zip(["n5", "n6", "n7", "n8"], FOUR, strict=True) for card in pair), "n1")
+    refuses(state, Play("n9"))
+    make(state, answer)
+    assert state.phase == "attack"
 
 
 def test_d21_a_scout_goes_straight_into_the_play_area_and_is_the_turns_play():
