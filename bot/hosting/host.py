@@ -14,7 +14,7 @@ from bot.hosting.flow import Flow
 from bot.hosting.game import Game, State
 from bot.hosting.refusal import RefusalError
 from bot.hosting.step import Step
-from bot.store import games, open_games
+from bot.store import games, open_games, standings
 from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit, Status
@@ -39,6 +39,8 @@ class _Slot:
     game: Game[Any] | None = None
     users: int = 0
     used_at: float = 0.0
+    recounts: int = 0
+    """The host's, when the game's scoring was read."""
 
 
 class Host:
@@ -50,12 +52,17 @@ class Host:
         self._slots: dict[int, _Slot] = {}
         self._packs: dict[str, str] = {}
         self._newest_game_id = newest_game_id
+        self._recounts = 0
 
     @asynccontextmanager
     async def read(self, game_id: int) -> AsyncIterator[Game[Any]]:
         """The game as it is committed. Its steps wait meanwhile, so await nothing slow inside."""
         async with self._slot(game_id) as slot:
-            yield slot.game or await self._load(slot, game_id)
+            game = slot.game or await self._load(slot, game_id)
+            if game.status is Status.FINISHED and slot.recounts != (recounts := self._recounts):
+                game.scoring = await self.database.read(standings.scoring, game_id)
+                slot.recounts = recounts
+            yield game
 
     @asynccontextmanager
     async def step(self, game_id: int) -> AsyncIterator[Step[Any]]:
@@ -134,6 +141,10 @@ class Host:
                 if slot.game and affected(slot.game):
                     slot.game = None
 
+    def note_recount(self) -> None:
+        """The standings changed, and with them perhaps what any finished game in memory is worth."""
+        self._recounts += 1
+
     def unload_idle(self) -> None:
         idle_since = now() - IDLE_SECONDS
         self._slots = {
@@ -154,6 +165,7 @@ class Host:
                 del self._slots[game_id]
 
     async def _load(self, slot: _Slot, game_id: int) -> Game[Any]:
+        slot.recounts = self._recounts
         try:
             slot.game = await self._read_game(game_id)
         except (RefusalError, DatabaseUnavailableError):
@@ -199,6 +211,9 @@ class Host:
                 log.warning("%s Moves are refused and clocks stand still until it works again.", error)
             raise
         slot.game = game
+        if commit.result is not None or commit.voids:
+            self.note_recount()
+            slot.recounts = self._recounts
         if game.ended_at == step.now:
             log.info("Ended %s %d: %s", game.kind, game.id, game.status)
         for watcher in self.watchers:

@@ -79,11 +79,12 @@ def erase_leftovers(connection: sqlite3.Connection, moment: float) -> None:
         limits,
     ).fetchall()
     connection.execute(f"DELETE FROM games WHERE id IN ({dropped})", limits)
-    connection.executemany(
-        """DELETE FROM members WHERE member_id = ?1 AND guild_id = ?2 AND NOT EXISTS
-           (SELECT 1 FROM seats JOIN games ON id = game_id WHERE member_id = ?1 AND guild_id = ?2)""",
-        members,
-    )
+    for table in ("members", "forgotten"):
+        connection.executemany(
+            f"""DELETE FROM {table} WHERE member_id = ?1 AND guild_id = ?2 AND NOT EXISTS
+                (SELECT 1 FROM seats JOIN games ON id = game_id WHERE member_id = ?1 AND guild_id = ?2)""",
+            members,
+        )
     connection.execute(
         """DELETE FROM places
            WHERE seat >= 0 AND (SELECT ended_at FROM games WHERE id = game_id) <= :yesterday""",

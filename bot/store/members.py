@@ -23,3 +23,19 @@ def save_member(connection: sqlite3.Connection, guild_id: int, member: Member) -
            SET name = excluded.name, language = coalesce(excluded.language, language)""",
         (member.id, guild_id, member.name, member.language),
     )
+
+
+def has_another_name(connection: sqlite3.Connection, guild_id: int, member: Member) -> bool:
+    """False for someone who is not stored."""
+    found = connection.execute(
+        "SELECT 1 FROM members WHERE member_id = ? AND guild_id = ? AND name != ?",
+        (member.id, guild_id, member.name),
+    )
+    return found.fetchone() is not None
+
+
+def rename_member(connection: sqlite3.Connection, guild_id: int, member: Member) -> None:
+    """Never stores anyone new."""
+    connection.execute(
+        "UPDATE members SET name = ? WHERE member_id = ? AND guild_id = ?", (member.name, member.id, guild_id)
+    )

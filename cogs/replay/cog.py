@@ -17,6 +17,7 @@ from cogs.replay.titles import details, title
 from cogs.replay.voiding import ask_to_void, void
 from cogs.reply import Reply
 from cogs.screen import MAX_OPTIONS, Screen
+from cogs.standings.names import refresh_name
 from cogs.wording import Words, language_of, words_in
 
 _GAMES_IN_THE_MENU = 12
@@ -45,12 +46,14 @@ class Replay(commands.Cog):
         words = words_in(language_of(interaction.locale))
         found = await self._search(interaction.guild_id, interaction.user.id, typed, words)
         return [
-            app_commands.Choice(name=_label(game, words), value=str(game.id)) for game in found[:MAX_OPTIONS]
+            app_commands.Choice(name=_label(game, words)[:_LONGEST_CHOICE], value=str(game.id))
+            for game in found[:MAX_OPTIONS]
         ]
 
     async def _open(self, reply: Reply, typed: str | None) -> None:
         """What is typed is a suggestion's value, or the text itself if none was chosen."""
         words = reply.words
+        await refresh_name(reply, reply.member)
         if typed is None:
             latest = await self._latest(reply)
             if latest and latest[0].is_own:
@@ -59,7 +62,7 @@ class Replay(commands.Cog):
                 await reply.private(Screen([words("replay-none-of-yours"), games_menu(latest, words)]))
             else:
                 await reply.say(words("replay-none"))
-        elif typed.isascii() and typed.isdigit() and len(typed) < 19:
+        elif typed.isascii() and typed.isdigit() and len(typed) < 19 and await self._find(reply, int(typed)):
             await reply.private(await self._screen(reply, int(typed), 0))
         elif found := await self._search(reply.guild_id, reply.member.id, typed, words):
             await reply.private(await self._screen(reply, found[0].id, 0))
@@ -86,12 +89,15 @@ class Replay(commands.Cog):
         return replay_screen(footage, frame, others, reply.words, moderates=reply.is_moderator)
 
     async def _game(self, reply: Reply, game_id: int) -> PastGame:
-        guild_id = reply.interaction.guild_id
-        game = await self._database.read(past_game, game_id, reply.member.id)
         # One refusal for all, so that it tells nothing of another server's games.
-        if game is None or not (game.is_own if guild_id is None else game.guild_id == guild_id):
+        if (game := await self._find(reply, game_id)) is None:
             raise RefusalError("replay-unknown")
         return game
+
+    async def _find(self, reply: Reply, game_id: int) -> PastGame | None:
+        guild_id = reply.interaction.guild_id
+        game = await self._database.read(past_game, game_id, reply.member.id)
+        return game if game and (game.is_own if guild_id is None else game.guild_id == guild_id) else None
 
     async def _latest(self, reply: Reply) -> list[PastGame]:
         return await self._database.read(latest_games, reply.guild_id, reply.member.id, _GAMES_IN_THE_MENU)
@@ -106,7 +112,7 @@ class Replay(commands.Cog):
 
 
 def _label(game: PastGame, words: Words) -> str:
-    return f"{title(game, words)} · {details(game, words)}"[:_LONGEST_CHOICE]
+    return f"{title(game, words)} · {details(game, words)}"
 
 
 async def setup(bot: Dugout) -> None:

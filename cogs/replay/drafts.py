@@ -37,6 +37,7 @@ def draft_reel(footage: Footage, film: DraftFilm, words: Words) -> Reel:
             lines = [
                 f"**{words('replay-result')}** · {scoreline(teams, result.score)}",
                 words("replay-draft-won", names=winners, winners=len(result.winners)),
+                words(f"draft-won-by-{film.reason}"),
                 *_shootout(film.shootout, name, words),
             ]
         if number in (0, len(frames)):

@@ -1,6 +1,7 @@
 """A duel's replay: each round, then the result."""
 
 from cogs.duel import pictures
+from cogs.duel.cards import CardWords
 from cogs.duel.commentary import moment_of, score_line, tell_round
 from cogs.replay.footage import DuelFilm, Footage
 from cogs.replay.reel import Reel
@@ -9,11 +10,13 @@ from cogs.screen import Block
 from cogs.text import plain
 from cogs.wording import Words
 from rules import duel
+from rules.game import Seat
 from rules.standings.results import DuelResult
 
 
 def duel_reel(footage: Footage, film: DuelFilm, words: Words) -> Reel:
     result, pack, rounds = film.result, film.pack, film.rounds
+    coaches = _coaches(footage, pack, words)
 
     def moment(played: duel.Round) -> str:
         return moment_of(played.half, played.round, played.additional, words)
@@ -22,12 +25,14 @@ def duel_reel(footage: Footage, film: DuelFilm, words: Words) -> Reel:
         if number == len(rounds):
             return [
                 f"**{words('replay-result')}** · {score_line(pack, result.score, words)}",
+                coaches,
                 _ending(footage, result, words),
                 pictures.result(pack, result.score, result.winners, words),
             ]
         played = rounds[number]
         return [
             f"**{moment(played)}** · {score_line(pack, played.score, words)}",
+            coaches,
             tell_round(played, pack, words),
             pictures.finished_round(pack, played, words),
         ]
@@ -40,9 +45,21 @@ def duel_reel(footage: Footage, film: DuelFilm, words: Words) -> Reel:
     return Reel(len(rounds) + 1, frame, goals)
 
 
+def _coaches(footage: Footage, pack: duel.Pack, words: Words) -> str:
+    """The heading names the coaches, and the commentary their teams."""
+    cards = CardWords(pack, words)
+    return "-# " + " · ".join(
+        words("replay-coaches", coach=_name(footage, seat, words), team=cards.team(seat)) for seat in (0, 1)
+    )
+
+
+def _name(footage: Footage, seat: Seat, words: Words) -> str:
+    return plain(coach_name(footage.game, seat, words), 32)
+
+
 def _ending(footage: Footage, result: DuelResult, words: Words) -> str:
     if len(result.winners) != 1:
         return words("replay-duel-level")
     [seat] = result.winners
-    winner, loser = (plain(coach_name(footage.game, one, words), 32) for one in (seat, 1 - seat))
+    winner, loser = (_name(footage, one, words) for one in (seat, 1 - seat))
     return words(f"replay-duel-{result.ended}", winner=winner, loser=loser)

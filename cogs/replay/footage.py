@@ -26,6 +26,8 @@ class DuelFilm:
 class DraftFilm:
     result: DraftResult
     frames: list[draft.Frame]
+    reason: str
+    """Why the winners won."""
     shootout: list[Json]
     """As in the game's record, with seats for ids."""
 
@@ -68,4 +70,5 @@ def _develop(game: PastGame, events: list[Event], pack_text: str) -> DuelFilm | 
         case DuelResult():
             return DuelFilm(game.result, duel.read_pack(pack_text), duel.replay(events))
         case DraftResult():
-            return DraftFilm(game.result, draft.replay(events), draft.record(events, str)["shootout"])
+            record = draft.record(events, str)
+            return DraftFilm(game.result, draft.replay(events), record["reason"], record["shootout"])

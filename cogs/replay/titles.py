@@ -19,8 +19,12 @@ def title(game: PastGame, words: Words, escape: Callable[[str, int], str] = bare
     score = score_text(result.score)
     match result:
         case DuelResult():
-            one, other = (escape(coach_name(game, seat, words), _LONGEST_NAME) for seat in (0, 1))
-            return f"⚔️ {one} {score} {other}"
+            names = [escape(coach_name(game, seat, words), _LONGEST_NAME) for seat in (0, 1)]
+            line = f"⚔️ {names[0]} {score} {names[1]}"
+            # After a resignation or a lost clock, the score does not say who won.
+            if result.ended != "played" and len(result.winners) == 1:
+                return f"{line} · {words('replay-won', winner=names[result.winners[0]])}"
+            return line
         case DraftResult(teams=None):
             return f"🃏 {words('replay-simulated', score=score)}"
         case DraftResult():

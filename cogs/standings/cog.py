@@ -19,7 +19,7 @@ class Standings(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
         self._desk = desk_of(bot)
-        self._scorekeeper = Scorekeeper(bot.database)
+        self._scorekeeper = Scorekeeper(bot.host)
 
     async def cog_load(self) -> None:
         self._desk.areas |= {area.AREA: area.press for area in (leaderboard, profile, seasons)}
@@ -59,9 +59,8 @@ class Standings(commands.Cog):
         self, interaction: discord.Interaction, member: discord.User | None = None
     ) -> None:
         user = member or interaction.user
-        await self._desk.answer(
-            interaction, lambda reply: profile.show(reply, Member(user.id, user.display_name))
-        )
+        shown, is_here = Member(user.id, user.display_name), isinstance(user, discord.Member)
+        await self._desk.answer(interaction, lambda reply: profile.show(reply, shown, is_here=is_here))
 
     @app_commands.command(name="season", description=described("command-season"))
     @app_commands.describe(new=described("command-season-new"))

@@ -1,9 +1,14 @@
 """What a result did to a player's standing, in words for the games' result messages."""
 
 from cogs.wording import Words
-from rules.standings.scoring import FRIENDLIES_A_DAY, RATED_DUELS_A_WEEK, Scoring, Table, Uncounted
+from rules.standings.points import PREDICTION_POINTS
+from rules.standings.scoring import FRIENDLIES_A_DAY, RATED_DUELS_A_WEEK, Scoring, Uncounted
 
-_LIMITS = {Uncounted.PAIR_LIMIT: RATED_DUELS_A_WEEK, Uncounted.DAILY_LIMIT: FRIENDLIES_A_DAY}
+_LIMITS = {
+    Uncounted.PAIR_LIMIT: RATED_DUELS_A_WEEK,
+    Uncounted.FORMER_MEMBER: RATED_DUELS_A_WEEK,
+    Uncounted.DAILY_LIMIT: FRIENDLIES_A_DAY,
+}
 
 
 def tell_scoring(scoring: Scoring | None, words: Words) -> str:
@@ -12,8 +17,13 @@ def tell_scoring(scoring: Scoring | None, words: Words) -> str:
         return ""
     if scoring.uncounted:
         return words(f"standings-uncounted-{scoring.uncounted}", limit=_LIMITS.get(scoring.uncounted, 0))
-    if scoring.table is not Table.DUEL:
-        return words(f"standings-gained-{scoring.table}", points=scoring.gain)
+    if scoring.accuracy:
+        total = words(f"standings-gained-{scoring.table}", points=scoring.gain)
+        predicted = PREDICTION_POINTS[scoring.accuracy]
+        prediction = words(f"standings-gained-for-{scoring.accuracy}", points=predicted)
+        return words(
+            "standings-gained-parts", total=total, prediction=prediction, win=scoring.gain - predicted
+        )
     return words(
         "standings-gained-rating",
         rating=str(scoring.rating),

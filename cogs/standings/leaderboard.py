@@ -9,11 +9,12 @@ from bot.hosting import RefusalError
 from bot.store import standings
 from bot.store.standings import tables
 from bot.store.standings.lines import ALL_TIME
-from bot.store.standings.seasons import Season, current_season, latest_seasons
+from bot.store.standings.seasons import FIRST_SEASON, Season, current_season, latest_seasons
 from bot.store.standings.tables import Standing, TableKey
 from cogs.controls import control, read_number
 from cogs.reply import Reply
 from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
+from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, record_text, season_label, season_title, table_title, worth_text
 from cogs.standings.sharing import SHARE, share, share_button
 from cogs.text import name_of
@@ -82,6 +83,7 @@ async def press(reply: Reply, arguments: list[str]) -> None:
 
 
 async def _read(reply: Reply, wanted: Wanted) -> _Leaderboard:
+    await refresh_name(reply, reply.member)
     return await reply.bot.database.read(load_leaderboard, reply.guild_id, reply.member.id, wanted)
 
 
@@ -121,6 +123,8 @@ def _screen(board: _Leaderboard, words: Words, *, shared: bool = False) -> Scree
         blocks += _listing(listing, words, is_top=shown.table is None, shared=shared)
     if not board.listings:
         blocks.append(words("standings-empty"))
+        if board.season and board.season.number > FIRST_SEASON:
+            blocks.append(words("standings-earlier-seasons"))
     if shown.table and board.listings and board.listings[0].size > ROWS_ON_A_PAGE:
         blocks += _pager(shown, board.listings[0], words)
     blocks.append(Row(tuple(_tab(name, table, shown, words) for name, table in _TABLES.items())))

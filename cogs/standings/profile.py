@@ -4,12 +4,20 @@ from collections.abc import Iterator
 
 from bot.hosting import RefusalError
 from bot.store.members import Member
-from bot.store.standings.profiles import LONGEST_DRAFT_STREAK, BestPrediction, Profile, load_profile
+from bot.store.standings.profiles import (
+    CHART_DUELS,
+    LONGEST_DRAFT_STREAK,
+    BestPrediction,
+    Profile,
+    load_profile,
+)
+from bot.store.standings.tables import Record
 from cogs.controls import control, read_number
 from cogs.draft.telling import prediction_text, score_text
 from cogs.drawing.chart import rating_chart
 from cogs.reply import Reply
 from cogs.screen import Block, Row, Screen
+from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, rank_text, record_text, season_title, table_title, teams_of
 from cogs.standings.sharing import SHARE, share, share_button
 from cogs.text import name_of, plain, timestamp
@@ -23,7 +31,10 @@ _LONGEST_TEAM = 24
 _ACCURACY_EMOJI = {Accuracy.EXACT: "🎯", Accuracy.DIFFERENCE: "↔️", Accuracy.WINNER: "✅", Accuracy.MISS: "❌"}
 
 
-async def show(reply: Reply, member: Member) -> None:
+async def show(reply: Reply, member: Member, *, is_here: bool) -> None:
+    """Someone who has left the server keeps the name that they had in it."""
+    if is_here and member.id != reply.member.id:
+        await refresh_name(reply, member)
     profile = await _read(reply, member.id)
     blocks = _blocks(profile, member, reply.member, reply.words)
     if profile.all_time:
@@ -42,6 +53,7 @@ async def press(reply: Reply, arguments: list[str]) -> None:
 
 
 async def _read(reply: Reply, member_id: int) -> Profile:
+    await refresh_name(reply, reply.member)
     return await reply.bot.database.read(load_profile, reply.guild_id, member_id, reply.member.id)
 
 
@@ -51,13 +63,18 @@ def _blocks(profile: Profile, member: Member, asker: Member, words: Words) -> li
         return [*blocks, words("standings-profile-empty")]
     blocks += _duels(profile, words)
     if profile.against_asker.played:
-        record = record_text(profile.against_asker, words)
-        blocks.append(words("standings-head-to-head", name=name_of(asker, words), record=record))
+        blocks.append(_head_to_head(profile.against_asker, member, asker, words))
     elif profile.duel_form and member.id != asker.id:
         blocks.append(words("standings-never-met", name=name_of(asker, words)))
     if profile.ratings:
         blocks.append(rating_chart(profile.ratings, words))
+        blocks.append(f"-# {words('standings-chart-note', duels=CHART_DUELS)}")
     return [*blocks, *_drafts(profile, words)]
+
+
+def _head_to_head(record: Record, member: Member, asker: Member, words: Words) -> str:
+    names = {"name": name_of(member, words), "other": name_of(asker, words)}
+    return words("standings-head-to-head", won=record.won, lost=record.lost, drawn=record.drawn, **names)
 
 
 def _places(profile: Profile, table: Table, words: Words) -> Iterator[str]:

@@ -6,15 +6,16 @@ from typing import Any
 
 from bot.hosting import Game
 from bot.hosting.errands import Errands
+from bot.hosting.host import Host
 from bot.store import standings
-from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit
 
 
 class Scorekeeper:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._database = host.database
         self._errands = Errands()
         self._may_be_behind = True
         self._is_working = False
@@ -38,6 +39,7 @@ class Scorekeeper:
             while await self._database.read(standings.is_behind):
                 began = perf_counter()
                 await self._database.write(standings.catch_up)
+                self._host.note_recount()
                 # Half of the time is left to the games.
                 await asyncio.sleep(perf_counter() - began)
         except DatabaseUnavailableError:

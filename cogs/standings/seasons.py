@@ -8,12 +8,22 @@ from dataclasses import dataclass
 from bot.hosting import RefusalError
 from bot.hosting.clock import now
 from bot.store import standings
-from bot.store.standings.seasons import Season, current_season, latest_seasons, start_season
+from bot.store.standings.seasons import (
+    FIRST_SEASON,
+    Season,
+    current_season,
+    latest_seasons,
+    season_names,
+    start_season,
+)
 from bot.store.standings.tables import Champions, TableKey, champions_of
 from cogs.controls import control, read_number
+from cogs.desk import reason_for
 from cogs.reply import Reply
 from cogs.screen import Block, Button, Row, Screen, Style
+from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, LONGEST_SEASON_NAME, season_title, table_title, worth_text
+from cogs.standings.season_names import check_name
 from cogs.standings.sharing import share
 from cogs.text import bare, name_of, timestamp
 from cogs.wording import Words
@@ -37,6 +47,7 @@ class _Honours:
 
 async def show(reply: Reply, page: int = 0) -> None:
     words = reply.words
+    await refresh_name(reply, reply.member)
     current, past = await reply.bot.database.read(_load_page, reply.guild_id, page)
     blocks: list[Block] = [f"## 📅 {season_title(current, words)}"]
     if current.started_at is not None:
@@ -55,12 +66,15 @@ async def show(reply: Reply, page: int = 0) -> None:
                 )
             )
         )
+    if reply.is_moderator and current.number > FIRST_SEASON:
+        blocks.append(_announce_button(words))
     await reply.update(Screen(blocks, GOLD))
 
 
 async def propose(reply: Reply, name: str) -> None:
     current = await reply.bot.database.read(current_season, reply.guild_id)
     new = _new_season(reply, current.number + 1, name)
+    check_name(str(new.name), await reply.bot.database.read(season_names, reply.guild_id))
     words = reply.words
     question = words("standings-season-ask", old=season_title(current, words), new=season_title(new, words))
     buttons = (
@@ -78,6 +92,8 @@ async def press(reply: Reply, arguments: list[str]) -> None:
             await show(reply, read_number(page))
         case ["start", number, *name] if name:
             await _start(reply, _new_season(reply, read_number(number), ":".join(name)))
+        case ["announce"]:
+            await _announce(reply, "standings-season-announced")
         case _:
             raise RefusalError("unknown-control")
 
@@ -89,24 +105,50 @@ def _new_season(reply: Reply, number: int, name: str) -> Season:
 
 
 async def _start(reply: Reply, new: Season) -> None:
-    ended = await reply.bot.database.write(_turn_over, reply.guild_id, new)
-    log.info("Season %d began in server %d", new.number, reply.guild_id)
+    if await reply.bot.database.write(_turn_over, reply.guild_id, new):
+        log.info("Season %d began in server %d", new.number, reply.guild_id)
+        await _announce(reply, "standings-season-started")
+    else:
+        # Discord may have lost the answer to the first press, and the announcement with it.
+        reason = reason_for(RefusalError("standings-season-changed"), reply.words)
+        await reply.private(Screen([reason, _announce_button(reply.words)]))
+
+
+def _announce_button(words: Words) -> Row:
+    return Row((Button(words("standings-season-announce"), control(AREA, "announce"), emoji="📣"),))
+
+
+async def _announce(reply: Reply, signature: str) -> None:
+    if not reply.is_moderator:
+        raise RefusalError("moderators-only")
+    await refresh_name(reply, reply.member)
+    new, ended = await reply.bot.database.read(_load_announcement, reply.guild_id)
 
     def announcement(words: Words) -> Screen:
-        moderator = name_of(reply.member, words)
-        begun = words("standings-season-begun", season=season_title(new, words), moderator=moderator)
+        by = words(signature, moderator=name_of(reply.member, words))
+        begun = words("standings-season-begun", season=season_title(new, words), by=by)
         return Screen([*_honours(ended, words), begun], GOLD)
 
     await share(reply, announcement)
 
 
-def _turn_over(connection: sqlite3.Connection, guild_id: int, new: Season) -> _Honours:
+def _turn_over(connection: sqlite3.Connection, guild_id: int, new: Season) -> bool:
+    """Gives False if that season has already begun."""
+    if FIRST_SEASON < new.number <= current_season(connection, guild_id).number:
+        return False
     if standings.is_behind(connection, guild_id):
         raise RefusalError("standings-behind")
-    old = current_season(connection, guild_id)
+    check_name(str(new.name), season_names(connection, guild_id))
     if not start_season(connection, guild_id, new):
-        raise RefusalError("standings-season-changed")
-    return _load_honours(connection, guild_id, old, _NAMED_IN_THE_ANNOUNCEMENT)
+        raise RefusalError("unknown-control")
+    return True
+
+
+def _load_announcement(connection: sqlite3.Connection, guild_id: int) -> tuple[Season, _Honours]:
+    new, *earlier = latest_seasons(connection, guild_id, 2)
+    if not earlier:
+        raise RefusalError("unknown-control")
+    return new, _load_honours(connection, guild_id, earlier[0], _NAMED_IN_THE_ANNOUNCEMENT)
 
 
 def _load_page(connection: sqlite3.Connection, guild_id: int, page: int) -> tuple[Season, list[_Honours]]:

@@ -100,14 +100,17 @@ def draft_result(
 
 
 def read_result(stored: Json) -> Result:
-    score = stored["score"][0], stored["score"][1]
+    """A damaged one raises LookupError, TypeError or ValueError."""
+    score = int(stored["score"][0]), int(stored["score"][1])
     winners = tuple(stored["winners"])
     if stored["game"] == "duel":
+        if not set(winners) <= {0, 1}:
+            raise ValueError("A duel has two seats.")
         computer = Computer(**stored["computer"]) if stored["computer"] else None
         return DuelResult(score, winners, stored["ended"], stored["learning"], computer)
-    teams = (stored["teams"][0], stored["teams"][1]) if stored["teams"] else None
+    teams = (str(stored["teams"][0]), str(stored["teams"][1])) if stored["teams"] else None
     predictions = tuple(
-        Prediction(one["seat"], (one["score"][0], one["score"][1]), Accuracy(one["accuracy"]))
+        Prediction(one["seat"], (int(one["score"][0]), int(one["score"][1])), Accuracy(one["accuracy"]))
         for one in stored["predictions"]
     )
     return DraftResult(score, winners, stored["real"], stored["match"], teams, predictions)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rules.standings.results import Accuracy
+
 RATED_DUELS_A_WEEK = 3
 """Of one pair."""
 OPPONENTS_TO_MEET = 3
@@ -36,6 +38,8 @@ class Uncounted(StrEnum):
     LEARNING = "learning"
     COMPUTER = "computer"
     PAIR_LIMIT = "pair-limit"
+    FORMER_MEMBER = "former-member"
+    """The pair's limit, if one of them is a forgotten opponent of the other, back as a newcomer."""
     SAME_MATCH = "same-match"
     DAILY_LIMIT = "daily-limit"
 
@@ -52,6 +56,8 @@ class Scoring:
     """After a rated duel."""
     opponents_to_meet: int = 0
     """Above 0 while the rating is provisional."""
+    accuracy: Accuracy | None = None
+    """Of a draft that counted."""
 
 
 def day_of(moment: float) -> int:

@@ -87,11 +87,13 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(world):
     await resigned_duel(world, zeb, world.person("Bob"))
     staying = await start_duel(world, stays)
     await staying.resign(stays)
+    await resigned_duel(world, zeb, gone := world.person("Gone"))
+    await forget(gone)
     await world.remove_bot()
 
     await world.restart(down_for=29 * DAY)
     await world.wait(700, beat=100)
-    assert len(world.records()) == 2
+    assert len(world.records()) == 3
 
     await world.restart(down_for=DAY)
     await world.wait(700, beat=100)
@@ -105,9 +107,13 @@ async def test_a_game_without_a_result_goes_after_thirty_days_with_the_names_it_
     await resigned_duel(world, ann, world.person("Bob"))
     challenge = (await ann.command("duel", opponent=zeb)).message
     await zeb.press(challenge, "Decline")
+    await (gone := world.person("Gone")).command("duel", opponent=ann)
+    await forget(gone)
+    assert world.query("SELECT * FROM forgotten")
     await world.restart(down_for=30 * DAY)
     await world.wait(700, beat=100)
     assert world.query("SELECT name FROM members ORDER BY name") == [("Ann",), ("Bob",)]
+    assert not world.query("SELECT * FROM forgotten")
     assert world.query("SELECT status FROM games") == [("finished",)]
     assert world.query("SELECT * FROM places WHERE seat >= 0") == []
     assert (await zeb.forge(challenge, challenge.find("Accept").id)).is_refusal

@@ -23,6 +23,7 @@ async def test_an_empty_leaderboard_says_how_to_get_on_it(world):
     answer = await world.person("Ann").command("leaderboard")
     assert answer.message.is_private
     assert "Nobody is on it yet" in answer.text
+    assert "Earlier seasons" not in answer.text
 
 
 async def test_with_no_option_it_shows_each_game_and_everyone_who_played_a_member(world, past):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from cogs.wording import words_in
 from rules import draft
 from rules.chance import Chance
 from rules.standings.results import draft_result
@@ -42,6 +43,8 @@ async def test_a_duel_is_rated_and_replayed_round_by_round_from_its_events_alone
     assert len(frames) == len(record["rounds"]) + 1
     assert all(frame.is_private and frame.id == frames[0].id and frame.pictures for frame in frames)
     assert "Ann {nankatsu}–{toho} Bob".format(**record["score"]) in frames[0].text
+    assert all("Ann coaches Nankatsu · Bob coaches Toho" in frame.text for frame in frames)
+    assert frames[0].text.splitlines()[0].endswith(" Bob")
     goals = [number for number, played in enumerate(record["rounds"]) if played["outcome"] == "goal"]
     menu = frames[-1].find("Jump to a goal")
     assert list(menu.options.values()) == list(map(str, goals))
@@ -61,6 +64,8 @@ async def test_a_draft_earns_points_and_is_replayed_event_by_event(world):
     assert all(frame.pictures for frame in frames)
     assert len(frames[0].find("Jump to a goal").options) == 3
     assert re.search(f"🏆 .*{winners[0].name}.* won", frames[-1].text)
+    why = words_in("en")(f"draft-won-by-{record['reason']}")
+    assert why in frames[-1].text
     assert (await cas.command("replay")).text == frames[0].text
 
 
@@ -163,3 +168,36 @@ async def test_a_void_that_reaches_many_later_duels_is_finished_between_moves(wo
     assert "being recounted" not in text
     assert "79W 0D 0L" in text
     assert "Winning streak: 79" in (await ann.command("profile")).text
+
+
+async def test_a_typed_number_that_is_no_games_id_is_searched_for(world, text_alone):
+    ann, dan = world.person("Ann"), world.person("Dan")
+    await resigned_duel(world, ann, dan)
+    [label] = await ann.suggestions("replay", "game", "")
+    assert label.startswith("⚔️ Ann 0–0 Dan · Ann won · ")
+    year = re.search(r"\d{4}", label)[0]
+    assert "Dan resigned" in (await ann.command("replay", game=year)).text
+    assert (await ann.command("replay", game="1066")).is_refusal
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "'{'",
+        "'[]'",
+        "json_remove(data, '$.ended', '$.real')",
+        "json_set(data, '$.score[0]', NULL)",
+        "json_set(data, '$.winners[0]', 7, '$.ended', 'resigned', '$.teams', 7)",
+    ],
+)
+async def test_a_damaged_result_costs_only_its_own_game(world, past, text_alone, damage):
+    ann, bob, cas, dan = map(world.person, ["Ann", "Bob", "Cas", "Dan"])
+    await resigned_duel(world, cas, dan)
+    damaged = [past.duel(ann, bob), past.draft({ann: "exact", bob: "miss"}, match="espn:1")]
+    for game in damaged:
+        world.query(f"UPDATE results SET data = {damage} WHERE game_id = ?", game.id)
+        assert "no such finished game" in (await cas.command("replay", game=str(game.id))).text
+    assert "Dan resigned" in (await cas.command("replay")).text
+    assert len(await cas.suggestions("replay", "game", "")) == 1
+    assert "Record: 1W 0D 0L" in (await cas.command("profile", member=ann)).text
+    assert "Ann · **8 pts**" in (await cas.command("leaderboard")).text

@@ -19,9 +19,11 @@ async def test_a_profile_shows_record_form_streaks_head_to_head_and_the_chart(wo
         "🟢W 🟢W 🔴L ⚪D 🟢W",
         "Winning streak: 1 (best: 3)",
         "Against the computer: 0W 0D 1L",
-        "Head-to-head against Bob: 1W 1D 1L",
+        "Head-to-head: Ann won 1, Bob won 1, 1 drawn",
+        "The record counts unrated ones too",
     ):
         assert line in profile.text
+    assert "Ann won 3, Cas won 0, 0 drawn" in (await cas.command("profile", member=ann)).text
     [(alt, chart)] = profile.pictures.items()
     assert Image.open(BytesIO(chart)).width > 300
     assert "1000" in alt

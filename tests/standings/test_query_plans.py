@@ -1,8 +1,10 @@
 from bot.store import standings
 from bot.store.standings.past_games import latest_games
 from bot.store.standings.profiles import load_profile
+from bot.store.standings.tables import TableKey, champions_of
 from cogs.standings.leaderboard import Wanted, load_leaderboard
 from rules.standings.scoring import Table
+from tests.standings.test_rebuilding import forget
 
 
 def test_no_everyday_query_scans_or_sorts_a_table_that_grows_with_the_games(archive):
@@ -16,7 +18,9 @@ def test_no_everyday_query_scans_or_sorts_a_table_that_grows_with_the_games(arch
     load_profile(connection, 1, 1, 2)
     latest_games(connection, 1, 1, 5)
     standings.has_finished_a_duel(connection, 1)
-    standings.forget(connection, 2, -1)
+    forget(connection, 2, -1)
+    archive.duel(1, 2)
+    champions_of(connection, TableKey(1, 1, Table.DUEL), 3)
     connection.set_trace_callback(None)
 
     assert len(statements) > 50

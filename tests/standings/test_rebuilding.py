@@ -40,7 +40,7 @@ def live_through(chance, archive, steps):
         archive.guild_id = chance.choice([1, 1, 1, 2])
         archive.now += chance.choices([0, HOUR, DAY, 5 * DAY], [60, 30, 4, 1])[0]
         happening = chance.choices(
-            ["play", "correct", "void", "season", "forget", "work"], [70, 9, 9, 2, 1, 9]
+            ["play", "correct", "void", "season", "forget", "work"], [70, 9, 9, 2, 4, 9]
         )
         match happening:
             case ["play"]:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.store.standings.lines import ALL_TIME, Entry, Line, lines_after, lines_before, select_lines
+from bot.store.standings.opponents import duels_with_former_selves, people_met
 from rules.game import Seat
 from rules.standings.ratings import Skill, rate
 from rules.standings.results import DuelResult
@@ -25,14 +26,19 @@ def work_out(
         next(iter(lines_before(connection, entry, members[seat], Table.DUEL, 1)), None) for seat in _SEATS
     ]
     meetings = _last_rated_meetings(connection, entry, members[0], members[1])
-    uncounted = _why_unrated(entry, result, meetings)
+    uncounted = _why_unrated(connection, entry, result, members, meetings)
 
     def skills_after(season: int) -> Sequence[Skill]:
         one, other = (_skill(line, season) for line in earlier)
         if uncounted:
             return one, other
         have_met = any(season in (ALL_TIME, meeting.season) for meeting in meetings)
-        return rate(one, other, _verdict(result, 0), first_meeting=not have_met)
+        after = list(rate(one, other, _verdict(result, 0), first_meeting=not have_met))
+        for seat, before in zip(_SEATS, (one, other), strict=True):
+            if not have_met and before.opponents_to_meet:
+                people = people_met(connection, entry, members[seat], members[1 - seat], season)
+                after[seat] = after[seat]._replace(opponents=people)
+        return after
 
     lines = []
     for seat, before, all_time, this_season in zip(
@@ -81,11 +87,22 @@ def _last_rated_meetings(
     )
 
 
-def _why_unrated(entry: Entry, result: DuelResult, meetings: Iterable[Line]) -> Uncounted | None:
+def _why_unrated(
+    connection: sqlite3.Connection,
+    entry: Entry,
+    result: DuelResult,
+    members: Mapping[Seat, int],
+    meetings: Iterable[Line],
+) -> Uncounted | None:
     if result.learning:
         return Uncounted.LEARNING
     this_week = sum(week_of(meeting.ended_at) == week_of(entry.ended_at) for meeting in meetings)
-    return Uncounted.PAIR_LIMIT if this_week >= RATED_DUELS_A_WEEK else None
+    if this_week >= RATED_DUELS_A_WEEK:
+        return Uncounted.PAIR_LIMIT
+    this_week += max(
+        duels_with_former_selves(connection, entry, members[seat], members[1 - seat]) for seat in _SEATS
+    )
+    return Uncounted.FORMER_MEMBER if this_week >= RATED_DUELS_A_WEEK else None
 
 
 def _skill(line: Line | None, season: int) -> Skill:

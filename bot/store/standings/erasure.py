@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from bot.store.standings.seasons import current_season
+
 
 def forget(connection: sqlite3.Connection, member_id: int, pseudonym: int) -> None:
     """Put the negative id that `seats` gets in place of the member's. Everyone's figures stay the same."""
@@ -18,11 +20,24 @@ def forget(connection: sqlite3.Connection, member_id: int, pseudonym: int) -> No
     )
     for table in ("lines", "totals", "rivals"):
         connection.execute(f"UPDATE {table} SET member_id = ?2 WHERE member_id = ?1", ids)
+    _note_when(connection, pseudonym)
+
+
+def _note_when(connection: sqlite3.Connection, pseudonym: int) -> None:
+    guilds = connection.execute(
+        "SELECT guild_id FROM seats JOIN games ON id = game_id WHERE member_id = ?", (pseudonym,)
+    )
+    for (guild_id,) in set(guilds):
+        connection.execute(
+            """INSERT OR REPLACE INTO forgotten
+               SELECT ?1, ?2, coalesce(max(number), 0), ?3 FROM entries WHERE guild_id = ?2""",
+            (pseudonym, guild_id, current_season(connection, guild_id).number),
+        )
 
 
 def erase_guild(connection: sqlite3.Connection, guild_id: int) -> None:
     clear_derived(connection, guild_id)
-    for table in ("entries", "seasons"):
+    for table in ("entries", "seasons", "forgotten"):
         connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
 
 

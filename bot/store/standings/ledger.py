@@ -45,7 +45,7 @@ def is_behind(connection: sqlite3.Connection, guild_id: int | None = None) -> bo
 
 
 def rebuild(connection: sqlite3.Connection, guild_id: int) -> None:
-    """Derive a server's standings from nothing but its results and seasons, all in this transaction."""
+    """Derive a server's standings from nothing but its results, seasons and erasures, in this transaction."""
     clear_derived(connection, guild_id)
     connection.execute(
         """INSERT INTO entries (game_id, guild_id, season, stale)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.game import Seat
 from rules.standings.ratings import Skill
+from rules.standings.results import Accuracy
 from rules.standings.scoring import Scoring, Table, Uncounted
 
 ALL_TIME = 0
@@ -109,7 +110,7 @@ def _scoring(line: Line) -> Scoring:
     table = Table(line.table_name)
     if line.uncounted:
         return Scoring(table, Uncounted(line.uncounted))
-    if table is not Table.DUEL:
-        return Scoring(table, gain=line.gain)
+    if line.accuracy:
+        return Scoring(table, gain=line.gain, accuracy=Accuracy(line.accuracy))
     skill = line.skill_in(line.season)
     return Scoring(table, gain=line.gain, rating=skill.rating, opponents_to_meet=skill.opponents_to_meet)

@@ -1,13 +1,13 @@
 """Finding finished games."""
 
-import json
 import sqlite3
 from dataclasses import dataclass
 
 from bot.store.members import Member
 from bot.store.standings.lines import latest_lines
+from bot.store.standings.results import readable_result
 from rules.game import Seat
-from rules.standings.results import Result, read_result
+from rules.standings.results import Result
 from rules.standings.scoring import Table
 
 
@@ -55,7 +55,7 @@ def latest_games(connection: sqlite3.Connection, guild_id: int, member_id: int, 
 
 
 def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> PastGame | None:
-    """None for a game without a result, so for any game in progress."""
+    """None for a game without a readable result, so for any game in progress."""
     found = connection.execute(
         """SELECT step, r.guild_id, r.ended_at, voided, r.kind, json_array_length(data, '$.predictions'),
            json_replace(data, '$.predictions', json_array())
@@ -65,6 +65,8 @@ def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> Pa
     if found is None:
         return None
     step, guild_id, ended_at, voided, kind, players, data = found
+    if (result := readable_result(game_id, data)) is None:
+        return None
     coaches = connection.execute(
         """SELECT seat, s.member_id, name FROM seats s
            LEFT JOIN members m ON m.member_id = s.member_id AND guild_id = ?
@@ -80,7 +82,7 @@ def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> Pa
         guild_id,
         ended_at,
         bool(voided),
-        read_result(json.loads(data)),
+        result,
         players or 2,
         {seat: Member(member_id, name) for seat, member_id, name in coaches},
         own_seat.fetchone() is not None,

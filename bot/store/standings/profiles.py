@@ -1,15 +1,15 @@
 """All that a member's profile shows, read without going through their whole past."""
 
-import json
 import sqlite3
 from dataclasses import dataclass
 from itertools import takewhile
 
 from bot.store.standings.lines import ALL_TIME, Line, latest_lines, select_lines
+from bot.store.standings.results import readable_result
 from bot.store.standings.seasons import FIRST_SEASON, Season, current_season
 from bot.store.standings.tables import Record, Standing, TableKey, row_of
 from rules.standings.ratings import FIRST_RATING, Skill
-from rules.standings.results import Accuracy, DraftResult, Prediction, read_result
+from rules.standings.results import Accuracy, DraftResult, Prediction
 from rules.standings.scoring import LEADERBOARDS, Table, Verdict
 
 FORM_GAMES = 5
@@ -112,7 +112,7 @@ def _latest_accuracies(connection: sqlite3.Connection, guild_id: int, member_id:
 
 
 def _best_predictions(connection: sqlite3.Connection, guild_id: int, member_id: int) -> list[BestPrediction]:
-    best = []
+    best: list[BestPrediction] = []
     for line in select_lines(
         connection,
         """INDEXED BY lines_by_points WHERE member_id = ? AND guild_id = ? AND accuracy != 'miss' AND gain > 0
@@ -120,8 +120,7 @@ def _best_predictions(connection: sqlite3.Connection, guild_id: int, member_id: 
         *(member_id, guild_id, BEST_PREDICTIONS),
     ):
         [(data,)] = connection.execute("SELECT data FROM results WHERE game_id = ?", (line.game_id,))
-        result = read_result(json.loads(data))
-        assert isinstance(result, DraftResult)
-        [prediction] = (one for one in result.predictions if one.seat == line.seat)
-        best.append(BestPrediction(result, prediction, line.gain, line.ended_at))
+        if isinstance(result := readable_result(line.game_id, data), DraftResult):
+            own = (one for one in result.predictions if one.seat == line.seat)
+            best += (BestPrediction(result, prediction, line.gain, line.ended_at) for prediction in own)
     return best

@@ -27,6 +27,12 @@ def latest_seasons(connection: sqlite3.Connection, guild_id: int, limit: int, sk
     return list(map(Season._make, rows))
 
 
+def season_names(connection: sqlite3.Connection, guild_id: int) -> list[str]:
+    return [
+        name for (name,) in connection.execute("SELECT name FROM seasons WHERE guild_id = ?", (guild_id,))
+    ]
+
+
 def start_season(connection: sqlite3.Connection, guild_id: int, season: Season) -> bool:
     """Gives False unless its number is the next one, so that a doubled press starts one season."""
     if season.number != current_season(connection, guild_id).number + 1:

@@ -11,6 +11,8 @@ from rules.standings.scoring import Table
 _TABLE = "t.guild_id = ? AND season = ? AND table_name = ?"
 # Those who asked to be forgotten have a negative id, and take up no rank.
 _LISTED = f"{_TABLE} AND t.member_id > 0"
+_IN_THE_RUNNING = f"""{_TABLE} AND NOT EXISTS (SELECT 1 FROM forgotten f
+                      WHERE f.guild_id = t.guild_id AND f.member_id = t.member_id AND f.season <= t.season)"""
 _SELECT = """SELECT member_id, name, tier, score, played, won, drawn, exact
              FROM totals t LEFT JOIN members USING (member_id, guild_id)"""
 _HOW_MANY = f"SELECT coalesce(sum(members), 0) FROM rungs t WHERE {_TABLE}"
@@ -87,12 +89,14 @@ def place_of(connection: sqlite3.Connection, key: TableKey, standing: Standing) 
 
 
 def champions_of(connection: sqlite3.Connection, key: TableKey, limit: int) -> Champions | None:
-    """None if nobody has a rating or a point. A forgotten champion keeps the title, without a name."""
-    best = connection.execute(f"SELECT tier, score FROM totals t WHERE {_TABLE} {_BEST_FIRST} LIMIT 1", key)
+    """None if nobody has a rating or a point. Someone forgotten after the season's end keeps the title."""
+    best = connection.execute(
+        f"SELECT tier, score FROM totals t WHERE {_IN_THE_RUNNING} {_BEST_FIRST} LIMIT 1", key
+    )
     tier, score = best.fetchone() or (Tier.UNRATED, 0)
     if tier == Tier.UNRATED or not score:
         return None
-    level = f"WHERE {_TABLE} AND tier = ? AND score = ?"
+    level = f"WHERE {_IN_THE_RUNNING} AND tier = ? AND score = ?"
     [(count,)] = connection.execute(f"SELECT count(*) FROM totals t {level}", (*key, tier, score))
     rows = connection.execute(f"{_SELECT} {level} {_BEST_FIRST} LIMIT ?", (*key, tier, score, limit))
     return Champions([_standing(1, row) for row in rows], count)

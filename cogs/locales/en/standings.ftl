@@ -11,9 +11,18 @@ standings-gained-friendly = +{ $points } { $points ->
     [one] point
    *[other] points
 } (friendlies)
+standings-gained-parts = { $total }: { $prediction }{ $win ->
+    [0] {""}
+   *[other] , and { $win } for winning the draft
+}
+standings-gained-for-exact = { $points } for the exact score
+standings-gained-for-difference = { $points } for the right goal difference
+standings-gained-for-winner = { $points } for the right winner
+standings-gained-for-miss = { $points } for your prediction
 standings-uncounted-learning = Unrated: a learning game
 standings-uncounted-computer = Unrated: a game against the computer
 standings-uncounted-pair-limit = Unrated: only a pair's first { $limit } duels a week are rated
+standings-uncounted-former-member = Unrated: this week's duels against a former member count toward the { $limit } with a newcomer
 standings-uncounted-same-match = No points: only your first draft on a match counts
 standings-uncounted-daily-limit = No points: only your first { $limit } friendlies a day count
 
@@ -74,6 +83,7 @@ standings-you = ← you
 standings-players = { $players } players in all: the buttons show the rest
 standings-not-listed = You are not on this table yet.
 standings-empty = Nobody is on it yet. Finish a `/duel` with a member, or a `/draft start`, to be the first.
+standings-earlier-seasons = Earlier seasons and the all-time tables are in the menu below.
 standings-behind = ⏳ The tables are being recounted, so some figures may still change.
 standings-page = Page { $page } of { $pages }
 standings-page-previous = Previous
@@ -97,8 +107,9 @@ standings-verdict-drawn = ⚪D
 standings-verdict-lost = 🔴L
 standings-duel-streak = Winning streak: { $streak } (best: { $best })
 standings-against-computer = Against the computer: { $record }
-standings-head-to-head = Head-to-head against { $name }: { $record }
+standings-head-to-head = Head-to-head: { $name } won { $won }, { $other } won { $lost }, { $drawn } drawn
 standings-never-met = Head-to-head against { $name }: no duels yet
+standings-chart-note = The chart shows only rated duels, up to the last { $duels }. The record counts unrated ones too.
 standings-draft-record = Played: { $played } · won: { $won } · exact scores: { $exact }
 standings-predictions = Predictions
 standings-draft-streak = Right winners in a row: { $streak }
@@ -116,14 +127,19 @@ standings-season-ask =
     End **{ $old }** and start **{ $new }**?
     The champions are announced in this channel, and everyone starts afresh. The all-time tables stay. This cannot be undone.
 standings-season-start = Start the new season
+standings-season-announce = Announce it in this channel
+standings-season-started = Started by { $moderator }.
+standings-season-announced = Announced by { $moderator }.
 standings-season-begun =
     ### 📅 A new season: { $season }
-    Started by { $moderator }. Everyone begins afresh, and `/leaderboard` keeps the all-time tables.
+    { $by } Everyone begins afresh, and `/leaderboard` keeps the all-time tables.
 standings-champions = Champions: { $season }
 standings-champion = { $table } — **{ $names }** ({ $score })
 standings-and-more = { $names } and { $more } more
 standings-no-champions = Nobody earned a rating or a point.
 
 refusal-standings-behind = The tables are being recounted, so the champions are not certain yet. Try again in a minute.
-refusal-standings-season-changed = A new season has already started. `/season` shows it.
+refusal-standings-season-changed = A new season has already started. If its announcement did not arrive, you can post it now.
+refusal-standings-season-blank = A season's name needs a letter, a digit or an emoji.
+refusal-standings-season-name-taken = The leaderboard already has a period with that name. Choose another, with a year for example.
 refusal-standings-no-profile = That member has no finished games in this server.

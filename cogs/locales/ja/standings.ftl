@@ -4,15 +4,24 @@ standings-gained-rating = レーティング { $rating }（{ $change }）{ $oppo
 }
 standings-gained-real = +{ $points }ポイント（実際の試合）
 standings-gained-friendly = +{ $points }ポイント（親善試合）
+standings-gained-parts = { $total }：{ $prediction }{ $win ->
+    [0] {""}
+   *[other] 、ドラフト優勝で{ $win }
+}
+standings-gained-for-exact = スコア的中で{ $points }
+standings-gained-for-difference = 得失点差の的中で{ $points }
+standings-gained-for-winner = 勝敗の的中で{ $points }
+standings-gained-for-miss = 予想は{ $points }
 standings-uncounted-learning = レーティング対象外：練習試合
 standings-uncounted-computer = レーティング対象外：コンピューター戦
 standings-uncounted-pair-limit = レーティング対象外：同じ相手とは週に最初の{ $limit }戦まで
+standings-uncounted-former-member = レーティング対象外：今週の元メンバーとの対戦は、新しい相手との{ $limit }戦に数えられます
 standings-uncounted-same-match = ポイント対象外：同じ試合では最初のドラフトのみ
 standings-uncounted-daily-limit = ポイント対象外：親善試合は1日に最初の{ $limit }回まで
 
 standings-rules =
     ## 🏆 レーティングとポイント
-    {"**"}デュエルのレーティング** 全員{ $start }から始まります。強い相手に勝つほど大きく上がり、対戦を重ねるほど変動は小さくなります。
+    {"**"}対戦のレーティング** 全員{ $start }から始まります。強い相手に勝つほど大きく上がり、対戦を重ねるほど変動は小さくなります。
     - 練習試合とコンピューター戦はレーティング対象外です。
     - 同じ相手との対戦は、終わり方にかかわらず週に最初の{ $duels }戦だけが対象です。
     - レーティング戦で{ $opponents }人と対戦するまでは暫定となり、ほかの人の下に表示されます。
@@ -29,7 +38,7 @@ standings-rules =
     1日は00:00 UTC（日本時間9:00）、1週間は月曜日に始まります。新シーズンでは全員が一から始めますが、通算ランキングは残ります。
 
 command-name-leaderboard = ランキング
-command-leaderboard = このサーバーのデュエルとドラフトの順位を表示します
+command-leaderboard = このサーバーの対戦とドラフトの順位を表示します
 option-name-table = 種目
 command-leaderboard-table = 1つのランキングをページごとに表示
 option-name-period = 期間
@@ -44,11 +53,11 @@ option-name-new = 新シーズン
 command-season-new = モデレーター用：始めるシーズンの名前
 
 standings-leaderboard = ランキング
-standings-table-duel = デュエル
+standings-table-duel = 対戦
 standings-table-real = ドラフト：実際の試合
 standings-table-friendly = ドラフト：親善試合
 standings-tab-top = トップ
-standings-tab-duel = デュエル
+standings-tab-duel = 対戦
 standings-tab-real = 実際の試合
 standings-tab-friendly = 親善試合
 standings-all-time = 通算
@@ -67,6 +76,7 @@ standings-you = ← あなた
 standings-players = 全{ $players }人：続きはボタンから
 standings-not-listed = あなたはまだこのランキングに載っていません。
 standings-empty = まだ誰も載っていません。メンバーとの `/対戦` か `/ドラフト 開始` を最後まで遊ぶと一番乗りです。
+standings-earlier-seasons = 過去のシーズンと通算ランキングは、下のメニューから見られます。
 standings-behind = ⏳ ランキングを再集計中です。数字が変わることがあります。
 standings-page = { $page } / { $pages }ページ
 standings-page-previous = 前へ
@@ -87,8 +97,9 @@ standings-verdict-drawn = ⚪分
 standings-verdict-lost = 🔴敗
 standings-duel-streak = 連勝：{ $streak }（最高 { $best }）
 standings-against-computer = コンピューター戦：{ $record }
-standings-head-to-head = { $name }との対戦成績：{ $record }
+standings-head-to-head = 直接対決：{ $name }の{ $won }勝、{ $other }の{ $lost }勝、{ $drawn }引き分け
 standings-never-met = { $name }との対戦成績：まだありません
+standings-chart-note = グラフはレーティング戦のみ（直近{ $duels }戦まで）です。戦績には対象外の対戦も含まれます。
 standings-draft-record = 参加 { $played } · 優勝 { $won } · スコア的中 { $exact }
 standings-predictions = 予想
 standings-draft-streak = 勝敗の連続的中：{ $streak }
@@ -106,14 +117,19 @@ standings-season-ask =
     {"**"}{ $old }**を終えて**{ $new }**を始めますか？
     このチャンネルでチャンピオンが発表され、全員が一から始めます。通算ランキングは残ります。元には戻せません。
 standings-season-start = 新シーズンを始める
+standings-season-announce = このチャンネルで発表する
+standings-season-started = { $moderator }が開始しました。
+standings-season-announced = { $moderator }からのお知らせです。
 standings-season-begun =
     ### 📅 新シーズン：{ $season }
-    { $moderator }が開始しました。全員が一から始めます。通算ランキングは `/ランキング` で見られます。
+    { $by }全員が一から始めます。通算ランキングは `/ランキング` で見られます。
 standings-champions = チャンピオン：{ $season }
 standings-champion = { $table } — **{ $names }**（{ $score }）
 standings-and-more = { $names }ほか{ $more }人
 standings-no-champions = レーティングやポイントを得た人はいませんでした。
 
 refusal-standings-behind = ランキングを再集計中のため、チャンピオンがまだ確定していません。1分ほどしてからお試しください。
-refusal-standings-season-changed = すでに新シーズンが始まっています。`/シーズン` で確認できます。
+refusal-standings-season-changed = すでに新シーズンが始まっています。発表が届いていなければ、ここから投稿できます。
+refusal-standings-season-blank = シーズン名には文字、数字、絵文字のいずれかが必要です。
+refusal-standings-season-name-taken = その名前の期間はすでにランキングにあります。年を付けるなど、別の名前にしてください。
 refusal-standings-no-profile = そのメンバーがこのサーバーで終了したゲームはありません。

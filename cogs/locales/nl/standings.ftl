@@ -11,9 +11,18 @@ standings-gained-friendly = +{ $points } { $points ->
     [one] punt
    *[other] punten
 } (oefenwedstrijden)
+standings-gained-parts = { $total }: { $prediction }{ $win ->
+    [0] {""}
+   *[other] , en { $win } voor het winnen van de draft
+}
+standings-gained-for-exact = { $points } voor de exacte uitslag
+standings-gained-for-difference = { $points } voor het juiste doelsaldo
+standings-gained-for-winner = { $points } voor de juiste winnaar
+standings-gained-for-miss = { $points } voor je voorspelling
 standings-uncounted-learning = Geen rating: een oefenspel
 standings-uncounted-computer = Geen rating: een duel tegen de computer
 standings-uncounted-pair-limit = Geen rating: per week tellen alleen de eerste { $limit } duels tussen dezelfde twee
+standings-uncounted-former-member = Geen rating: duels van deze week tegen een oud-lid tellen mee voor de { $limit } met een nieuwkomer
 standings-uncounted-same-match = Geen punten: alleen je eerste draft op een wedstrijd telt
 standings-uncounted-daily-limit = Geen punten: per dag tellen alleen je eerste { $limit } oefenwedstrijden
 
@@ -74,6 +83,7 @@ standings-you = ← jij
 standings-players = In totaal { $players } spelers: de knoppen tonen de rest
 standings-not-listed = Je staat nog niet op deze lijst.
 standings-empty = Er staat nog niemand op. Speel een `/duel` met een lid of een `/draft start` uit, en je bent de eerste.
+standings-earlier-seasons = Eerdere seizoenen en de ranglijsten aller tijden staan in het menu hieronder.
 standings-behind = ⏳ De ranglijsten worden opnieuw geteld, dus sommige cijfers kunnen nog veranderen.
 standings-page = Pagina { $page } van { $pages }
 standings-page-previous = Vorige
@@ -97,8 +107,9 @@ standings-verdict-drawn = ⚪G
 standings-verdict-lost = 🔴V
 standings-duel-streak = Zeges op rij: { $streak } (record: { $best })
 standings-against-computer = Tegen de computer: { $record }
-standings-head-to-head = Tegen { $name }: { $record }
+standings-head-to-head = Onderling: { $name } won er { $won }, { $other } won er { $lost }, { $drawn } gelijk
 standings-never-met = Tegen { $name }: nog geen duels
+standings-chart-note = De grafiek toont alleen duels voor de rating, hoogstens de laatste { $duels }. Bij de resultaten tellen ook de andere mee.
 standings-draft-record = Gespeeld: { $played } · gewonnen: { $won } · exacte uitslagen: { $exact }
 standings-predictions = Voorspellingen
 standings-draft-streak = Winnaar goed voorspeld, op rij: { $streak }
@@ -116,14 +127,19 @@ standings-season-ask =
     {"**"}{ $old }** afsluiten en **{ $new }** starten?
     De kampioenen worden in dit kanaal bekendgemaakt, en iedereen begint opnieuw. De ranglijsten aller tijden blijven. Dit kun je niet terugdraaien.
 standings-season-start = Start het nieuwe seizoen
+standings-season-announce = Maak het bekend in dit kanaal
+standings-season-started = Gestart door { $moderator }.
+standings-season-announced = Bekendgemaakt door { $moderator }.
 standings-season-begun =
     ### 📅 Een nieuw seizoen: { $season }
-    Gestart door { $moderator }. Iedereen begint opnieuw, en `/ranglijst` bewaart de lijsten aller tijden.
+    { $by } Iedereen begint opnieuw, en `/ranglijst` bewaart de lijsten aller tijden.
 standings-champions = Kampioenen: { $season }
 standings-champion = { $table } — **{ $names }** ({ $score })
 standings-and-more = { $names } en nog { $more }
 standings-no-champions = Niemand heeft een rating of een punt verdiend.
 
 refusal-standings-behind = De ranglijsten worden opnieuw geteld, dus de kampioenen staan nog niet vast. Probeer het over een minuut opnieuw.
-refusal-standings-season-changed = Er is al een nieuw seizoen gestart. `/seizoen` laat het zien.
+refusal-standings-season-changed = Er is al een nieuw seizoen gestart. Is de aankondiging niet aangekomen, dan kun je die nu plaatsen.
+refusal-standings-season-blank = De naam van een seizoen heeft een letter, een cijfer of een emoji nodig.
+refusal-standings-season-name-taken = De ranglijst heeft al een periode met die naam. Kies een andere, bijvoorbeeld met een jaartal.
 refusal-standings-no-profile = Dat lid heeft geen uitgespeelde spellen op deze server.

@@ -1,0 +1,26 @@
+"""Someone who was forgotten can come back as a newcomer, and nothing stored links the two."""
+
+from collections.abc import Iterable
+from heapq import heappush, heapreplace
+from math import inf
+from typing import NamedTuple
+
+
+class Stay(NamedTuple):
+    """When a server knew a member, in the order of its results."""
+
+    first: int
+    """Their first result."""
+    last: float = inf
+    """The server's last result before they were forgotten."""
+
+
+def fewest_people(stays: Iterable[Stay]) -> int:
+    """Whoever arrived after someone was forgotten is taken to be that person, back again."""
+    departures: list[float] = []
+    for stay in sorted(stays):
+        if departures and departures[0] < stay.first:
+            heapreplace(departures, stay.last)
+        else:
+            heappush(departures, stay.last)
+    return len(departures)
