@@ -10,7 +10,7 @@ settings-anywhere = すべてのチャンネル
 settings-host-roles = ドラフトのホストになれる**ロール**
 settings-anyone = 全員
 settings-all-deleted = ⚠️ なし：選んだものは削除されています
-settings-duel-seconds = **デュエルの持ち時間**（リアルタイム対戦の1手ごと）
+settings-duel-seconds = **対戦の持ち時間**（リアルタイムの1手ごと）
 settings-pick-seconds = **ドラフトの持ち時間**（1枚ごと）
 settings-leagues = 試合の候補に出す**リーグ**
 settings-all-leagues = すべて
@@ -28,7 +28,7 @@ command-preferences = ボットからのDMや対戦の申し込みをオン・�
 preferences-title = ## 個人設定
 preferences-direct-messages-on = ✅ **DM：オン** パネルとお知らせはDMで届きます。
 preferences-direct-messages-off = 🚫 **DM：オフ** パネルはチャンネル内であなたにだけ表示されます。
-preferences-challenges-on = ✅ **対戦の申し込み：オン** メンバーからデュエルに誘われます。
+preferences-challenges-on = ✅ **対戦の申し込み：オン** メンバーから対戦に誘われます。
 preferences-challenges-off = 🚫 **対戦の申し込み：オフ** 自分から申し込むことはできます。
 preferences-turn-on = オンにする
 preferences-turn-off = オフにする
@@ -39,7 +39,7 @@ command-forget-me = ボットが保存しているあなたのIDと名前をす�
 forget-question =
     ## データを削除しますか？
     すべてのサーバーで、あなたのID、名前、レーティング、ポイント、個人設定が消えます。**元には戻せません。**
-    - 進行中のデュエルは投了となり、ドラフトはボットが引き継ぎます。
+    - 進行中の対戦は投了となり、ドラフトはボットが引き継ぎます。
     - ほかの人の戦績は「元メンバー」との対戦として残ります。
     - チャンネルに投稿済みのメッセージは残ります。{ $days ->
         [0] このボットは毎日のバックアップを取っていません。
