@@ -47,6 +47,10 @@ def playable_text(file: Path | None, game: GameName) -> str:
         return builtin_pack_text(game)
     text = _read(file)
     if mistakes := pack_mistakes(text, game):
+        if (other := game_of(text)) and other != game:
+            raise click.ClickException(
+                f"{file} is a {other} pack, not a {game} pack. Try `dugout simulate {other} --pack {file}`."
+            )
         for mistake in mistakes:
             click.echo(f"{file}: {mistake}", err=True)
         sys.exit(1)

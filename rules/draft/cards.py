@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from importlib.resources import files
 from itertools import cycle
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
 from rules.draft.match import EventKind
-from rules.packs import CardId, Name, PackModel, parse_pack
+from rules.packs import AnyCase, CardId, MaybeQuoted, Name, PackModel, parse_pack
 
 FOUR_PLUS = 4
 LOWEST_HIT = 2
@@ -62,9 +62,9 @@ class Card:
 
 class PackCard(PackModel):
     id: CardId
-    score: Annotated[int, Field(strict=True, ge=0, le=FOUR_PLUS)]
-    action: Action
-    copies: Annotated[int, Field(strict=True, ge=1, le=MOST_CARDS)] = 1
+    score: Annotated[int, Field(strict=True, ge=0, le=FOUR_PLUS, examples=['"4+"']), MaybeQuoted]
+    action: Annotated[Action, AnyCase] = Field(examples=['"coach"'])
+    copies: Annotated[int, Field(strict=True, ge=1, le=MOST_CARDS, examples=["2"]), MaybeQuoted] = 1
 
     @field_validator("score", mode="before")
     @classmethod
@@ -73,7 +73,9 @@ class PackCard(PackModel):
 
 
 class Pack(PackModel):
-    name: Name
+    game: Annotated[Literal["draft"], AnyCase] = "draft"
+    format: Literal[1] = 1
+    name: Name = Field(examples=['"My deck"'])
     cards: tuple[PackCard, ...]
 
     @field_validator("cards")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from rules.packs import CardId, PackModel
+from rules.packs import AnyCase, CardId, MaybeQuoted, PackModel
 
 Team: TypeAlias = Literal["nankatsu", "toho"]
 TEAMS: tuple[Team, Team] = ("nankatsu", "toho")
@@ -14,8 +14,8 @@ TEAMS: tuple[Team, Team] = ("nankatsu", "toho")
 SHOT, PASS, DEFENCE = range(3)
 """Places in a Values."""
 
-Number = Annotated[int, Field(strict=True, ge=0, le=9)]
-Count = Annotated[int, Field(strict=True, ge=1, le=3)]
+Number = Annotated[int, Field(strict=True, ge=0, le=9, examples=["2"]), MaybeQuoted]
+Count = Annotated[int, Field(strict=True, ge=1, le=3, examples=["2"]), MaybeQuoted]
 
 
 class Values(NamedTuple):
@@ -54,9 +54,9 @@ class _SomeAmounts(Amounts):
 
 
 class _Conditional(PackModel):
-    when: Literal["attacking", "defending", "behind"] | None = None
+    when: Annotated[Literal["attacking", "defending", "behind"], AnyCase] | None = None
     """Behind is on the scoreboard."""
-    partners: tuple[CardId, ...] = Field(default=(), max_length=3)
+    partners: tuple[CardId, ...] = Field(default=(), max_length=3, examples=['["tsubasa", "misaki"]'])
     """One of these must already lie in the coach's play area. A motivated player counts as himself."""
 
 
@@ -89,7 +89,7 @@ class RemoveCard(_Conditional):
     """Remove a card of one's own team, or a fatigue card, from the game."""
 
     effect: Literal["remove"]
-    pile: Literal["hand", "discard"] = "discard"
+    pile: Annotated[Literal["hand", "discard"], AnyCase] = "discard"
 
 
 class Injury(_Conditional):
@@ -114,7 +114,7 @@ class SpecialShot(_Conditional):
     """D15."""
 
     effect: Literal["special-shot"]
-    team: Team
+    team: Annotated[Team, AnyCase] = Field(examples=['"toho"'])
 
 
 class Advance(_Conditional):

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from importlib.resources import files
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import Field, StrictBool, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, model_validator
 
 from rules.duel.effects import (
     TEAMS,
@@ -22,7 +22,7 @@ from rules.duel.effects import (
     Team,
     Values,
 )
-from rules.packs import CardId, Name, PackError, PackModel, parse_pack
+from rules.packs import AnyCase, CardId, Name, PackError, PackModel, parse_pack, plain_word
 
 Deck: TypeAlias = Literal["nankatsu", "toho", "motivation", "first-half", "second-half", "scout", "fatigue"]
 
@@ -45,17 +45,32 @@ _MOTIVATION_CARDS_A_TEAM = 4
 _LEFT_OUT_OF_FIRST_GAME = 4
 
 
+def _plain_position(typed: Any) -> Any:
+    word = plain_word(typed)
+    return word.upper() if isinstance(word, str) and word != "fan" else word
+
+
+def _plain_effect(typed: Any) -> Any:
+    has_effect = isinstance(typed, dict) and "effect" in typed
+    return typed | {"effect": plain_word(typed["effect"])} if has_effect else typed
+
+
+_Position = Annotated[Literal["GK", "DF", "MF", "FW", "fan"], BeforeValidator(_plain_position)]
+_Ability = Annotated[Ability, Field(discriminator="effect"), BeforeValidator(_plain_effect)]
+_Consequence = Annotated[Consequence, Field(discriminator="effect"), BeforeValidator(_plain_effect)]
+
+
 class Card(Amounts):
     """D2. `values` holds its shot, pass and defence."""
 
     id: CardId
-    name: Name
-    deck: Deck
-    position: Literal["GK", "DF", "MF", "FW", "fan"] | None = None
-    abilities: tuple[Annotated[Ability, Field(discriminator="effect")], ...] = Field(default=(), max_length=2)
-    consequence: Annotated[Consequence, Field(discriminator="effect")] | None = None
-    cost: Amounts | None = None
-    replaces: CardId | None = None
+    name: Name = Field(examples=['"Hyuga"'])
+    deck: Annotated[Deck, AnyCase] = Field(examples=['"toho"'])
+    position: _Position | None = None
+    abilities: tuple[_Ability, ...] = Field(default=(), max_length=2, examples=['[{ effect = "reroll" }]'])
+    consequence: _Consequence | None = Field(default=None, examples=['{ effect = "fatigue", count = 1 }'])
+    cost: Amounts | None = Field(default=None, examples=["{ shot = 1, pass = 2 }"])
+    replaces: CardId | None = Field(default=None, examples=['"tsubasa"'])
     """D20: the player of whom this motivation card is the stronger version."""
     first_game: StrictBool = True
     """D25: false for a match card that first-game mode removes."""
@@ -83,15 +98,15 @@ class Card(Amounts):
 
 
 class TeamNames(PackModel):
-    nankatsu: Name
-    toho: Name
+    nankatsu: Name = Field(examples=['"Nankatsu"'])
+    toho: Name = Field(examples=['"Toho"'])
 
 
 class Pack(PackModel):
-    game: Literal["duel"]
+    game: Annotated[Literal["duel"], AnyCase] = Field(examples=['"duel"'])
     format: Literal[1] = 1
-    name: Name
-    teams: TeamNames
+    name: Name = Field(examples=['"My pack"'])
+    teams: TeamNames = Field(examples=['{ nankatsu = "Nankatsu", toho = "Toho" }'])
     cards: tuple[Card, ...] = Field(max_length=200)
 
     @cached_property

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.pack_files import builtin_pack_text, pack_text
 from bot.settings import Settings, SettingsError
+from rules import draft, duel
 
 both_games = pytest.mark.parametrize("game", ["duel", "draft"])
 
@@ -56,6 +57,86 @@ def test_the_other_games_pack_is_told_its_own_setting(game, other):
 def test_broken_toml_is_named_by_its_line(game):
     save("# Mine\nname = Tsubasa\n" + builtin_pack_text(game))
     assert "line 2" in dugout("pack", "check", "mine.toml").output
+
+
+def changed(game, old, new):
+    """The built-in pack with one line changed, and the id of that line's card."""
+    before, found, after = builtin_pack_text(game).partition(f"\n{old}")
+    assert found
+    return f"{before}\n{new}{after}", re.findall(r'(?m)^id = "(.+)"', before + found)[-1]
+
+
+KEEPER = 'abilities = [{ effect = "goalkeeper" }]'
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "hint"),
+    [
+        ("draft", 'score = "4+"', "score = 4+", 'in quotes: "4+"'),
+        ("duel", 'deck = "toho"', "deck = toho", "Put words in quotes"),
+        ("duel", 'deck = "toho"', "deck = “toho”", "straight quotes"),
+        ("duel", 'deck = "toho"', 'deck = "toho', "quote is missing"),
+        ("duel", 'deck = "toho"', 'deck: "toho"', "colon"),
+        ("duel", "first_game = false", "first_game = False", "lower case"),
+        ("duel", "shot = 0", "shot = ３", "half-width"),
+        ("duel", "shot = 0", "shot =", "Give it a value"),
+        ("duel", KEEPER, KEEPER[:-1], "Close the list"),
+        ("duel", '[[cards]]\nid = "misaki"', 'id = "misaki"', "put [[cards]] above"),
+    ],
+)
+def test_broken_toml_is_quoted_with_its_card_and_a_hint(game, old, new, hint):
+    text, card = changed(game, old, new)
+    save(text)
+    [said] = dugout("pack", "check", "mine.toml").output.splitlines()
+    line = text.split("\n").index(new) + 1
+    assert said.startswith(f'mine.toml: cards > "{card}" > line {line} is not valid TOML: `{new}`.')
+    assert hint in said
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "ending"),
+    [
+        (KEEPER, 'abilities = { effect = "draw" }', 'For example: abilities = [{ effect = "reroll" }]'),
+        (
+            KEEPER,
+            'abilities = [{ type = "draw" }]',
+            'no effect. For example: abilities = [{ effect = "reroll" }]',
+        ),
+        (KEEPER, 'abilities = [{ effect = "draw", cout = 2 }]', "Did you mean count?"),
+        (KEEPER, 'abilities = [{ effect = "draw", pile = 2 }]', "It can have when, partners, effect, count."),
+        (KEEPER, "cost = 3", "For example: cost = { shot = 1, pass = 2 }"),
+        (KEEPER, "copies = 2", "replaces, first_game."),
+        (KEEPER, 'game = "duel"', "replaces, first_game."),
+        ("shot = 0", 'shot = "-"', '"-" is not a whole number. For example: shot = 2'),
+        ('id = "hyuga"', 'id = "kojiro hyuga"', 'with no spaces. For example: id = "my-card-2"'),
+    ],
+)
+def test_a_wrong_value_is_told_what_to_write(old, new, ending):
+    save(changed("duel", old, new)[0])
+    [said] = dugout("pack", "check", "mine.toml").output.splitlines()
+    assert said.endswith(ending)
+
+
+def test_letter_case_and_quoted_numbers_change_nothing():
+    for game, rules in (("duel", duel), ("draft", draft)):
+        text = builtin_pack_text(game)
+        words = r'\b(id|deck|position|effect|when|team|pile|replaces|action) = ("[\w-]+")'
+        typed = re.sub(words, lambda field: f"{field[1]} = {field[2].swapcase()}", text)
+        typed = re.sub(r"\b(shot|pass|defence|count|score|copies) = (\d)", r'\1 = "\2"', typed)
+        assert typed != text
+        assert rules.read_pack(typed) == rules.read_pack(text)
+
+
+def test_a_deck_may_state_its_game_as_a_duel_pack_does():
+    save('game = "draft"\nformat = 1\n' + builtin_pack_text("draft"))
+    assert "good draft pack" in dugout("pack", "check", "mine.toml").output
+
+
+@pytest.mark.parametrize(("game", "other"), [("duel", "draft"), ("draft", "duel")])
+def test_simulating_with_the_other_games_pack_says_so_in_one_line(game, other):
+    save(builtin_pack_text(other))
+    [said] = dugout("simulate", game, "--pack", "mine.toml").output.splitlines()
+    assert f"is a {other} pack" in said
 
 
 def test_a_file_that_is_no_pack_is_told_where_to_start():

@@ -37,7 +37,7 @@ def test_no_card_is_dealt_that_can_never_fire():
     [
         ([("low", 5, "var", 30)], 'cards > "low" > score: '),
         ([("low", "true", "var", 30)], 'cards > "low" > score: '),
-        ([("low", 0, "dive", 30)], "cards > \"low\" > action: Input should be 'linesman'"),
+        ([("low", 0, "dive", 30)], 'cards > "low" > action: "dive" is not known. Write "linesman", '),
         ([("low", 0, "var", 0)], 'cards > "low" > copies: '),
         ([("high", 0, "var", 30)], 'cards: the id "high" is used twice'),
         ([("low", 0, "var", 17)], "cards: a deck needs 48 to 200 cards, and this one has 47"),

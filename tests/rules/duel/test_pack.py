@@ -36,7 +36,7 @@ DRAW = {"effect": "draw"}
     ("card", "changes", "field"),
     [
         ("n5", {"shot": 10}, "shot"),
-        ("n5", {"pass": "2"}, "pass"),
+        ("n5", {"pass": "two"}, "pass"),
         ("n5", {"defence": True}, "defence"),
         ("n5", {"defense": 1}, "defense"),
         ("n5", {"name": ""}, "name"),
