@@ -3,7 +3,9 @@
 import csv
 import io
 import json
+import re
 import sys
+import unicodedata
 from collections.abc import Iterator
 from itertools import cycle, repeat
 from pathlib import Path
@@ -12,7 +14,7 @@ import click
 
 from bot.cli.pack import playable_text
 from bot.typed_files import TypedFileError, read_typed_file
-from bot.typed_scores import read_score
+from bot.typed_scores import MAX_GOALS, read_score
 from rules.chance import Chance
 from rules.draft import FEWEST_PLAYERS, LEVELS, MOST_PLAYERS, Level, Score, read_pack
 from rules.draft.balance import Balance, Share, simulated_game
@@ -90,22 +92,37 @@ def _read_results(file: Path) -> list[Score]:
         text = read_typed_file(file, _MOST_RESULTS_BYTES)
     except TypedFileError as error:
         raise click.ClickException(str(error)) from None
-    # Spreadsheets in many languages save with semicolons.
-    delimiter = max(",;\t", key=text.partition("\n")[0].count)
-    rows = csv.DictReader(io.StringIO(text), delimiter=delimiter, restval="", skipinitialspace=True)
+    # Spreadsheets in many languages save with semicolons, and Excel may say so in a line of its own.
+    if stated := re.match(r'(?i)"?sep=([,;|\t]).*', text):
+        delimiter, text = stated[1], text[stated.end() :]
+    else:
+        delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     scores = []
     try:
-        if missing := [column for column in _SCORE_COLUMNS if column not in (rows.fieldnames or ())]:
+        header = [re.sub(r"[\s_-]", "", name).lower() for name in next(filter(any, rows), [])]
+        if missing := [column for column in _SCORE_COLUMNS if column.replace("_", "") not in header]:
             raise click.ClickException(f"{file} has no column {' or '.join(missing)}.")
+        places = [header.index(column.replace("_", "")) for column in _SCORE_COLUMNS]
         for row in rows:
-            home, away = (row[column].strip() for column in _SCORE_COLUMNS)
-            if not {home, away} <= _NOT_PLAYED:
-                scores.append(read_score(f"{home}:{away}"))
+            cells = [row[place].strip() if place < len(row) else "" for place in places]
+            if not set(cells) <= _NOT_PLAYED:
+                home, away = map(_goals, _SCORE_COLUMNS, cells)
+                scores.append((home, away))
     except (ValueError, csv.Error) as error:
-        raise click.ClickException(f"{file}, line {rows.line_num}: {error}") from None
+        raise click.ClickException(f"{file}, line {rows.line_num}: {error}.") from None
     if not scores:
         raise click.ClickException(f"{file} has no results.")
     return scores
+
+
+def _goals(column: str, cell: str) -> int:
+    # A column with gaps comes out of pandas as 2.0.
+    found = re.fullmatch(r"([0-9]{1,9})(?:[.,]0+|(?<=^4)\+)?", unicodedata.normalize("NFKC", cell))
+    if not found or int(found[1]) > MAX_GOALS:
+        shown = repr(cell[:40]) if cell else "empty"
+        raise ValueError(f"{column} is {shown}, and must be a whole number from 0 to {MAX_GOALS}")
+    return int(found[1])
 
 
 def _summary(balance: Balance) -> Iterator[str]:

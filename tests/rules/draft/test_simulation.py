@@ -89,13 +89,30 @@ def test_results_and_a_pack_load_as_a_spreadsheet_or_an_editor_saves_them(tmp_pa
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Home Score , AWAY_SCORE\nMonday,2,1\n",
+        "sep=;\nhome_score;away_score\n2,0;1,0\n",
+        "\naway_score,home_score\n1.0,2.0\n,\n",
+    ],
+)
+def test_results_load_with_any_spelling_of_headers_and_numbers(tmp_path, text):
+    (tmp_path / "results.csv").write_text(text)
+    assert [game["result"] for game in records("--games", 1, "--results", tmp_path / "results.csv")] == [
+        [2, 1]
+    ]
+
+
+@pytest.mark.parametrize(
     ("option", "text", "cause"),
     [
         ("--results", "home,away\n1,2\n", "has no column home_score or away_score"),
-        ("--results", "home_score,away_score\n1,2\n1,x\n", "line 3: "),
+        ("--results", "home_score,away_score\n1,2\n1,x\n", "line 3: away_score is 'x'"),
+        ("--results", "sep=;\nhome_score;away_score\n1.5;2\n", "line 3: home_score is '1.5'"),
+        ("--results", "home_score,away_score\n1\n", "line 2: away_score is empty"),
         ("--results", "home_score,away_score\n", "has no results"),
         ("--results", None, "cannot be read"),
-        ("--pack", "name = 'Mine'", "cards: Field required"),
+        ("--pack", "name = 'Mine'", "cards: Begin each card with"),
         ("--result", None, "is not a score"),
     ],
 )
