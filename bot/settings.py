@@ -4,7 +4,7 @@ import difflib
 import io
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -30,10 +30,20 @@ _PREFIX = "DUGOUT_"
 _QUOTES = "\"'“”‘’„`"
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _BACKSLASH_STAND_IN = "\ue000"
+_BEFORE_SECRET = re.compile(r"(?i)^(bot\s+(?!token)|[\w $:]*(token|key)\s*[=:]\s*)")
+_TOKEN_MISNAMED = re.compile(r"(DUGOUT_)?(DISCORD_?)?(BOT_?)?TOKEN")
+_SET_IN_DISCORD = re.compile(r"DUGOUT_(\w+_)?(LANG|LOCALE|CHANNEL|SPOILER|CLOCK)\w*")
+# Kubernetes sets these in every pod, for a service whose name begins with "dugout".
+_SET_BY_KUBERNETES = re.compile(r"DUGOUT_(\w+_)?(SERVICE_HOST|SERVICE_PORT\w*|PORT(_\d\w*)?)")
+_EXPECTED = {"bool_parsing": "it must be true or false", "int_parsing": "it must be a whole number"}
 
 
 class SettingsError(Exception):
-    """A setting that cannot be used. The message is one line, and never holds a secret."""
+    """Settings that cannot be used. The message is one line, and never holds a secret."""
+
+    def __init__(self, *mistakes: str) -> None:
+        super().__init__(" ".join(mistakes))
+        self.mistakes = mistakes
 
 
 def _unwrapped(value: str) -> str:
@@ -46,7 +56,12 @@ def _unwrapped(value: str) -> str:
 
 def tidy_secret(pasted: str) -> str:
     """A token or key without what was pasted round it. Raises ValueError if it cannot be one."""
-    secret = _unwrapped(re.sub(r"(?i)^bot\s+", "", _unwrapped(pasted)))
+    secret, before = pasted, None
+    while secret != before:
+        before = secret
+        secret = _BEFORE_SECRET.sub("", re.sub(r"^<(.*)>$", r"\1", _unwrapped(secret)))
+    # A hidden prompt shows nothing, so people paste again.
+    secret = re.sub(r"^([\w-]+\.[\w-]+\.[\w-]+?)\1+$", r"\1", secret)
     if not re.fullmatch(r"[!-~]*", secret):
         raise ValueError("it has a space or a character that no token or key has; copy it again")
     return secret
@@ -70,10 +85,29 @@ def _leagues(value: Any) -> Any:
     return leagues
 
 
-def _home_expanded(path: Path) -> Path:
+def _expanded(path: Path) -> Path:
     if re.match(r"\w{2,}:/", str(path)):
         raise ValueError("it must be a path on this machine, not a URL")
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    expanded = os.path.expandvars(path)
+    if unknown := re.search(r"\$\{?[A-Za-z_]\w*\}?", expanded):
+        raise ValueError(f"{unknown[0]} is not set in the environment; write the path in full")
+    return Path(os.path.expanduser(expanded))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+
+
+def _no_folder(value: Any) -> Any:
+    """Before it becomes a Path, which drops a last slash."""
+    if isinstance(value, str | Path):
+        typed = _unwrapped(str(value))
+        path = _expanded(Path(typed))
+        if typed.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+            raise ValueError(f"it is a folder; name a file in it, such as {path / 'dugout.db'}")
+    return value
+
+
+def _with_version(address: str) -> str:
+    if not address.endswith("/v10"):
+        raise ValueError("it must end in the API's version, as https://discord.com/api/v10 does")
+    return address
 
 
 def _address(*schemes: str) -> AfterValidator:
@@ -87,7 +121,7 @@ def _address(*schemes: str) -> AfterValidator:
 
 
 _Secret = Annotated[SecretStr | None, BeforeValidator(_secret)]
-_Path = Annotated[Path, AfterValidator(_home_expanded)]
+_Path = Annotated[Path, AfterValidator(_expanded)]
 _WebAddress = Annotated[str, _address("https", "http")]
 
 
@@ -97,7 +131,7 @@ class Settings(BaseSettings):
     )
 
     token: _Secret = Field(default=None, validation_alias=TOKEN_NAME)
-    database: _Path = Path("dugout.db")
+    database: Annotated[_Path, BeforeValidator(_no_folder)] = Path("dugout.db")
     feed: Annotated[Literal["auto", "espn", "football-data", "off"], BeforeValidator(_choice)] = "auto"
     football_data_key: _Secret = None
     leagues: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_leagues)] = ()
@@ -114,8 +148,7 @@ class Settings(BaseSettings):
     # None means the real service.
     espn_url: _WebAddress | None = None
     football_data_url: _WebAddress | None = None
-    discord_api: _WebAddress | None = None
-    """The whole base of the REST routes, with its version: https://discord.com/api/v10"""
+    discord_api: Annotated[_WebAddress, AfterValidator(_with_version)] | None = None
     discord_gateway: Annotated[str, _address("wss", "ws")] | None = None
 
     @field_validator("*", mode="before")
@@ -139,25 +172,35 @@ SETTING_NAMES = tuple(_setting_name(field) for field in Settings.model_fields)
 
 
 def load_settings() -> Settings:
-    """Raises SettingsError."""
+    """Raises SettingsError, with every mistake."""
     # A folder of this name is somebody's virtual environment.
-    in_file = _read_env_file(ENV_FILE) if ENV_FILE.is_file() else {}
+    in_file, mistakes = _read_env_file(ENV_FILE) if ENV_FILE.is_file() else ({}, [])
     in_environment = {name.upper() for name, value in os.environ.items() if value}
-    _refuse_misspelt(in_environment, in_file)
+    mistakes += _misspelt(in_environment, in_file)
     from_file: dict[str, Any] = {
         name if name == TOKEN_NAME else name.removeprefix(_PREFIX).lower(): value
         for name, value in in_file.items()
         if name in SETTING_NAMES and name not in in_environment
     }
     try:
-        return Settings(**from_file)
+        settings = Settings(**from_file)
     except ValidationError as error:
-        mistake = error.errors()[0]
-        cause = mistake["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        raise SettingsError(f"{_setting_name(str(mistake['loc'][0]))} cannot be used: {cause}.") from None
+        raise SettingsError(*mistakes, *_unusable(error)) from None
+    if mistakes:
+        raise SettingsError(*mistakes)
+    return settings
 
 
-def _read_env_file(path: Path) -> dict[str, str]:
+def _unusable(error: ValidationError) -> Iterator[str]:
+    for mistake in error.errors():
+        if mistake["type"] != "default_factory_not_called":  # That only follows from another mistake.
+            cause = mistake["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+            name = _setting_name(str(mistake["loc"][0]))
+            yield f"{name} cannot be used: {_EXPECTED.get(mistake['type'], cause)}."
+
+
+def _read_env_file(path: Path) -> tuple[dict[str, str], list[str]]:
+    """Its values, and a mistake for each line that cannot be read."""
     try:
         text = _INVISIBLE.sub("", read_typed_file(path))
     except TypedFileError as error:
@@ -165,35 +208,43 @@ def _read_env_file(path: Path) -> dict[str, str]:
     text = re.sub(r"(?im)^[ \t]*(set[ \t]+|\$env:)", "", text).replace("＝", "=")
     # No setting needs an escape, and "C:\new\table.db" must stay a path.
     text = text.replace("\\", _BACKSLASH_STAND_IN)
-    values = {}
+    values, mistakes = {}, []
     for binding in parse_stream(io.StringIO(text)):
         if binding.error or (binding.key is not None and binding.value is None):
             # The line itself is not shown, since it may be the token.
             typed = binding.original.string
             line = binding.original.line + typed[: len(typed) - len(typed.lstrip())].count("\n")
-            raise SettingsError(f"Line {line} of {path} is not NAME=value, or lacks its closing quote.")
+            mistakes.append(f"Line {line} of {path} is not NAME=value, or lacks its closing quote.")
         if binding.key and binding.value and _unwrapped(binding.value):
             values[binding.key.upper()] = binding.value.replace(_BACKSLASH_STAND_IN, "\\")
-    return values
+    return values, mistakes
 
 
-def _refuse_misspelt(in_environment: Collection[str], in_file: Collection[str]) -> None:
+def misnamed_token() -> str | None:
+    """A name in the environment that may be meant for the token. It may also be another program's."""
+    return next((name for name in os.environ if name != TOKEN_NAME and _TOKEN_MISNAMED.fullmatch(name)), None)
+
+
+def _misspelt(in_environment: Collection[str], in_file: Collection[str]) -> Iterator[str]:
     """Starting anyway could mean an empty database, or no backups, without anyone noticing."""
     given = {*in_environment, *in_file}
     unset = [name for name in SETTING_NAMES if name not in given]
     for name in sorted(given.difference(SETTING_NAMES)):
-        if name.startswith(_PREFIX):
-            likely = [_likeliest(name.removeprefix(_PREFIX))]
-        else:
-            likely = difflib.get_close_matches(name, unset, n=1, cutoff=0.85) if name in in_file else []
-        if likely:
+        if name.startswith(_PREFIX) and (name in in_file or not _SET_BY_KUBERNETES.fullmatch(name)):
             where = ENV_FILE if name in in_file else "the environment"
-            raise SettingsError(f"{name} (in {where}) is not a setting. Did you mean {likely[0]}?")
+            yield f"{name} (in {where}) is not a setting. {_advice_on(name)}"
+        elif name in in_file:
+            meant = TOKEN_NAME if _TOKEN_MISNAMED.fullmatch(name) else name
+            for likely in difflib.get_close_matches(meant, unset, n=1, cutoff=0.85):
+                yield f"{name} (in {ENV_FILE}) is not a setting. Did you mean {likely}?"
 
 
-def _likeliest(typed: str) -> str:
-    spelt_out = re.sub(r"^DB(_.*)?$", "DATABASE", typed)
-    return max(
-        SETTING_NAMES,
-        key=lambda name: difflib.SequenceMatcher(None, spelt_out, name.partition("_")[2]).ratio(),
-    )
+def _advice_on(unknown: str) -> str:
+    if _SET_IN_DISCORD.fullmatch(unknown):
+        return "Each server chooses that with /settings in Discord."
+    typed = re.sub(r"^DB(_.*)?$", "DATABASE", unknown.removeprefix(_PREFIX))
+    names = {name.partition("_")[2]: name for name in SETTING_NAMES}
+    likely = difflib.get_close_matches(typed, names, n=1, cutoff=0.7) or [
+        name for name in names if f"_{typed}_" in f"_{name}_" or f"_{name}_" in f"_{typed}_"
+    ]
+    return f"Did you mean {names[likely[0]]}?" if likely else "Remove it; .env.example lists the settings."

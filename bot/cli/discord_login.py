@@ -10,8 +10,9 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.cli.exits import NeedsMendingError, PassingError
+from bot.cli.token_shape import why_no_token
 from bot.logs import redacted
-from bot.settings import ENV_FILE, TOKEN_NAME, Settings
+from bot.settings import ENV_FILE, TOKEN_NAME, Settings, misnamed_token
 
 PORTAL = "https://discord.com/developers/applications"
 _WHERE_TOKENS_ARE = f"press Reset Token on the Bot page at {PORTAL}, and set {TOKEN_NAME} in {ENV_FILE}"
@@ -20,6 +21,8 @@ _AUTHENTICATION_FAILED = 4004
 
 def token_of(settings: Settings) -> str:
     if settings.token is None:
+        if other := misnamed_token():
+            raise NeedsMendingError(f"{TOKEN_NAME} is not set. If {other} holds the bot's token, rename it.")
         raise NeedsMendingError(f"{TOKEN_NAME} is not set. To get a token, {_WHERE_TOKENS_ARE}.")
     return settings.token.get_secret_value()
 
@@ -35,8 +38,10 @@ def prepare_library(settings: Settings) -> None:
 
 @contextmanager
 def explained_failure(settings: Settings) -> Iterator[None]:
+    reason = settings.token and why_no_token(settings.token.get_secret_value())
+    because = f": {reason}" if reason else ""
     wrong_token = NeedsMendingError(
-        f"Discord refused the token in {TOKEN_NAME}. For a new one, {_WHERE_TOKENS_ARE}."
+        f"Discord refused the token in {TOKEN_NAME}{because}. For a new one, {_WHERE_TOKENS_ARE}."
     )
     try:
         yield
@@ -49,6 +54,11 @@ def explained_failure(settings: Settings) -> Iterator[None]:
             f"Discord closed the connection with code {error.code}. Try again later."
         ) from None
     except discord.HTTPException as error:
+        if settings.discord_api and isinstance(error, discord.NotFound):
+            # A proxy that is starting answers like this too, so it is worth another try.
+            raise PassingError(
+                "DUGOUT_DISCORD_API leads to no Discord API (HTTP 404). Correct it, or remove it."
+            ) from None
         raise PassingError(
             f"Discord answered with HTTP {error.status}. See https://discordstatus.com, and try again later."
         ) from None

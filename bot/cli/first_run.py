@@ -7,10 +7,12 @@ import sys
 import click
 
 from bot.cli.exits import NeedsMendingError, explained_exit
+from bot.cli.token_shape import why_no_token
 from bot.settings import ENV_FILE, TOKEN_NAME, load_settings, tidy_secret
 from bot.typed_files import read_typed_file
 
 _NO_TOKEN = 3
+_TRIES = 3
 _HOW_TO_GET_ONE = f"""\
 Dugout has no bot token yet. To get one:
 
@@ -23,8 +25,12 @@ Dugout has no bot token yet. To get one:
 @click.command()
 @explained_exit()
 def first_run() -> None:
-    if load_settings().token is not None:
-        return
+    if (saved := load_settings().token) is not None:
+        reason = why_no_token(saved.get_secret_value())
+        # The environment would win over a new one in the file, so then `dugout run` must explain.
+        if reason is None or os.environ.get(TOKEN_NAME) or not _on_a_terminal():
+            return
+        click.echo(f"{TOKEN_NAME} in {ENV_FILE} is not a token: {reason}.")
     click.echo(_HOW_TO_GET_ONE)
     token = _ask() if _on_a_terminal() else ""
     if not token:
@@ -44,7 +50,8 @@ def _on_a_terminal() -> bool:
 
 
 def _ask() -> str:
-    while True:
+    """The token, or nothing for the demo."""
+    for _ in range(_TRIES):
         pasted = click.prompt(
             "Paste the token (it stays hidden), or press Enter for the demo",
             default="",
@@ -52,9 +59,17 @@ def _ask() -> str:
             hide_input=True,
         )
         try:
-            return tidy_secret(pasted)
+            token = tidy_secret(pasted)
+            reason = why_no_token(token)
         except ValueError as error:
-            click.echo(f"That is not a token: {error}.")
+            reason = str(error)
+        else:
+            if token.lower() in ("", "demo"):
+                return ""
+            if reason is None:
+                return token
+        click.echo(f"That is not a token: {reason}.")
+    raise NeedsMendingError("Nothing was saved. Copy the token from the Bot page, and run script/run again.")
 
 
 def _save(token: str) -> None:

@@ -27,8 +27,28 @@ def test_a_pasted_token_is_saved_privately_beside_the_other_settings(type_in):
     assert type_in("").output == ""
 
 
-def test_no_token_means_the_demo_and_saves_nothing(type_in):
-    result = type_in("\n")
+@pytest.mark.parametrize("disguise", ["DISCORD_TOKEN={}", "<{}>", 'export DISCORD_TOKEN="<{}>"', "{0}{0}"])
+def test_a_token_in_disguise_is_saved_bare(type_in, disguise):
+    assert type_in(disguise.format(TOKEN) + "\n").exit_code == 0
+    assert Path(".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+
+
+def test_what_is_no_token_is_told_why_three_times_and_never_saved(type_in):
+    result = type_in(f"1234567890123456789\n{'ab12' * 16}\nyes\n{TOKEN}\n")
+    assert result.exit_code == 78
+    assert all(why in result.output for why in ("Application ID", "Public Key", "three parts"))
+    assert not list(Path().iterdir())
+
+
+def test_something_saved_that_is_no_token_is_asked_for_again(type_in):
+    Path(".env").write_text("DISCORD_TOKEN=1234567890123456789")
+    assert "Application ID" in type_in(f"{TOKEN}\n").output
+    assert Path(".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+
+
+@pytest.mark.parametrize("typed", ["", "demo", "Demo "])
+def test_no_token_means_the_demo_and_saves_nothing(type_in, typed):
+    result = type_in(f"{typed}\n")
     assert (result.exit_code, "Reset Token" in result.output) == (3, True)
     assert not list(Path().iterdir())
 

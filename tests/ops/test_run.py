@@ -14,6 +14,7 @@ from bot.cli import main
 from bot.cli.signals import stoppable
 from bot.store.lock import process_lock
 from bot.store.schema import connect_to_write
+from tests.feeds.loopback import LoopbackFeed
 from tests.rig import BotProcess, Rig
 
 NO_FEED = {"DUGOUT_FEED": "off"}
@@ -60,6 +61,17 @@ def test_a_missing_token_gets_one_line_and_no_retry():
     assert (result.exit_code, "DISCORD_TOKEN is not set" in line) == (78, True)
 
 
+def test_a_token_under_another_name_in_the_environment_is_pointed_out():
+    result = CliRunner().invoke(main, ["run"], env={"BOT_TOKEN": "anything"})
+    assert (result.exit_code, "If BOT_TOKEN holds" in result.output) == (78, True)
+
+
+async def test_an_api_address_that_leads_nowhere_is_not_blamed_on_discord(rig):
+    async with LoopbackFeed() as other_server:
+        _, [line] = await refusal(rig, DUGOUT_DISCORD_API=f"{other_server.url}/api/v10")
+    assert "DUGOUT_DISCORD_API leads to no Discord API" in line
+
+
 async def test_a_wrong_token_gets_one_line_and_no_retry(rig):
     code, [line] = await refusal(rig, DISCORD_TOKEN="MTIz.wrong.token")
     assert (code, "refused the token" in line, "Reset Token" in line) == (78, True, True)
@@ -83,7 +95,7 @@ async def test_a_newer_database_gets_one_line_and_no_retry(rig, tmp_path):
     ("setting", "scheme"), [("DUGOUT_DISCORD_API", "http"), ("DUGOUT_DISCORD_GATEWAY", "ws")]
 )
 async def test_an_unreachable_discord_is_named_and_retried(rig, deaf_port, setting, scheme):
-    code, log = await refusal(rig, **{setting: f"{scheme}://127.0.0.1:{deaf_port}"})
+    code, log = await refusal(rig, **{setting: f"{scheme}://127.0.0.1:{deaf_port}/api/v10"})
     assert (code, "cannot be reached" in log[-1]) == (75, True)
     assert not [line for line in log if "Traceback" in line]
 

@@ -32,6 +32,10 @@ def load(text: str, encoding: str = "utf-8"):
         "DISCORD_TOKEN＝{}",
         "DISCORD_TOKEN=\u200b{}\xa0",
         "discord_token={}",
+        "DISCORD_TOKEN=<{}>",
+        "DISCORD_TOKEN=DISCORD_TOKEN={}",
+        "DISCORD_TOKEN=Bot token: {}",
+        "DISCORD_TOKEN={0}{0}",
         "DISCORD_TOKEN={}\nDISCORD_TOKEN=",
     ],
 )
@@ -61,8 +65,9 @@ def test_leagues_are_a_list_in_any_spelling(typed):
     assert load(f"DUGOUT_LEAGUES={typed}").leagues == ("ned.1", "jpn.1")
 
 
-def test_backups_go_beside_the_database():
-    assert load("DUGOUT_DATABASE=~/games/a.db").backup_directory == Path.home() / "games" / "backups"
+@pytest.mark.parametrize("home", ["~", "$HOME", "${HOME}"])
+def test_backups_go_beside_the_database(home):
+    assert load(f"DUGOUT_DATABASE={home}/games/a.db").backup_directory == Path.home() / "games" / "backups"
 
 
 @pytest.mark.parametrize(
@@ -74,6 +79,10 @@ def test_backups_go_beside_the_database():
         ("DUGOUT_BACKUP_DIR", "DUGOUT_BACKUP_DIRECTORY"),
         ("DUGOUT_LEAGUE", "DUGOUT_LEAGUES"),
         ("DISCORD_BOT_TOKEN", "DISCORD_TOKEN"),
+        ("TOKEN", "DISCORD_TOKEN"),
+        ("BOT_TOKEN", "DISCORD_TOKEN"),
+        ("DUGOUT_BOT_TOKEN", "DISCORD_TOKEN"),
+        ("DUGOUT_KEY", "DUGOUT_FOOTBALL_DATA_KEY"),
         ("DUGUOT_DATABASE", "DUGOUT_DATABASE"),
     ],
 )
@@ -88,6 +97,16 @@ def test_a_misspelling_in_the_environment_is_named_too(monkeypatch):
         load_settings()
 
 
+def test_what_kubernetes_sets_for_a_service_named_dugout_is_left_alone(monkeypatch):
+    for name in ("SERVICE_HOST", "SERVICE_PORT", "SERVICE_PORT_HTTP", "PORT", "PORT_80_TCP_ADDR", "BOT_PORT"):
+        monkeypatch.setenv(f"DUGOUT_{name}", "80")
+    assert load("DUGOUT_FEED=off").feed == "off"
+
+
+def test_another_token_beside_ours_is_left_alone():
+    assert load(f"TOKEN=other\nDISCORD_TOKEN={TOKEN}").token.get_secret_value() == TOKEN
+
+
 def test_other_programs_settings_are_left_alone():
     assert load("EDITOR=vi\nDATABASE_URL=elsewhere").database == Path("dugout.db")
 
@@ -100,8 +119,15 @@ def test_other_programs_settings_are_left_alone():
         ("DUGOUT_LEAGUES=Premier League", "DUGOUT_LEAGUES .*'premier'.* ned.1"),
         ("DUGOUT_BACKUPS_KEPT=-1", "DUGOUT_BACKUPS_KEPT"),
         ("DUGOUT_DATABASE=sqlite:///dugout.db", "DUGOUT_DATABASE .* not a URL"),
+        ("DUGOUT_DATABASE=$NOWHERE/dugout.db", r"DUGOUT_DATABASE .* \$NOWHERE is not set"),
+        ("DUGOUT_DATABASE=.", r"folder; .* such as dugout.db\.$"),
+        ("DUGOUT_DATABASE=data/", r"folder; .* such as data/dugout.db\.$"),
+        ("DUGOUT_ALERT_OWNER=ja", "DUGOUT_ALERT_OWNER .* true or false"),
+        ("DUGOUT_DISCORD_API=http://127.0.0.1:1", "DUGOUT_DISCORD_API .*/api/v10"),
+        ("DUGOUT_LANGUAGE=nl", "with /settings in Discord.$"),
+        ("DUGOUT_COLOUR=red", "not a setting. Remove it"),
         ("DUGOUT_DISCORD_GATEWAY=localhost:80", "DUGOUT_DISCORD_GATEWAY .* wss://"),
-        (f"DISCORD_TOKEN=token: {TOKEN}", "DISCORD_TOKEN .* space"),
+        (f"DISCORD_TOKEN=mine is {TOKEN}", "DISCORD_TOKEN .* space"),
         (f"# mine\n\n{TOKEN}", "Line 3"),
         (f'DISCORD_TOKEN="{TOKEN}', "Line 1"),
     ],
