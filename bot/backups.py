@@ -53,6 +53,11 @@ def daily_backups(database: Path, folder: Path) -> list[Path]:
     return _named(folder, _daily_name(database))
 
 
+def day_of(daily_backup: Path) -> date:
+    """By its name, since copying a file changes its time."""
+    return date.fromisoformat(daily_backup.stem.rpartition("-daily-")[2])
+
+
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     """Put the backup in the database's place, and return where the replaced one is. Raises StoreError."""
     database = database.resolve()

@@ -7,17 +7,22 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from difflib import get_close_matches
 from pathlib import Path
 from typing import get_args
 
 import click
 
 from bot.app import Dugout
-from bot.backups import check_integrity, daily_backups
+from bot.backups import check_integrity, daily_backups, day_of
+from bot.cli.command_lists import differing_commands
 from bot.cli.discord_login import PORTAL, explained_failure, prepare_library, token_of
 from bot.disk import room_warning, wipe_warning
+from bot.feeds import espn
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
+from bot.feeds.leagues import LEAGUES
 from bot.invite import invite_link
 from bot.logs import start_logging
 from bot.pack_files import GameName, pack_text
@@ -26,6 +31,11 @@ from bot.store.errors import StoreError
 from bot.store.schema import checked_version, connect_to_read
 
 _PATIENCE_SECONDS = 20
+_STALE_BACKUP_DAYS = 2
+_ESPN_BLOCKS = (
+    "ESPN refuses this host (403), as it does some data centres. Get a free key at "
+    "https://www.football-data.org/client/register, and set DUGOUT_FOOTBALL_DATA_KEY"
+)
 _COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
 
 
@@ -41,7 +51,10 @@ class _Report:
     def faults_of(self, subject: str) -> Iterator[None]:
         try:
             yield
-        except (SettingsError, StoreError, click.ClickException, OSError) as error:
+        except SettingsError as error:
+            for mistake in error.mistakes:
+                self.say("FAULT", subject, mistake)
+        except (StoreError, click.ClickException, OSError) as error:
             self.say("FAULT", subject, str(error))
 
 
@@ -110,9 +123,13 @@ def _check_backups(settings: Settings, report: _Report) -> None:
     folder = settings.backup_directory
     _check_writable(folder / "backup", "DUGOUT_BACKUP_DIRECTORY")
     made = daily_backups(settings.database, folder)
-    report.say(
-        "ok", "Backups", f"The newest is {made[-1]}." if made else f"The bot will make them in {folder}."
-    )
+    if not made:
+        report.say("ok", "Backups", f"The bot will make them in {folder}.")
+    elif (age := (datetime.now(UTC).date() - day_of(made[-1])).days) >= _STALE_BACKUP_DAYS:
+        cure = "Start the bot. If it is running, its log says why they fail."
+        report.say("FAULT", "Backups", f"The newest, {made[-1]}, is {age} days old. {cure}")
+    else:
+        report.say("ok", "Backups", f"The newest is {made[-1]}.")
 
 
 def _check_writable(path: Path, setting: str) -> None:
@@ -140,14 +157,18 @@ async def _check_discord(settings: Settings, report: _Report) -> None:
                 report.say(
                     "FAULT", "Invite", f"It cannot work. Turn off Requires OAuth2 Code Grant at {PORTAL}."
                 )
-            registered = {command.name for command in await bot.tree.fetch_commands()}
-            _check_commands({command.name for command in bot.tree.get_commands()}, registered, report)
+            await _check_commands(bot, application.id, settings.database.exists(), report)
 
 
-def _check_commands(ours: set[str], registered: set[str], report: _Report) -> None:
-    if not registered:
+async def _check_commands(bot: Dugout, application_id: int, has_run: bool, report: _Report) -> None:
+    ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    registered = await bot.http.get_global_commands(application_id)
+    if not registered and has_run:
+        cure = "Restart it, and its log says why Discord does not take them."
+        report.say("FAULT", "Commands", f"None is registered, although the bot has run. {cure}")
+    elif not registered:
         report.say("note", "Commands", "None is registered yet. `dugout run` registers them as it starts.")
-    elif differing := ", ".join(f"/{name}" for name in sorted(ours ^ registered)):
+    elif differing := ", ".join(f"/{name}" for name in differing_commands(ours, registered)):
         report.say(
             "FAULT", "Commands", f"Discord's list differs in {differing}. Restart the bot to renew it."
         )
@@ -162,8 +183,27 @@ async def _check_feed(settings: Settings, report: _Report) -> None:
     key = settings.football_data_key and settings.football_data_key.get_secret_value()
     feeds = Feeds(settings.feed, key or None, settings.leagues, settings.espn_url, settings.football_data_url)
     try:
-        report.say("ok", "Feed", f"{feeds.name} answers. Matches in its first list: {await feeds.check()}.")
+        counts = await feeds.check(settings.leagues)
     except FeedError as error:
-        report.say("FAULT", "Feed", f"{error}. DUGOUT_FEED chooses the feed, or turns it off.")
+        if (error.feed, error.reason) == (espn.NAME, "feed-blocked"):
+            cure = " with DUGOUT_FEED=auto." if settings.feed == espn.NAME else "."
+            report.say("FAULT", "Feed", _ESPN_BLOCKS + cure)
+        else:
+            report.say("FAULT", "Feed", f"{error}. DUGOUT_FEED chooses the feed, or turns it off.")
+    else:
+        report.say("ok", "Feed", f"{feeds.name} answers.")
+        for league, count in counts.items():
+            _check_league(league, count, feeds.name, report)
     finally:
         await feeds.close()
+
+
+def _check_league(league: str, listed: int | None, feed: str, report: _Report) -> None:
+    likely = [] if league in LEAGUES else get_close_matches(league, LEAGUES, n=1, cutoff=0.75)
+    hint = "".join(f" Did you mean {one}?" for one in likely)
+    if listed is None:
+        report.say("FAULT", "Leagues", f"{feed} does not have {league}. Change DUGOUT_LEAGUES.{hint}")
+    elif not listed and league not in LEAGUES:
+        report.say("note", "Leagues", f"{league} lists no match, so it may be misspelt.{hint}")
+    else:
+        report.say("ok", "Leagues", f"Matches listed in {league}: {listed}.")

@@ -112,11 +112,23 @@ class Feeds:
             return "no-feed"
         return "feed-down" if self._services[self.name].health.problem else "unlisted"
 
-    async def check(self) -> int:
-        """Asks the chosen feed for one list of fixtures, and counts them. Raises FeedError."""
-        service = self._service(self.name)
-        paths = service.feed.fixture_paths((*self.leagues, *DEFAULT_LEAGUES), self._clock())
-        return len(await service.get(paths[0]))
+    async def check(self, leagues: Collection[str] = ()) -> dict[str, int | None]:
+        """Counts each league's listed matches, or gives None if the feed lacks it. Raises FeedError."""
+        service, now = self._service(self.name), self._clock()
+        # A list that is known to exist comes first, so that a broken feed is not blamed on a league.
+        sure = service.feed.fixture_paths(DEFAULT_LEAGUES, now)[0]
+        lists = {sure: await service.get(sure)}
+        counts: dict[str, int | None] = dict.fromkeys(leagues)
+        for league in counts:
+            for path in service.feed.fixture_paths([league], now)[:1]:
+                try:
+                    if path not in lists:
+                        lists[path] = await service.get(path)
+                    counts[league] = sum(match.league == league for match in lists[path])
+                except FeedError as error:
+                    if error.reason != "feed-not-found":
+                        raise
+        return counts
 
     async def close(self) -> None:
         self._services = {}

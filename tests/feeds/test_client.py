@@ -9,6 +9,7 @@ from aiohttp import web
 
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
+from bot.feeds.leagues import LEAGUES
 from bot.feeds.replies import MAX_REPLY_BYTES
 from tests.feeds.loopback import KEY, LoopbackFeed, written_match
 from tests.feeds.written import KICKOFF
@@ -196,8 +197,15 @@ async def test_football_data_gets_at_most_ten_requests_a_minute(connect, server,
     assert (await feeds.match(keys[10])).id == "10"
 
 
+async def test_checking_every_league_takes_one_request_of_a_limited_feed(connect, server):
+    assert len(await connect(key=KEY).check(LEAGUES)) == len(LEAGUES)
+    assert len(server.requests) == 1
+
+
 async def test_the_check_counts_fixtures_or_shows_a_refused_key_as_a_block(connect, match):
-    assert await connect().check() == await connect(key=KEY).check() == 1
+    leagues = [match.league, "jpn.1"]
+    assert await connect().check(leagues) == {match.league: 1, "jpn.1": 0}
+    assert await connect(key=KEY).check(leagues) == {match.league: 1, "jpn.1": None}
     feeds = connect(key="wrong")
     assert "refuses the key" in str(await failure(feeds.check()))
     assert feeds.health()["football-data"].blocked

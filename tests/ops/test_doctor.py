@@ -2,10 +2,15 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
+from aiohttp import web
+from click.testing import CliRunner
 
-from tests.feeds.loopback import LoopbackFeed, written_match
+from bot.cli import main
+from bot.cli.command_lists import differing_commands
+from tests.feeds.loopback import KEY, LoopbackFeed, written_match
 from tests.rig import BotProcess, Rig, dugout
 
 
@@ -24,8 +29,8 @@ async def feed():
 
 async def examine(rig, feed, database, **settings):
     """The exit code, and what was said by verdict and subject."""
+    settings.setdefault("DUGOUT_FEED", "espn")
     settings |= {
-        "DUGOUT_FEED": "espn",
         "DUGOUT_ESPN_URL": feed.espn_url,
         "DUGOUT_FOOTBALL_DATA_URL": feed.football_data_url,
     }
@@ -50,8 +55,13 @@ async def test_a_running_bot_is_found_healthy_and_left_alone_until_a_command_is_
         assert "espn answers" in said["ok", "Feed"]
 
         rig.commands[:] = [command for command in rig.commands if command["name"] != "hand"]
+        next(command for command in rig.commands if command["name"] == "draft")["options"][0]["options"].pop()
         code, said = await examine(rig, feed, bot.database)
-        assert (code, "/hand. Restart" in said["FAULT", "Commands"]) == (1, True)
+        assert (code, "in /draft, /hand. Restart" in said["FAULT", "Commands"]) == (1, True)
+
+        rig.commands.clear()
+        code, said = await examine(rig, feed, bot.database)
+        assert (code, "None is registered" in said["FAULT", "Commands"]) == (1, True)
         assert (rig.counters.command_syncs, rig.counters.identifies, bot.running) == (0, 0, True)
 
 
@@ -71,4 +81,57 @@ async def test_every_fault_is_named_in_one_visit_with_its_cure(rig, feed, tmp_pa
     assert "dugout restore" in said["FAULT", "Database"]
     assert "DUGOUT_BACKUP_DIRECTORY" in said["FAULT", "Backups"]
     assert "Reset Token" in said["FAULT", "Discord"]
-    assert "use the other feed" in said["FAULT", "Feed"]
+    assert re.search("football-data.org.* DUGOUT_FOOTBALL_DATA_KEY", said["FAULT", "Feed"])
+
+
+async def test_a_bot_that_never_ran_has_no_fault(rig, feed, tmp_path):
+    code, said = await examine(rig, feed, tmp_path / "new.db")
+    assert (code, "None is registered yet" in said["note", "Commands"]) == (0, True)
+
+
+async def test_a_misspelt_league_after_the_first_is_named(rig, feed, tmp_path):
+    feed.fail_with = lambda: web.json_response(
+        {"events": []}, status=400 if "nld" in feed.requests[-1] else 200
+    )
+    _, said = await examine(rig, feed, tmp_path / "new.db", DUGOUT_LEAGUES="eng.1,nld.1,xyz.9")
+    assert re.search(r"not have nld\.1.* Did you mean ned\.1", said["FAULT", "Leagues"])
+    assert "eng.1" in said["ok", "Leagues"]
+    assert "xyz.9" in said["note", "Leagues"]
+
+
+async def test_a_league_that_the_chosen_feed_lacks_is_named(rig, feed, tmp_path):
+    chosen = {"DUGOUT_FEED": "football-data", "DUGOUT_FOOTBALL_DATA_KEY": KEY, "DUGOUT_LEAGUES": "jpn.1"}
+    _, said = await examine(rig, feed, tmp_path / "new.db", **chosen)
+    assert "football-data does not have jpn.1" in said["FAULT", "Leagues"]
+
+
+@pytest.mark.parametrize(("days", "verdict"), [(1, "ok"), (2, "FAULT"), (365, "FAULT")])
+async def test_daily_backups_that_stopped_are_noticed(rig, feed, tmp_path, days, verdict):
+    (tmp_path / "backups").mkdir()
+    (tmp_path / "backups" / f"new-daily-{datetime.now(UTC) - timedelta(days):%Y-%m-%d}.db").touch()
+    _, said = await examine(rig, feed, tmp_path / "new.db")
+    assert "The newest" in said[verdict, "Backups"]
+
+
+def test_each_bad_setting_has_a_line_of_its_own():
+    Path(".env").write_text(
+        "DUGOUT_FEED=off\noops\nDUGOUT_DATABASE=.\nDUGOUT_LEAGUE=a\nDUGOUT_BACKUPS_KEPT=all"
+    )
+    named = re.findall(r"(?m)^FAULT +Settings +(\w+)", CliRunner().invoke(main, ["doctor"]).output)
+    assert named == ["Line", "DUGOUT_LEAGUE", "DUGOUT_DATABASE", "DUGOUT_BACKUPS_KEPT"]
+
+
+def test_fields_that_discord_adds_or_omits_are_no_difference():
+    option = {"name": "level", "type": 3, "choices": [{"name": "Hard", "value": "hard"}]}
+    ours = [
+        {"name": "duel", "type": 1, "nsfw": False, "options": [option | {"required": False}]},
+        {"name": "hand", "type": 1, "options": [], "contexts": None},
+    ]
+    hand = {"name": "hand", "id": "1", "version": "2", "contexts": [0, 1], "integration_types": [0]}
+
+    def differing(**changes):
+        return differing_commands(ours, [hand, {"name": "duel", "type": 1, "options": [option | changes]}])
+
+    assert differing(name_localized="niveau", name_localizations=None, autocomplete=False) == []
+    for change in ({"required": True}, {"type": 4}, {"choices": []}, {"name": "coach"}):
+        assert differing(**change) == ["duel"]
