@@ -1,5 +1,6 @@
 """`dugout backup` and `dugout restore`."""
 
+import os
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,13 +12,15 @@ from bot.settings import load_settings
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=click.Path())
 @explained_exit()
-def backup(file: Path) -> None:
-    """Copy the database to FILE. The bot may be running."""
-    database = load_settings().database
-    backups.back_up(database, file)
-    click.echo(f"Backed up {database} to {file}.")
+def backup(file: str) -> None:
+    """Copy the database to FILE, or to a dated file if that is a folder. The bot may be running."""
+    database, target = load_settings().database, Path(file)
+    if file.endswith(("/", os.sep)) or os.path.isdir(file):  # noqa: PTH112 (Path.is_dir can raise)
+        target /= f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+    backups.back_up(database, target)
+    click.echo(f"Backed up {database} to {target}.")
 
 
 @click.command()

@@ -69,7 +69,7 @@ def test_writes_during_a_backup_never_wait_and_the_copy_is_of_one_moment():
     assert names_in("copy.db") == ["before"]
 
 
-@pytest.mark.parametrize("target", ["dugout.db", "./dugout.db-wal", "notes.txt", ".", "notes.txt/copy.db"])
+@pytest.mark.parametrize("target", ["dugout.db", "./dugout.db-wal", "notes.txt", "notes.txt/copy.db"])
 def test_a_backup_overwrites_nothing_but_a_backup(target):
     make(DATABASE, "kept")
     Path("notes.txt").write_text("mine")
@@ -179,3 +179,12 @@ def test_restoring_is_refused_while_the_bot_runs():
         result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (result.returncode, "Stop it first" in result.stderr) == (75, True)
     assert names_in(DATABASE) == ["current"]
+
+
+@pytest.mark.parametrize("folder", ["new/", "existing"])
+def test_a_backup_to_a_folder_is_a_dated_file_in_it(folder):
+    make(DATABASE, "mine")
+    Path("existing").mkdir()
+    said = dugout("backup", folder).output
+    [copy] = Path(folder).glob("dugout-2*.db")
+    assert (names_in(copy), str(copy) in said) == (["mine"], True)
