@@ -16,7 +16,7 @@ MEMBERS = ("Anna", "Kenji", "Mila")
 WELCOME = """\
 ## Welcome to the Dugout demo
 The real bot, in a simulated Discord. You are Anna; **Viewing as**, above, makes you Kenji or Mila.
-Type a command in the box below, pick it from the list, and send it.
+Type a command in the box below, pick it from the list, and send it. **Replies appear below, so scroll down.**
 - **A duel, alone:** send `/duel`, then press a 🤖 button.
 - **A duel for two:** send `/duel`, then be Kenji and press **Accept**. Switch viewer after each move.
 - **A draft:** send `/draft start`, be Kenji and press **Join**, then be Anna and press **Start**.
