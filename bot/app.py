@@ -84,6 +84,7 @@ class Dugout(commands.Bot):
     async def close(self) -> None:
         async with self._stopping:
             self.ticker.cancel()
+            self.registrar.cancel()
             for name in reversed(list(self.cogs)):
                 await self.remove_cog(name)
             await self._services.aclose()
@@ -116,6 +117,12 @@ class Dugout(commands.Bot):
             except Exception:
                 log.exception("A timed job failed")
 
+    @tasks.loop(minutes=1)
+    async def registrar(self) -> None:
+        """Runs only after a failure: a first start has no earlier list of commands to fall back on."""
+        if self.registrar.current_loop:
+            await self._register_commands()
+
     async def _start_services(self) -> None:
         await self.database.open()
         self._services.push_async_callback(self.database.close)
@@ -132,7 +139,13 @@ class Dugout(commands.Bot):
         try:
             await self.tree.sync()
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            log.warning("Discord did not take the list of commands, so the last one stays: %s", error)
+            log.warning(
+                "Discord did not take the list of commands, so it is sent again in a minute: %s", error
+            )
+            if not self.registrar.is_running():
+                self.registrar.start()
+        else:
+            self.registrar.stop()
 
 
 def create_bot(settings: Settings | None = None) -> Dugout:

@@ -54,6 +54,7 @@ class Desk(commands.Cog):
         await self.bot.tree.set_translator(CommandTranslator())
         self.bot.host.watchers.append(self.dispatch)
         self.bot.on_tick += [self.dispatch.tick, self._turnstile.forget_rested]
+        self.bot.timekeeper.before_time_is_up.append(self.dispatch.pulse.make_sure)
         self.bot.timekeeper.on_time_given_back.append(self._catch_up)
 
     async def cog_unload(self) -> None:

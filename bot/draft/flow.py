@@ -32,12 +32,15 @@ class DraftFlow:
 
     def prepare(self, game: DraftGame, key: str) -> Callable[[], Awaitable[Any]] | None:
         fixture = game.state.setup.fixture
-        return partial(self._poll, fixture) if key in (Timer.POLL, Timer.EXPIRY) and fixture else None
+        asks_the_feed = key in (Timer.POLL, Timer.EXPIRY) or following.was_missed(game, key)
+        return partial(self._poll, fixture) if fixture and asks_the_feed else None
 
     def expire(self, step: DraftStep, key: str, prepared: Any) -> None:
         _, is_a_turn, seat = key.partition(":")
         if is_a_turn:
             players.run_out_of_time(step, int(seat))
+            return
+        if key in following.BEFORE_KICK_OFF and following.has_moved(step, prepared):
             return
         match timer := Timer(key):
             case Timer.LOBBY:

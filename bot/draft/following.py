@@ -7,21 +7,26 @@ from bot.draft import lobby, pace
 from bot.draft.endings import call_off
 from bot.draft.names import BOARD, NOTICE, Notice, Timer
 from bot.draft.play import play, show_host_panels
-from bot.draft.state import DraftStep, Ending, Held, Source
+from bot.draft.state import DraftGame, DraftStep, Ending, Held, Source
 from bot.feeds.errors import FeedError
 from bot.feeds.happenings import Happening, reconcile
 from bot.feeds.matches import Match
 from bot.feeds.polling import next_poll
+from bot.hosting.clock import now
 from rules import draft
 from rules.draft import EventKind
 from rules.game import IllegalMoveError
 
 log = logging.getLogger(__name__)
 
+BEFORE_KICK_OFF = (Timer.LOBBY, Timer.HURRY, Timer.LOCK)
+
 _DOWN_AFTER_SECONDS = 2 * pace.MINUTE
 _LATE_RETRY_SECONDS = 10 * pace.MINUTE
 _OVERDUE_SECONDS = pace.MINUTE
 _BREAK_SECONDS = 14 * pace.MINUTE
+_WINDOWS_SECONDS = 4 * pace.MINUTE
+_OPEN_WINDOWS = (EventKind.DISALLOWED, EventKind.RED, EventKind.SUBSTITUTION)
 _OFF_AFTER_SECONDS = 10 * pace.MINUTE
 _STUCK_AFTER_SECONDS = 25 * pace.MINUTE
 # With no match clock, a feed may have nothing new for a whole half.
@@ -82,6 +87,20 @@ def lock(step: DraftStep, *, on_time: bool = True) -> None:
         play(step, None, draft.Lock())
 
 
+def was_missed(game: DraftGame, timer: str) -> bool:
+    """After an outage, the kick-off that a deadline rests on may have moved."""
+    is_overdue = now() - (game.due(timer) or now()) > _OVERDUE_SECONDS
+    return timer in BEFORE_KICK_OFF and game.state.setup.source is Source.FOLLOWED and is_overdue
+
+
+def has_moved(step: DraftStep, reply: Match | FeedError | None) -> bool:
+    """If it has, the deadlines are set anew."""
+    kickoff = step.state.setup.kickoff
+    if isinstance(reply, Match) and reply.status == "scheduled":
+        hear(step, reply)
+    return step.state.setup.kickoff != kickoff
+
+
 def settle_or_expire(step: DraftStep, reply: Match | FeedError | None) -> None:
     """No whistle came. The feed has the last word, so a host cannot take over and sit out a bad result."""
     state = step.state
@@ -136,7 +155,7 @@ def _receive(step: DraftStep, happening: Happening) -> None:
             if happening.late or happening.kind == "second_half":
                 step.cancel(Timer.BREAK)
                 play(step, None, draft.CloseWindows())
-            elif happening.kind == "half_time" and state.setup.spoiler_seconds:
+            elif happening.kind == "half_time":
                 # The feed may be slow to tell of the second half, or down by then.
                 step.at(Timer.BREAK, step.now + _BREAK_SECONDS)
     state.backstage.held.append(Held(step.now + state.setup.spoiler_seconds, happening))
@@ -166,6 +185,8 @@ def _fire(step: DraftStep, held: Held) -> None:
                 play(step, None, event)
             except IllegalMoveError as error:
                 log.warning("Draft %d passed over a %s of its feed: %s", step.game.id, kind, error.reason)
+            if step.game.is_open and kind in _OPEN_WINDOWS and draft.windows_open(step.state.dealt):
+                step.at(Timer.BREAK, max(step.game.due(Timer.BREAK) or 0, step.now + _WINDOWS_SECONDS))
 
 
 def _is_blind(step: DraftStep, held: Held) -> bool:

@@ -26,7 +26,7 @@ class Timer(StrEnum):
     RELEASE = "release"
     """The spoiler delay lets an event through."""
     BREAK = "break"
-    """Behind a spoiler delay: the real second half may be about to begin."""
+    """A followed match's windows close, in an outage too: the real match goes on, and all can see it."""
     ROUND = "round"
     """A large shootout's next cards."""
     EXPIRY = "expiry"

@@ -49,6 +49,8 @@ def new_draft(
 
 
 def open_draft(step: DraftStep, host: Member) -> None:
+    if step.state.setup.source is Source.SIMULATED:
+        step.state.setup.clock_lost = step.now - step.game.clock.read()
     lobby.open_lobby(step, host)
     if step.state.setup.source is Source.FOLLOWED:
         following.poll_later(step)

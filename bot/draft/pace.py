@@ -1,7 +1,7 @@
 """How long each thing may take, so that a draft is always done in time."""
 
 from bot.draft.names import Timer
-from bot.draft.state import DraftStep, Source
+from bot.draft.state import DraftGame, DraftStep, Source
 from bot.hosting.turns import turn_key
 from rules import draft
 from rules.draft import Question
@@ -34,27 +34,41 @@ _SHOOTOUT_CLOCK = 12
 _TURNS_AFTER = {Question.PICK: 3, Question.TRANSFER: 2, Question.TEAMPLAYER: 1, Question.LAY: 0}
 
 
+def kick_off_time(game: DraftGame) -> float | None:
+    setup = game.state.setup
+    if setup.kickoff is None or setup.clock_lost is None:
+        return setup.kickoff
+    return game.clock.to_real(setup.kickoff - setup.clock_lost)
+
+
 def plan(step: DraftStep) -> None:
     """Set the deadlines that lead up to kick-off. Called again when a kick-off moves, or a wait ends."""
-    setup = step.state.setup
-    left = float("inf") if setup.kickoff is None else max(0.0, setup.kickoff - step.now)
+    setup, kickoff = step.state.setup, kick_off_time(step.game)
+    left = float("inf") if kickoff is None else max(0.0, kickoff - step.now)
     step.after(Timer.EXPIRY, EXPIRY_SECONDS + (0 if setup.kickoff is None else left))
     if step.state.phase not in (None, draft.Phase.DRAFTING):
         return
     drafting = left - min(left / 20, _LONGEST_MARGIN)
     waits = step.state.waits_for_a_second_player
     if waits:
-        step.at(Timer.LOBBY, step.now + drafting)
+        _ahead_of_kick_off(step, Timer.LOBBY, drafting)
     elif step.state.rules is None:
         step.after(Timer.LOBBY, min(left / 4, _LONGEST_SLOW_LOBBY if setup.slow else LOBBY_SECONDS))
     if waits or setup.slow or drafting < QUICK_DRAFT_SECONDS:
-        step.at(Timer.HURRY, step.now + drafting)
+        _ahead_of_kick_off(step, Timer.HURRY, drafting)
     else:
         step.after(Timer.HURRY, QUICK_DRAFT_SECONDS)
     if setup.fixture and setup.kickoff is not None:
         step.at(Timer.LOCK, setup.kickoff)
     elif setup.source is Source.REFEREED and setup.kickoff is not None:
         step.at(Timer.KICK_OFF, setup.kickoff)
+
+
+def _ahead_of_kick_off(step: DraftStep, timer: Timer, seconds: float) -> None:
+    if step.state.setup.source is Source.SIMULATED:
+        step.after(timer, seconds)
+    else:
+        step.at(timer, step.now + seconds)
 
 
 def clock_for(step: DraftStep, seat: Seat, decision: Decision) -> float:

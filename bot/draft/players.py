@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.draft.names import PANEL
+from bot.draft.names import PANEL, Timer
 from bot.draft.pace import clock_for
 from bot.draft.play import play
 from bot.draft.state import DraftStep, require_open
@@ -17,6 +17,8 @@ def answer(step: DraftStep, seat: Seat, number: int, move: draft.Move) -> None:
     rules = step.state.dealt
     decision = draft.decision(rules, seat)
     if decision is None or decision.number != number:
+        raise RefusalError("old-panel")
+    if (closing := step.game.due(Timer.BREAK)) is not None and closing <= step.now:
         raise RefusalError("old-panel")
     if move not in draft.legal_moves(rules, seat):
         raise RefusalError("illegal-move")

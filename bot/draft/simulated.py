@@ -1,6 +1,7 @@
 """A simulated match: it waits for each window, and makes up the time so that it takes three minutes."""
 
 from bot.draft.names import Timer
+from bot.draft.pace import kick_off_time
 from bot.draft.state import DraftStep
 from rules import draft
 from rules.chance import Chance
@@ -23,7 +24,7 @@ def wind(step: DraftStep) -> None:
     if Timer.BEAT in step.game.deadlines or _is_waiting(step):
         return
     if state.phase is draft.Phase.DRAFTING:
-        planned = 0 if state.setup.kickoff is None else state.setup.kickoff - step.now
+        planned = (kick_off_time(step.game) or step.now) - step.now
         step.after(Timer.BEAT, max(planned, _WARM_UP_SECONDS))
     elif state.phase is draft.Phase.HALF_TIME:
         step.after(Timer.BEAT, _BREAK_SECONDS)

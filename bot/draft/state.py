@@ -45,6 +45,8 @@ class Setup:
     unfollowed: Unfollowed | None = None
     """Why the host referees a match that they typed."""
     kickoff: float | None = None
+    clock_lost: float | None = None
+    """A simulated kick-off waits for outages. This is what the game clock had lost when it was set."""
     reportable: tuple[draft.EventKind, ...] = tuple(draft.EventKind)
     spoiler_seconds: int = 0
     host: Seat = 0

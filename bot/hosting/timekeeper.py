@@ -3,7 +3,7 @@
 import logging
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -34,6 +34,8 @@ class Timekeeper:
         self._host = host
         self._clock = host.clock
         self.on_time_given_back: list[Callable[[], None]] = []
+        self.before_time_is_up: list[Callable[[], Awaitable[None]]] = []
+        """Awaited before deadlines on the game clock fire. They may find an outage, and set it back."""
         self._errands = Errands()
         self._next_due = {True: -math.inf, False: -math.inf}
         """By `fixed`. Never later than the truth, so that most ticks need no query."""
@@ -58,8 +60,8 @@ class Timekeeper:
             self._beating = True
             self._errands.start(self._beat())
 
-    def stop(self, outage: Outage) -> None:
-        if self._clock.stop(outage):
+    def stop(self, outage: Outage, since: float | None = None) -> None:
+        if self._clock.stop(outage, since):
             log.info("Clocks stand still: %s", outage)
 
     def resume(self, outage: Outage) -> None:
@@ -122,10 +124,12 @@ class Timekeeper:
         for game_id, key in due:
             if (game_id, key) not in self._firing:
                 self._firing.add((game_id, key))
-                self._errands.start(self._fire(game_id, key))
+                self._errands.start(self._fire(game_id, key, fixed))
 
-    async def _fire(self, game_id: int, key: str) -> None:
+    async def _fire(self, game_id: int, key: str, fixed: bool) -> None:
         try:
+            for check in () if fixed else self.before_time_is_up:
+                await check()
             while await self._expire(game_id, key):
                 pass
             self._failures.pop((game_id, key), None)

@@ -47,7 +47,7 @@ class Dispatch:
         self.errands = Errands()
         self.composer = Composer(bot)
         self.painter = Painter(is_strained)
-        self.pulse = Pulse(bot.timekeeper, self.retry_now)
+        self.pulse = Pulse(bot.timekeeper, self.errands, bot.application_info, self.retry_now)
         self.routes = Routes(bot, self.pulse)
         self.courier = Courier(bot, self.composer, self.painter, self.routes)
         self.ledger = Ledger(bot.database, self.errands)

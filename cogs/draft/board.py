@@ -42,9 +42,9 @@ def board(scene: Scene) -> Screen:
 
 def kick_off_line(scene: Scene) -> str:
     setup = scene.setup
-    if setup.kickoff is not None:
+    if scene.kickoff is not None:
         return scene.words(
-            "draft-kick-off-at", time=timestamp(setup.kickoff, "f"), when=timestamp(setup.kickoff)
+            "draft-kick-off-at", time=timestamp(scene.kickoff, "f"), when=timestamp(scene.kickoff)
         )
     return scene.words(f"draft-kick-off-{setup.source}", host=scene.name(setup.host))
 
@@ -84,7 +84,7 @@ def _lobby(scene: Scene) -> list[Block]:
         extras.insert(0, scene.button("draft-vote", Verb.PANEL, style=Style.MAIN))
     return [
         words("draft-pitch"),
-        "" if setup.kickoff is None else kick_off_line(scene),
+        "" if scene.kickoff is None else kick_off_line(scene),
         words(f"draft-unfollowed-{setup.unfollowed}", host=scene.name(setup.host))
         if setup.unfollowed
         else "",

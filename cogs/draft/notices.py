@@ -14,6 +14,7 @@ from cogs.standings.gains import tell_scoring
 from cogs.text import mention_of, timestamp
 from rules import draft
 from rules.game import Json, Seat
+from rules.standings.points import PREDICTION_POINTS
 
 _ENTRANTS_SHOWN = 3
 
@@ -105,6 +106,9 @@ def _result_line(scene: Scene, player: draft.PlayerResult) -> str:
     if scoring is None:
         return line
     points = scene.words("draft-points", points=scoring.gain)
+    if scoring.accuracy and player.won:
+        predicted = PREDICTION_POINTS[scoring.accuracy]
+        points += f" ({predicted} + 🏆{scoring.gain - predicted})"
     return f"{line} · {tell_scoring(scoring, scene.words) if scoring.uncounted else points}"
 
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from bot.draft import calls, moderation
+from bot.draft import calls, moderation, pace
 from bot.draft.state import Attendee, DraftGame, Source
 from bot.hosting.turns import turn_key
 from cogs.controls import game_control
@@ -32,6 +32,7 @@ class Scene:
         self.members = game.members
         self.scoring = game.scoring
         self.setup = game.state.setup
+        self.kickoff = pace.kick_off_time(game)
         self.players = game.state.players
         self.phase = game.state.phase
         self.is_one_table = game.state.is_one_table

@@ -290,3 +290,26 @@ async def test_a_moderator_cannot_void_their_first_draft_to_make_their_second_co
     await void(second)
     await void(first)
     assert status(first) == status(second) == "dropped"
+
+
+@pytest.mark.parametrize("action", ["coach", "red-card"])
+async def test_no_window_outlasts_an_outage_in_which_the_real_match_went_on(world, feed, people, action):
+    use_deck(world, action)
+    match, night = await kicked_off(world, feed, people)
+    match.half_time() if action == "coach" else match.play_to(76)
+    await poll(world)
+    assert any(night.open_panel(person).with_id(":move:") for person in people)
+    feed.fail_with = 503
+    await world.restart(down_for=70 * 60)
+    await world.wait(3)
+    assert not any(night.open_panel(person).with_id(":move:") for person in people)
+
+
+async def test_a_kick_off_that_moved_during_an_outage_does_not_lock_at_its_old_time(world, feed, people):
+    match = coming(world, feed, minutes=10)
+    night = await open_draft(world, *people, match=match.key)
+    await night.start()
+    match.kickoff += timedelta(hours=1)
+    await world.restart(down_for=12 * 60)
+    await world.wait(3)
+    assert "is picking" in night.board.text

@@ -66,6 +66,40 @@ async def test_an_outage_costs_nobody_a_move_and_then_the_clocks_run_again(world
     await duel.move()
 
 
+@pytest.mark.parametrize("waited", [35, 58])
+async def test_an_outage_is_noticed_even_when_the_bot_has_nothing_to_send(world, ann, bob, waited):
+    duel = await start_duel(world, ann, bob, first_game=False)
+    await duel.play(moves=4)
+    await duel.move()
+    await world.wait(waited)
+    before = moves_made(world)
+    await requests_fail(world)
+    assert moves_made(world) == before
+    await world.wait(100, beat=5)
+    assert moves_made(world) != before
+
+
+async def test_a_simulated_kick_off_waits_for_an_outage(world, ann, bob):
+    night = await open_draft(world, ann, bob, pace="slow")
+    await night.start()
+    kickoff = int(re.search(r"<t:(\d+):f>", night.board.text)[1])
+    before = moves_made(world)
+    await world.restart(down_for=12 * HOUR)
+    await world.wait(5)
+    assert moves_made(world) == before
+    await night.draft()
+    await world.wait(60, beat=10)
+    assert int(re.search(r"<t:(\d+):f>", night.board.text)[1]) == pytest.approx(kickoff + 12 * HOUR, abs=61)
+
+
+async def test_a_list_of_commands_that_discord_did_not_take_is_sent_again_until_it_is(world):
+    world.env.inject_error("PUT", "/applications/*/commands", status=503, times=2)
+    before = len(world.requests("PUT"))
+    await world.restart()
+    await world.wait(300, beat=10)
+    assert len(world.requests("PUT")) - before == 3
+
+
 async def test_a_panel_shows_its_new_time_after_an_outage(world, ann, bob):
     duel = await start_duel(world, ann, bob, first_game=False)
     await duel.play(moves=4)
@@ -96,7 +130,7 @@ async def test_a_result_is_still_posted_however_long_the_network_was_away(world,
 async def test_one_message_that_keeps_failing_does_not_stop_the_clocks_for_good(world, ann, bob, monkeypatch):
     monkeypatch.setattr("cogs.delivery.dispatch.MOST_RETRIES", 3)
     await start_duel(world, ann, bob)
-    world.env.inject_error("*", "*", status=500, times=None)
+    world.env.inject_error("POST", "/channels/*/messages", status=500, times=None)
     await world.wait(3 * OUTAGE, beat=5)
     assert world.query("SELECT status FROM games") == [("dropped",)]
 
