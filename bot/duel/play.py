@@ -44,7 +44,7 @@ def move(step: Step[Duel], seat: Seat, decision_number: int, chosen: duel.Move) 
 
 def resign(step: Step[Duel], seat: Seat) -> None:
     _apply(step, seat, duel.Forfeit(seat))
-    _go_on(step)
+    _go_on(step, mover=seat)
 
 
 def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
@@ -53,6 +53,7 @@ def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
     if coach.moved_at is None:
         fixture.called_off = "lapsed"
         step.drop()
+        _tell_of_the_end(step, mover=None)
         return
     coach.misses += 1
     if coach.misses >= clocks.MISSES_TO_FORFEIT:
@@ -112,10 +113,20 @@ def _go_on(step: Step[Duel], mover: Seat | None = None) -> None:
         computer = None if level is None or seat is None else Computer(seat, level)
         score = match.sides[0].score, match.sides[1].score
         step.finish(duel_result(outcome, score, learning=fixture.is_learning, computer=computer))
-        step.announce(screens.RESULT)
+        step.post(screens.RESULT)
+        _tell_of_the_end(step, mover)
     else:
         people = (seat for seat in SEATS if seat != fixture.computer)
         clocks.wind(step, {seat: duel.decision(match, seat) for seat in people}, mover)
+
+
+def _tell_of_the_end(step: Step[Duel], mover: Seat | None) -> None:
+    """By post nobody is watching their panel, and an edit notifies nobody."""
+    fixture = step.state.fixture
+    if fixture.terms.pace == "post" and fixture.computer is None:
+        for seat in SEATS:
+            if seat != mover:
+                step.post(screens.PANEL, seat)
 
 
 def _let_computer_move(step: Step[Duel], match: duel.State) -> None:

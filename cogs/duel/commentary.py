@@ -16,7 +16,9 @@ _VARIANTS = 4
 _LONG_ODDS, _SHORT_ODDS = 0.25, 0.75
 _OUTFIELD = ("DF", "MF", "FW")
 _BREAKS = ("kick-off", "additional-time")
-_MOVES = ("take", "play", "scout", "motivate", "stop", "shot", "pass", "defend", "reroll")
+_CARD_MOVES = ("play", "scout", "motivate")
+_MOVES = ("take", *_CARD_MOVES, "stop", "shot", "pass", "defend", "reroll")
+_ROLLS = ("roll", "reroll")
 _NEWS = (*_MOVES, "injury", "booking", "substitution", "remove", "fatigue")
 
 
@@ -64,24 +66,41 @@ def breaks(happenings: Sequence[duel.Happening], cards: CardWords) -> list[str]:
 
 def news(view: duel.View, cards: CardWords, most: int) -> list[str]:
     """What has happened in this round since the seat's last move."""
-    happenings, seat = view.happenings, view.seat
-    own = (place for place, one in enumerate(happenings) if one.seat == seat and one.kind in _MOVES)
-    since = [one for one in happenings[max(own, default=-1) + 1 :] if _is_news(one, view)]
-    return [
-        cards.words(
-            "duel-news-take-blind" if one.kind == "take" and not one.card else f"duel-news-{one.kind}",
-            team=cards.team(one.seat or 0),
-            card=cards.name(one.card) if one.card else "",
-            count=one.amount,
-        )
-        for one in since[-most:]
-    ]
+    since = [one for one in _since(view.happenings, view.seat, _MOVES) if _is_news(one, view)]
+    return [_tell(one, cards) for one in since[-most:]]
+
+
+def last_cards(played: duel.Round, seat: Seat, cards: CardWords, most: int) -> list[str]:
+    """The opponent's cards after the seat's last, for a coach who was asked nothing more in that round."""
+    since = _since(played.happenings, seat, _CARD_MOVES)
+    was_asked = any(one.seat == seat and (one.kind in ("shot", "pass") or _is_spending(one)) for one in since)
+    return [] if was_asked else [_tell(one, cards) for one in since if one.kind in _CARD_MOVES][-most:]
+
+
+def _since(
+    happenings: Sequence[duel.Happening], seat: Seat | None, kinds: Sequence[str]
+) -> list[duel.Happening]:
+    own = (place for place, one in enumerate(happenings) if one.seat == seat and one.kind in kinds)
+    return list(happenings[max(own, default=-1) + 1 :])
+
+
+def _is_spending(happening: duel.Happening) -> bool:
+    return happening.kind == "defend" and happening.amount > 0
+
+
+def _tell(one: duel.Happening, cards: CardWords) -> str:
+    return cards.words(
+        "duel-news-take-blind" if one.kind == "take" and not one.card else f"duel-news-{one.kind}",
+        team=cards.team(one.seat or 0),
+        card=cards.name(one.card) if one.card else "",
+        count=one.amount,
+    )
 
 
 def _is_news(happening: duel.Happening, view: duel.View) -> bool:
     match happening.kind:
         case "defend":
-            return happening.amount > 0
+            return _is_spending(happening)
         case "remove":
             return happening.card != view.special_shot
     return happening.kind in _NEWS
@@ -122,7 +141,8 @@ def _sums(played: duel.Round, cards: CardWords) -> str:
     if attack.total is None or defence.total is None:
         return ""
     sign = PASS if played.action == "pass" else SHOT
-    parts = [cards.words("duel-sums", attack=_sum(sign, attack), defence=_sum(DEFENCE, defence))]
+    shot, stop = _sum(sign, played, played.attacker), _sum(DEFENCE, played, 1 - played.attacker)
+    parts = [cards.words("duel-sums", attack=shot, defence=stop)]
     if attack.total == defence.total:
         parts.append(cards.words("duel-sums-tie"))
     if played.keeper_die:
@@ -130,6 +150,11 @@ def _sums(played: duel.Round, cards: CardWords) -> str:
     return " · ".join(parts)
 
 
-def _sum(sign: str, side: duel.RoundSide) -> str:
+def _sum(sign: str, played: duel.Round, seat: Seat) -> str:
+    side = played.sides[seat]
     assert side.total is not None and side.die is not None
-    return f"{sign}{side.total - side.die} + 🎲{side.die} = {side.total}"
+    rolls = [str(one.amount) for one in played.happenings if one.seat == seat and one.kind in _ROLLS]
+    from_cards = side.total - side.die - side.spent + side.booking
+    tokens = f" + 🪙{side.spent}" if side.spent else ""
+    booking = f" − {BOOKING_SIGNS[side.booking]}{side.booking}" if side.booking else ""
+    return f"{sign}{from_cards}{tokens}{booking} + 🎲{'→'.join(rolls) or side.die} = {side.total}"

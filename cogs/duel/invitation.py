@@ -40,7 +40,7 @@ def challenge(game: Game[Duel], words: Words) -> Screen:
                 team=cards.team(seat),
                 other=cards.team(1 - seat),
             ),
-            *_terms(fixture, words),
+            *_terms(fixture, words, is_open=invited is None),
             f"-# {words('duel-challenge-may-be-learning')}"
             if not invited and _may_be_learning(fixture)
             else "",
@@ -72,7 +72,7 @@ def called_off(game: Game[Duel], words: Words) -> Screen:
     return Screen([words(f"duel-{fixture.called_off or 'voided'}", challenger=name(challenger))])
 
 
-def _terms(fixture: Fixture, words: Words) -> list[str]:
+def _terms(fixture: Fixture, words: Words, *, is_open: bool) -> list[str]:
     seconds = clocks.move_seconds(fixture)
     clock = (
         words("duel-seconds", count=seconds) if seconds % 60 else words("duel-minutes", count=seconds // 60)
@@ -82,7 +82,8 @@ def _terms(fixture: Fixture, words: Words) -> list[str]:
     if fixture.is_learning:
         lines = [pace, words("duel-terms-learning")]
         return lines if fixture.terms.learning else [*lines, f"-# {words('duel-terms-not-learning')}"]
-    return [pace, words("duel-terms-first-game")] if fixture.is_first_game else [pace]
+    rated = "" if _may_be_learning(fixture) and is_open else words("duel-terms-rated")
+    return [pace, words("duel-terms-first-game") if fixture.is_first_game else "", rated]
 
 
 def _may_be_learning(fixture: Fixture) -> bool:

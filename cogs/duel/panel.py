@@ -43,11 +43,11 @@ def _match(scene: Scene, page: str) -> list[Block]:
     if scene.is_practice and view.decision:
         footer.insert(0, scene.button(words("duel-hint"), verbs.PAGE, verbs.HINT, emoji="💡"))
     return [
-        *standing.story(scene),
         pictures.pitch(view, words),
         *standing.sides(scene),
         *_cards(scene),
         Divider(),
+        *standing.story(scene),
         standing.news(scene),
         standing.chances(scene),
         *_turn(scene),

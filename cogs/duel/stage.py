@@ -57,6 +57,8 @@ class DuelStage:
             return words("duel-title-challenge", coach=coach)
         view = duel.view(state.match, seat)
         title = words("duel-title", coach=coach, score=f"{view.score[seat]}–{view.score[1 - seat]}")
+        if state.fixture.terms.pace == "post":
+            title += " 📮"
         return f"👉 {title}" if view.decision else title
 
     async def press(self, reply: Reply, control: GameControl) -> None:

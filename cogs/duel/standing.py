@@ -33,8 +33,19 @@ def story(scene: Scene) -> list[str]:
     view = scene.view
     if any(one.seat == view.seat and one.kind in ("play", "scout", "stop") for one in view.happenings):
         return []
-    told = commentary.round_lines(view.last_round, scene.cards) if view.last_round else []
+    told = _last_round(scene, view.last_round) if view.last_round else []
     return [f"> {line}" for line in told + commentary.breaks(view.happenings, scene.cards)]
+
+
+def _last_round(scene: Scene, played: duel.Round) -> list[str]:
+    told, seat = commentary.round_lines(played, scene.cards), scene.view.seat
+    if seat is None:
+        return told
+    if played.outcome == "goal":
+        # On a phone, the panel's heading is out of sight from its buttons.
+        told[0] += f" **{played.score[0]}–{played.score[1]}**"
+    unseen = commentary.last_cards(played, seat, scene.cards, _MOST_NEWS)
+    return [f"-# {scene.words('duel-between-sentences').join(unseen)}", *told] if unseen else told
 
 
 def news(scene: Scene) -> str:

@@ -9,6 +9,7 @@ from bot.store.members import Member
 from cogs.duel.invitation import COMPUTER_LEVELS
 from cogs.gate import check_new_game
 from cogs.reply import Reply
+from cogs.screen import Screen
 from cogs.text import name_of
 from rules import duel
 from rules.game import Seat
@@ -60,7 +61,11 @@ async def rematch(reply: Reply, flow: DuelFlow, game_id: int, seat: Seat) -> Non
     elif offered and offered.state.fixture.terms.challenger != new_seat:
         await accept(reply, rematch_id)
     else:
-        await reply.say(reply.words("duel-rematch-offered", channel=f"<#{step.game.channel_id}>"))
+        fixture, words = step.state.fixture, reply.words
+        moves_on = words("duel-rematch-is-full") if fixture.is_learning and not fixture.terms.learning else ""
+        await reply.private(
+            Screen([words("duel-rematch-offered", channel=f"<#{step.game.channel_id}>"), moves_on])
+        )
 
 
 async def _open_rematch(reply: Reply, game_id: int | None) -> Game[Duel] | None:
@@ -81,8 +86,9 @@ async def _offer_rematch(reply: Reply, flow: DuelFlow, last: Game[Duel], seat: S
     is_allowed = not preferences.channels or any(
         one in preferences.channels for one in (last.channel_id, getattr(channel, "parent_id", None))
     )
-    is_forgotten = invited is not None and invited.name is None
-    if last.channel_id is None or bot.get_guild(last.guild_id) is None or not is_allowed or is_forgotten:
+    if invited is not None and invited.name is None:
+        raise RefusalError("duel-opponent-is-gone")
+    if last.channel_id is None or bot.get_guild(last.guild_id) is None or not is_allowed:
         raise RefusalError("duel-no-rematch")
     await bot.host.check_room_for(reply.member.id)
     # Newcomers move on to the full game. A learning game that was asked for stays one.

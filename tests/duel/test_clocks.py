@@ -125,3 +125,13 @@ async def test_by_post_there_is_a_day_a_notice_and_a_reminder(world, ann, bob):
     assert stored_steps(world) == before
     await world.wait(HOUR + 5, beat=60)
     assert stored_steps(world) == before + 1
+
+
+async def test_by_post_the_end_comes_as_a_new_message_to_the_coach_who_did_not_cause_it(world, ann, bob):
+    duel = await start_duel(world, ann, bob, pace="post")
+    await duel.play(moves=2)
+    panels = {coach: duel.panel(coach).id for coach in (ann, bob)}
+    await duel.resign(ann)
+    assert duel.panel(ann).id == panels[ann]
+    assert duel.panel(bob).id != panels[bob]
+    assert "Ann resigned" in duel.panel(bob).text

@@ -41,7 +41,7 @@ async def test_voiding_a_duel_asks_first_and_names_the_moderator_where_it_was_pl
     assert "Ann 0–0 Bob" in notice.text
     assert not world.messages_in(office)
     assert "Ann" not in (await ann.command("leaderboard")).text
-    assert "1095" not in duel.panel(ann).text
+    assert not any("1095" in message.text for message in [duel.panel(ann), *world.public])
     assert "was voided" in duel.panel(ann).text and "was voided" in duel.board.again().text
     assert "was voided" in (await ann.press(notice, "Replay")).text
     assert world.records() == []

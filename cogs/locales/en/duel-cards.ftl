@@ -1,5 +1,5 @@
 duel-card-values = 🎯 Shot **{ $shot }** · ➡️ Pass **{ $passing }** · 🛡️ Defence **{ $defence }**
-duel-card-price = Costs { $tokens }
+duel-card-price = Costs 🪙 { $tokens }
 duel-card-replaces = Replaces { $player }
 duel-card-not-in-first-game = Left out in first-game mode.
 duel-deck-motivation = Motivation card

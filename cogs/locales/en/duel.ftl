@@ -44,6 +44,7 @@ duel-terms-post = 📮 By post: a day for each move. At a few moves a day, that 
 duel-terms-learning = 🔰 A learning game, with hints and no rating. No need to know the rules.
 duel-terms-not-learning = For a full, rated game, use `/duel` with `learning: False`.
 duel-terms-first-game = 🃏 First-game mode: shorter halves, without the trickiest cards.
+duel-terms-rated = 🏅 Without hints. A pair's first three duels a week count for the leaderboard.
 duel-challenge-may-be-learning = If a first-time coach accepts, it is a shorter learning game, with no rating.
 duel-challenge-expires = The challenge expires { $due }.
 duel-offer-computer = { $challenger } can also play the computer at once:
@@ -105,11 +106,11 @@ duel-hand = **🃏 Your hand**
 duel-signs = 🎯 shot · ➡️ pass · 🛡️ defence
 duel-hand-empty = **🃏 Your hand** is empty.
 duel-hand-in-short = 🃏 Your hand:
-duel-field = **🌱 On the field**
-duel-field-in-short = 🌱 On the field:
+duel-field = **🌱 Cards to take**
+duel-field-in-short = 🌱 Cards to take:
 duel-offers = **🪙 Or buy with your tokens**
 duel-scouts-in-short = Scouts, in the menu:
-duel-affordable = 🪙 You can afford, for later:
+duel-affordable = 🪙 You can afford, but not buy just now:
 duel-removable = **🗑️ From your discard pile**
 duel-your-turn = It is your turn.
 duel-ask-take = Take a card into your hand.
@@ -167,7 +168,7 @@ duel-notice-away = 🔔 { $member }, your duel with { $coach } is going on witho
 duel-hinted = 💡 I would choose **{ $move }**.
 
 duel-take-blind = Blind from the deck
-duel-stop = Stop: no more cards
+duel-stop = Stop for this round
 duel-end-turn = End my turn, stay in
 duel-keep-all = Keep them all
 duel-shot = { $tokens ->
@@ -244,6 +245,7 @@ duel-decimal-point = .
 duel-gain = -# { $coach } · { $gain }
 duel-rematch = Rematch
 duel-rematch-offered = Your rematch is on offer in { $channel }, with the teams swapped. Your new panel comes when it is accepted.
+duel-rematch-is-full = This time it is a full, rated game, with shorter clocks and no hints.
 
 ## Refusals
 
@@ -260,3 +262,4 @@ refusal-duel-not-begun = That duel has not begun.
 refusal-duel-challenge-gone = That challenge is no longer open. `/duel` makes a new one.
 refusal-duel-not-over = A rematch needs a duel that is over.
 refusal-duel-no-rematch = A rematch cannot be played there any more. Use `/duel` in the server.
+refusal-duel-opponent-is-gone = Your opponent has removed their data, so there is no rematch. `/duel` starts a new game.

@@ -18,7 +18,7 @@ rules-start =
 rules-duel-round-title = The duel: a round
 rules-duel-round =
     One coach attacks and the other defends.
-    1. **Draw** up to 4 cards. The defender, then the attacker, takes a match card from the field or blind, and keeps it.
+    1. **Draw** up to 4 cards. The defender, then the attacker, takes a match card from the four that lie open (the field) or blind, and keeps it.
     2. **Play** cards in turn, attacker first, until both stop or 9 lie on the pitch. Abilities are optional.
     3. The attacker chooses **🎯 shot** or **➡️ pass** and adds up that value. The defender adds up **🛡️ defence**.
     4. Each may spend matching **tokens**, +1 each, and adds a **die**. Whoever is behind may use a re-roll. A tie goes to the attacker.

@@ -1,5 +1,5 @@
 duel-card-values = 🎯 シュート **{ $shot }** · ➡️ パス **{ $passing }** · 🛡️ ディフェンス **{ $defence }**
-duel-card-price = コスト { $tokens }
+duel-card-price = コスト 🪙 { $tokens }
 duel-card-replaces = { $player }と置き換え
 duel-card-not-in-first-game = 初戦モードでは使いません。
 duel-deck-motivation = モチベーションカード

@@ -41,6 +41,7 @@ duel-terms-post = 📮 ターン制：1手1日。1日に数手ずつ進めて約
 duel-terms-learning = 🔰 ヒント付き、レーティング対象外の練習試合です。ルールを知らなくても遊べます。
 duel-terms-not-learning = 通常のレーティング戦にするには、`/対戦` で `練習試合: False` を選びます。
 duel-terms-first-game = 🃏 初戦モード：難しいカードを除き、前後半が短くなります。
+duel-terms-rated = 🏅 ヒントなし。同じ相手とは週3試合までランキングに反映されます。
 duel-challenge-may-be-learning = 初めての人が受けた場合は、短い練習試合（レーティング対象外）になります。
 duel-challenge-expires = 申し込みの期限：{ $due }
 duel-offer-computer = { $challenger }さんは、すぐにコンピューターと対戦することもできます：
@@ -90,7 +91,7 @@ duel-waiting = ⏳ { $coach }が{ $phase ->
        *[play] プレイするカードを選んでいます
     }。
 duel-thinking = 🤖 { $coach }が考えています…
-duel-time-left = ⏱️ 時間切れ：{ $due }
+duel-time-left = ⏱️ 期限：{ $due }
 duel-special-shot = 🔥 出るか、**{ $card }**！両監督がひそかに色を選びます。
 
 ## The panel
@@ -103,7 +104,7 @@ duel-field = **🌱 フィールド**
 duel-field-in-short = 🌱 フィールド：
 duel-offers = **🪙 トークンで獲得できるカード**
 duel-scouts-in-short = スカウト（メニューから）：
-duel-affordable = 🪙 あとで獲得できる：
+duel-affordable = 🪙 トークンは足りる（今は獲得できない）カード：
 duel-removable = **🗑️ 捨て札から**
 duel-your-turn = あなたの番です。
 duel-ask-take = 試合カードを1枚、手札に加えてください。
@@ -229,6 +230,7 @@ duel-decimal-point = .
 duel-gain = -# { $coach } · { $gain }
 duel-rematch = 再戦
 duel-rematch-offered = チームを入れ替えた再戦を { $channel } で申し込みました。相手が受けると新しいパネルが届きます。
+duel-rematch-is-full = 今回はヒントなし・持ち時間が短い、レーティング対象の本番です。
 
 ## Refusals
 
@@ -245,3 +247,4 @@ refusal-duel-not-begun = その対戦は始まっていません。
 refusal-duel-challenge-gone = その申し込みはもう終了しています。`/対戦` で新しく申し込めます。
 refusal-duel-not-over = 再戦は対戦が終わってから申し込めます。
 refusal-duel-no-rematch = そこではもう再戦できません。サーバーで `/対戦` を使ってください。
+refusal-duel-opponent-is-gone = 相手がデータを削除したため、再戦はできません。`/対戦` で新しく始められます。

@@ -53,6 +53,6 @@ picture-draft-card-alt = カード「{ $card }」。スコア：{ $scores }。
 picture-grid-alt = 全員の予想（{ $score }）。多い予想：{ $popular }。トップ：{ $leading }。
 picture-shootout-alt = シュートアウトの成功数：{ $hits }。
 
-picture-chart-title = デュエルのレーティング
-picture-chart-empty = レーティング対象のデュエルはまだありません。
+picture-chart-title = 対戦のレーティング
+picture-chart-empty = レーティング対象の対戦はまだありません。
 picture-chart-alt = レーティングは{ $first }から{ $last }へ。最低{ $low }、最高{ $high }。

@@ -1,5 +1,5 @@
 duel-card-values = 🎯 Schot **{ $shot }** · ➡️ Pass **{ $passing }** · 🛡️ Verdediging **{ $defence }**
-duel-card-price = Kost { $tokens }
+duel-card-price = Kost 🪙 { $tokens }
 duel-card-replaces = Vervangt { $player }
 duel-card-not-in-first-game = Doet niet mee in de eerste-spelmodus.
 duel-deck-motivation = Motivatiekaart

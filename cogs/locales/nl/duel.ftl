@@ -44,6 +44,7 @@ duel-terms-post = 📮 Per post: een dag per zet. Met een paar zetten per dag is
 duel-terms-learning = 🔰 Een oefenspel, met tips en zonder rating. Je hoeft de regels niet te kennen.
 duel-terms-not-learning = Voor een volledig spel met rating: `/duel` met `oefenspel: False`.
 duel-terms-first-game = 🃏 Eerste-spelmodus: kortere helften, zonder de lastigste kaarten.
+duel-terms-rated = 🏅 Zonder tips. De eerste drie duels van een tweetal per week tellen voor de ranglijst.
 duel-challenge-may-be-learning = Neemt een nieuwe coach de uitdaging aan, dan wordt het een korter oefenspel, zonder rating.
 duel-challenge-expires = De uitdaging verloopt { $due }.
 duel-offer-computer = { $challenger } kan ook meteen tegen de computer spelen:
@@ -80,8 +81,8 @@ duel-side-defending = 🥅 **{ $team }** ({ $coach }) verdedigt
 duel-tokens = 🪙 Fiches { $tokens }
 duel-has-keeper = 🧤 keeper
 duel-has-rerolls = 🎲 { $count ->
-        [one] een herkansing
-       *[other] { $count } herkansingen
+        [one] een herworp
+       *[other] { $count } herworpen
     }
 duel-has-stopped = ✋ gestopt
 duel-hand-size = { $count } in de hand
@@ -91,12 +92,12 @@ duel-waiting = ⏳ Wachten tot { $coach } { $phase ->
         [remove] een kaart verwijdert
         [attack] schiet of passt
         [defend] verdedigt
-        [reroll] over een herkansing beslist
+        [reroll] over een herworp beslist
         [colour] een kleur kiest
        *[play] speelt
     }.
 duel-thinking = 🤖 { $coach } denkt na…
-duel-time-left = ⏱️ De tijd is om { $due }
+duel-time-left = ⏱️ De tijd verloopt { $due }
 duel-special-shot = 🔥 Daar komt het: **{ $card }**! Beide coaches kiezen in het geheim een kleur.
 
 ## The panel
@@ -105,11 +106,11 @@ duel-hand = **🃏 Je hand**
 duel-signs = 🎯 schot · ➡️ pass · 🛡️ verdediging
 duel-hand-empty = **🃏 Je hand** is leeg.
 duel-hand-in-short = 🃏 Je hand:
-duel-field = **🌱 Op het veld**
-duel-field-in-short = 🌱 Op het veld:
+duel-field = **🌱 Kaarten om te pakken**
+duel-field-in-short = 🌱 Kaarten om te pakken:
 duel-offers = **🪙 Of koop met je fiches**
 duel-scouts-in-short = Scouts, in het menu:
-duel-affordable = 🪙 Betaalbaar, voor later:
+duel-affordable = 🪙 Betaalbaar, maar nu niet te koop:
 duel-removable = **🗑️ Uit je aflegstapel**
 duel-your-turn = Jij bent aan de beurt.
 duel-ask-take = Pak een kaart voor je hand.
@@ -167,7 +168,7 @@ duel-notice-away = 🔔 { $member }, je duel met { $coach } gaat zonder jou verd
 duel-hinted = 💡 Ik zou **{ $move }** kiezen.
 
 duel-take-blind = Blind van de stapel
-duel-stop = Stop: geen kaarten meer
+duel-stop = Stop voor deze ronde
 duel-end-turn = Beurt voorbij, later verder
 duel-keep-all = Alles houden
 duel-shot = { $tokens ->
@@ -244,6 +245,7 @@ duel-decimal-point = ,
 duel-gain = -# { $coach } · { $gain }
 duel-rematch = Revanche
 duel-rematch-offered = Je revanche staat klaar in { $channel }, met de ploegen omgedraaid. Je nieuwe paneel komt zodra ze is aangenomen.
+duel-rematch-is-full = Dit keer is het een volledig spel met rating, minder bedenktijd en zonder tips.
 
 ## Refusals
 
@@ -260,3 +262,4 @@ refusal-duel-not-begun = Dat duel is niet begonnen.
 refusal-duel-challenge-gone = Die uitdaging staat niet meer open. Met `/duel` maak je een nieuwe.
 refusal-duel-not-over = Een revanche kan pas als het duel voorbij is.
 refusal-duel-no-rematch = Daar kan geen revanche meer worden gespeeld. Gebruik `/duel` in de server.
+refusal-duel-opponent-is-gone = Je tegenstander heeft de eigen gegevens gewist, dus er is geen revanche. `/duel` begint een nieuw spel.

@@ -18,10 +18,10 @@ rules-start =
 rules-duel-round-title = Het duel: een ronde
 rules-duel-round =
     De ene coach valt aan, de andere verdedigt.
-    1. **Vul** je hand aan tot 4 kaarten. Eerst de verdediger en dan de aanvaller pakt een wedstrijdkaart, van het veld of blind, en houdt die.
+    1. **Vul** je hand aan tot 4 kaarten. Eerst pakt de verdediger een wedstrijdkaart, dan de aanvaller: een van de vier open kaarten, of blind. Je houdt die.
     2. **Speel** om de beurt kaarten, de aanvaller eerst, tot beiden stoppen of er 9 liggen. Effecten zijn niet verplicht.
     3. De aanvaller kiest **🎯 schot** of **➡️ pass** en telt die waarde op. De verdediger telt **🛡️ verdediging** op.
-    4. Ieder mag passende **fiches** inzetten, +1 per stuk, en telt er een **dobbelsteen** bij. Wie achterstaat, mag een herkansing gebruiken. Bij gelijke stand wint de aanvaller.
+    4. Ieder mag passende **fiches** inzetten, +1 per stuk, en telt er een **dobbelsteen** bij. Wie achterstaat, mag een herworp gebruiken. Bij gelijke stand wint de aanvaller.
     Een gewonnen schot is een **doelpunt**, en de bal gaat naar de ander. Na een gewonnen pass houd je de bal. Wint de verdediging, dan heeft die de bal.
     Gespeelde kaarten leg je af; je hand houd je.
 

@@ -116,7 +116,7 @@ def test_an_ability_with_a_partner_needs_him_in_the_play_area():
     state = staged(["partner", "n1"], FOUR)
     refuses(state, Play("partner", (0,)))
     state.sides[NANKATSU].tokens = Values(2, 0, 0)
-    make(state, "n1", "t1", Motivate("n1-up"), "partner")
+    make(state, "n1", Motivate("n1-up"), "t1", "partner")
     assert state.sides[NANKATSU].area[-1].values == (3, 2, 1)
 
 
