@@ -18,7 +18,7 @@ PARTS = ("duels", "drafts", "stored", "drawing")
 
 @click.command()
 @click.option("--quick", is_flag=True, help="Shorter runs and a smaller database, in under 50 s.")
-@click.option("--seconds", type=click.IntRange(3), help="How long the 100 duels are played. [default: 240]")
+@click.option("--seconds", type=click.IntRange(3), help="How long the 100 duels are played. [default: 900]")
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 def main(quick: bool, seconds: int | None, parts: tuple[str, ...]) -> None:
     """Measures the real bot against the loopback Discord. Exits with 1 if a target is missed."""
@@ -30,7 +30,7 @@ def main(quick: bool, seconds: int | None, parts: tuple[str, ...]) -> None:
         from benchmarks.load.drawing import measure_drawing
 
         measure_drawing(sheet, 10_000)
-    asyncio.run(_measure(sheet, quick, seconds or (6 if quick else 240), parts))
+    asyncio.run(_measure(sheet, quick, seconds or (6 if quick else 900), parts))
     click.echo(f"\nMissed: {'; '.join(sheet.missed)}." if sheet.missed else "\nEvery target is met.")
     raise SystemExit(bool(sheet.missed))
 

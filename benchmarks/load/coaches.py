@@ -3,12 +3,14 @@
 import asyncio
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from tests.rig import Channel, Control, Member, Message, Unanswered
+from tests.rig import Channel, Control, Interaction, Member, Message, Unanswered
 
 PATIENCE = 300
+TRIES = 20
 
 
 def controls(message: Message, verb: str) -> list[Control]:
@@ -17,6 +19,16 @@ def controls(message: Message, verb: str) -> list[Control]:
 
 def is_refusal(message: Message | None) -> bool:
     return message is None or message.text.startswith("⚠️")
+
+
+async def _insist(ask: Callable[[], Interaction]) -> Message:
+    """As a member would when the bot says that it is busy."""
+    for _ in range(TRIES):
+        answer = (await ask().answered(within=PATIENCE)).message
+        if answer and not is_refusal(answer):
+            return answer
+        await asyncio.sleep(1)
+    raise RuntimeError(f"Refused {TRIES} times: {answer}")
 
 
 @dataclass
@@ -46,12 +58,12 @@ class Pair:
 
     async def kick_off(self, **options: object) -> None:
         challenger, opponent = self.coaches
-        asked = challenger.run(self.channel, "duel", opponent=opponent, first_game=False, **options)
-        self.board = (await asked).message
-        assert self.board
-        [accept] = controls(self.board, "accept")
+        board = self.board = await _insist(
+            lambda: challenger.run(self.channel, "duel", opponent=opponent, first_game=False, **options)
+        )
+        [accept] = controls(board, "accept")
         self.game_id = int(accept.custom_id.split(":")[1])
-        await opponent.press(self.board, accept).answered(within=PATIENCE)
+        await _insist(lambda: opponent.press(board, accept))
         self.panels = {coach: await coach.wait_for(self._is_panel, within=PATIENCE) for coach in self.coaches}
 
     async def play(self, tally: Tally, period: float, seconds: float) -> None:

@@ -7,13 +7,15 @@ from contextlib import closing
 
 from benchmarks.load.coaches import Pair, Tally
 from benchmarks.load.figures import Sheet, median_ms, percentile
-from benchmarks.load.machine import BOT_CORE, cpu_seconds
+from benchmarks.load.machine import BOT_CORE, cpu_seconds, stolen_seconds
 from tests.rig import BotProcess, Rig
 
 DUELS = 100
 PERIOD = 3
 DUELS_IN_A_CHANNEL = 10
 MEMORY_SAMPLES = 12
+SETTLED_SECONDS = 400
+"""Until the first games end, all of them grow and the caches fill."""
 
 _MOVES_STORED = """SELECT game_id, json_extract(data, '$.sides[0].moves_made')
                    + json_extract(data, '$.sides[1].moves_made') FROM parts WHERE name = 'duel'"""
@@ -49,7 +51,7 @@ class Season:
         sheet = self.sheet
         sheet.heading(f"{DUELS} live duels, a move in each every {PERIOD} s, for {seconds:.0f} s")
         self.rig.reset_counters()
-        cpu = cpu_seconds(self.bot)
+        cpu, stolen = cpu_seconds(self.bot), stolen_seconds()
         tally, memory = await asyncio.gather(self.play(self.pairs, PERIOD, seconds), self._memory(seconds))
         cpu, moves, counters = cpu_seconds(self.bot) - cpu, len(tally.waits), self.rig.counters
         sheet.note("moves", moves)
@@ -61,6 +63,9 @@ class Season:
         sheet.at_most("429s", counters.rate_limited, 0)
         sheet.at_most("clicks not answered", tally.unanswered, 0)
         sheet.note("CPU a move", 1000 * cpu / moves, "ms")
+        sheet.note(
+            "CPU taken by the machine's host, of one core", 100 * (stolen_seconds() - stolen) / seconds, "%"
+        )
         sheet.note("uploaded a move", counters.bytes_uploaded / moves / 1000, "kB")
         sheet.at_most("memory, peak", max(memory), 150, "MiB")
         if judge_growth:
@@ -132,5 +137,5 @@ async def measure_duels(
         await asyncio.gather(season.fill_to(DUELS), meanwhile)
         # Each coach's first click gives the bot an interaction through which to edit their panel.
         await season.play(season.pairs, 1, 2.5)
-        await season.steady(seconds, judge_growth=not quick)
+        await season.steady(seconds, judge_growth=seconds >= SETTLED_SECONDS * 2)
         await season.overload(*((DUELS, 3) if quick else (10 * DUELS, 30)))
