@@ -9,7 +9,6 @@ from typing import Any, Literal, TypeAlias
 
 from discord import ButtonStyle
 
-MAX_COMPONENTS = 40
 MAX_CHARACTERS = 4000
 BUTTONS_IN_A_ROW = 5
 MAX_OPTIONS = 25

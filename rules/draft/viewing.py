@@ -131,7 +131,6 @@ def _board(game: Game) -> Board:
         laid=sum(table.laid for table in tables),
         grid=grid(results),
         leaders=leaders(results),
-        leaders_exact=any(player.exact for player in results),
         mascots=tuple(table.mascot for table in tables if table.mascot is not None),
         pairs=tuple(
             (player.seat, player.partner)

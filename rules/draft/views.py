@@ -126,7 +126,6 @@ class Board:
     grid: tuple[Cell, ...]
     leaders: tuple[Entrant, ...]
     """Who would win, or enter the shootout, if the match ended now."""
-    leaders_exact: bool
     mascots: tuple[Seat, ...]
     pairs: tuple[Entrant, ...]
 

@@ -1,3 +1,4 @@
+from rules.duel import Values
 from tests.world.duels import start_duel
 
 
@@ -110,3 +111,29 @@ async def test_many_affordable_scouts_are_bought_from_a_menu(world, ann):
     assert not (await ann.choose(panel, menu, move)).is_refusal
     [(events,)] = world.query("SELECT data FROM events ORDER BY step DESC LIMIT 1")
     assert '"scout"' in events and f'"card":"{move.split(".")[1]}"' in events
+
+
+async def test_a_double_press_counts_once_even_if_its_move_is_legal_again(world, ann):
+    duel = await start_duel(world, ann, level="easy")
+    async with world.bot.host.step(duel.id) as step:
+        match = step.state.match
+        match.phase, match.turn = "play", 0
+        match.sides[0].hand = ["fatigue", "fatigue"]
+        match.sides[1].stopped = True
+    panel = (await ann.command("hand")).message
+    [button] = panel.with_id(":play.fatigue$")
+    assert (await ann.press(panel, button)).message.with_id(":play.fatigue$")
+    once = moves_stored(world)
+    assert "earlier moment" in (await ann.forge(panel, button.id)).text
+    assert moves_stored(world) == once
+
+
+async def test_the_end_of_a_round_is_told_beside_the_buttons_with_the_cards_that_came_unseen(world, ann):
+    duel = await start_duel(world, ann, level="normal")
+    async with world.bot.host.step(duel.id) as step:
+        match = step.state.match
+        match.phase, match.turn, match.attacker = "play", 0, 1
+        match.sides[0].tokens, match.sides[0].booking = Values(), 1
+        match.sides[1].hand, match.sides[1].tokens = ["sorimachi"], Values()
+    text = (await ann.press((await ann.command("hand")).message, "Stop")).text
+    assert text.index("Your hand") < text.index("Toho played **Sorimachi**") < text.index("🛡️0 − 🟨1 + 🎲")

@@ -18,7 +18,7 @@ from cogs.duel.commentary import tell_round
 from cogs.duel.stage import DuelStage
 from cogs.duel.standing import percent
 from cogs.layout import to_view
-from cogs.screen import MAX_CHARACTERS, MAX_COMPONENTS, MAX_OPTIONS, Menu, Row
+from cogs.screen import MAX_CHARACTERS, MAX_OPTIONS, Menu, Row
 from cogs.stage import Cue
 from cogs.wording import LANGUAGES, words_in
 from rules import duel
@@ -89,7 +89,7 @@ def assert_fits(screen):
     room_for_a_note = 250
     assert len(text_of(screen).encode("utf-16-le")) // 2 <= MAX_CHARACTERS - room_for_a_note
     view = to_view(screen, [picture.filename for picture in screen.pictures])
-    assert view.total_children_count <= MAX_COMPONENTS
+    assert view.total_children_count <= 40
     ids = [button.control for button in buttons_of(screen)]
     assert len(set(ids)) == len(ids) and max(map(len, ids)) <= 100
     assert all(len(block.options) <= MAX_OPTIONS for block in screen.blocks if isinstance(block, Menu))

@@ -1,6 +1,8 @@
 """Messages, channels, permissions and members go away."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -54,6 +56,9 @@ async def test_a_coach_whom_nothing_private_reaches_is_called_to_their_panel_onc
     away.close_dms()
     await duel.move(mover)
     await world.restart()
+    async with world.bot.host.step(duel.id) as step:
+        step.post("panel", step.game.seats[away.id])
+    await world.wait(3)
     await duel.resign(mover)
     await world.wait(3)
     [call] = [message for message in world.public if "cannot send you a DM" in message.text]
@@ -178,8 +183,12 @@ async def test_fifty_picks_during_backups_are_all_kept(bot, guild, tmp_path):
             await asyncio.to_thread(back_up, bot.settings.database, tmp_path / "copy.db")
 
     backups = asyncio.create_task(back_up_again_and_again())
-    while sum(press.offer.argument.startswith("pick:") for press in table.presses) < 50:
-        await table.move()
+    # A large database's backup keeps one read open for all that time.
+    with closing(sqlite3.connect(bot.settings.database, isolation_level=None)) as slow_backup:
+        slow_backup.execute("BEGIN")
+        slow_backup.execute("SELECT count(*) FROM events").fetchall()
+        while sum(press.offer.argument.startswith("pick:") for press in table.presses) < 50:
+            await table.move()
     assert not backups.done()
     backups.cancel()
     picks = """SELECT count(*) FROM events WHERE data LIKE '%"kind":"picked"%'"""

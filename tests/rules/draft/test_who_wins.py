@@ -155,9 +155,9 @@ def test_more_than_six_entrants_draw_a_round_at_a_time():
 
 def test_the_board_shows_who_would_win_now():
     game = Arranged("0, 0, 0", "2, 0, 0").kick_off()
-    assert (game.view().board.leaders, game.view().board.leaders_exact) == (((0,),), True)
+    assert game.view().board.leaders == ((0,),)
     game.report("goal")
-    assert (game.view().board.leaders, game.view().board.leaders_exact) == (((0,), (1,)), False)
+    assert game.view().board.leaders == ((0,), (1,))
 
 
 def test_the_outcome_says_what_each_player_got_right():
