@@ -27,6 +27,7 @@ _OVERDUE_SECONDS = pace.MINUTE
 _BREAK_SECONDS = 14 * pace.MINUTE
 _WINDOWS_SECONDS = 4 * pace.MINUTE
 _OPEN_WINDOWS = (EventKind.DISALLOWED, EventKind.RED, EventKind.SUBSTITUTION)
+_LONGEST_LOCK_SECONDS = 6 * pace.HOUR
 _OFF_AFTER_SECONDS = 10 * pace.MINUTE
 _STUCK_AFTER_SECONDS = 25 * pace.MINUTE
 # With no match clock, a feed may have nothing new for a whole half.
@@ -89,7 +90,7 @@ def lock(step: DraftStep, *, on_time: bool = True) -> None:
 
 def was_missed(game: DraftGame, timer: str) -> bool:
     """After an outage, the kick-off that a deadline rests on may have moved."""
-    is_overdue = now() - (game.due(timer) or now()) > _OVERDUE_SECONDS
+    is_overdue = any(now() - (game.due(key) or now()) > _OVERDUE_SECONDS for key in (timer, Timer.POLL))
     return timer in BEFORE_KICK_OFF and game.state.setup.source is Source.FOLLOWED and is_overdue
 
 
@@ -98,7 +99,7 @@ def has_moved(step: DraftStep, reply: Match | FeedError | None) -> bool:
     kickoff = step.state.setup.kickoff
     if isinstance(reply, Match) and reply.status == "scheduled":
         hear(step, reply)
-    return step.state.setup.kickoff != kickoff
+    return step.state.setup.kickoff != kickoff or not step.game.is_open
 
 
 def settle_or_expire(step: DraftStep, reply: Match | FeedError | None) -> None:
@@ -124,9 +125,10 @@ def _doubts_that_it_is_off(step: DraftStep, reply: Match) -> bool:
         backstage.off_since = None
         return False
     backstage.off_since = backstage.off_since or step.now
-    if not backstage.told_of_off:
-        backstage.told_of_off = True
-        step.announce(NOTICE, {"about": Notice.FEED_SAYS_OFF, "until": step.now + _OFF_AFTER_SECONDS})
+    known_at = backstage.off_since + (step.state.setup.spoiler_seconds if reply.status == "abandoned" else 0)
+    if backstage.off_told_at + _OFF_AFTER_SECONDS < known_at <= step.now:
+        backstage.off_told_at = step.now
+        step.announce(NOTICE, {"about": Notice.FEED_SAYS_OFF, "until": known_at + _OFF_AFTER_SECONDS})
     return step.now - backstage.off_since < _OFF_AFTER_SECONDS
 
 
@@ -141,6 +143,9 @@ def _receive(step: DraftStep, happening: Happening) -> None:
     state = step.state
     match happening:
         case Happening(kind="moved", kickoff=datetime() as kickoff):
+            if state.phase is draft.Phase.LOCKED and kickoff.timestamp() - step.now > _LONGEST_LOCK_SECONDS:
+                call_off(step, Ending.POSTPONED)
+                return
             state.setup.kickoff = kickoff.timestamp()
             pace.plan(step)
             step.announce(NOTICE, {"about": Notice.MOVED})

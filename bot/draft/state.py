@@ -100,7 +100,7 @@ class Backstage:
     """When the feed's match last moved on."""
     off_since: float | None = None
     """Since when the feed has said that the match is postponed or abandoned."""
-    told_of_off: bool = False
+    off_told_at: float = 0.0
     locked_at_kick_off: bool = False
     confirmed: draft.Score | None = None
     """The final score according to the feed, or to a moderator who did not play."""

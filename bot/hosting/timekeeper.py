@@ -45,6 +45,8 @@ class Timekeeper:
         self._beating = False
         self._beat_at = -math.inf
         self._next_tick_at = math.inf
+        self._settled_at = -math.inf
+        """No outage is dated before this: that would give time back twice, or put off a newer deadline."""
         host.watchers.append(self)
 
     def tick(self, next_tick_at: float) -> None:
@@ -61,14 +63,14 @@ class Timekeeper:
             self._errands.start(self._beat())
 
     def stop(self, outage: Outage, since: float | None = None) -> None:
-        if self._clock.stop(outage, since):
+        if self._clock.stop(outage, since and max(since, self._settled_at)):
             log.info("Clocks stand still: %s", outage)
 
     def resume(self, outage: Outage) -> None:
         given_back = self._clock.resume(outage)
         if given_back is None:
             return
-        self._beat_at = -math.inf
+        self._beat_at, self._settled_at = -math.inf, now()
         if abs(given_back) >= NOTICEABLE_SECONDS:
             log.info("Clocks run again, with %d seconds given back", given_back)
             self._errands.start(self._show_new_times())
@@ -82,6 +84,8 @@ class Timekeeper:
         for deadline in commit.deadlines.values():
             if deadline is not None:
                 self._expect(deadline)
+                if not deadline.fixed:
+                    self._settled_at = now()
         self._sweep_if_due()
 
     def set_aside(self, game_id: int, channel_id: int) -> None:

@@ -1,7 +1,7 @@
 """Tells from the bot's own requests whether Discord is answering, and stops the clocks while it is not."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -29,11 +29,12 @@ class Pulse:
         self,
         timekeeper: Timekeeper,
         errands: Errands,
-        probe: Callable[[], Awaitable[object]],
+        probes: Sequence[Callable[[], Awaitable[object]]],
         on_recovery: Callable[[], None],
     ) -> None:
         self._errands = errands
-        self._probe = probe
+        self._probes = probes
+        """More than one, so that one broken route cannot stop the clocks for good."""
         self._probing = asyncio.Lock()
         self._heard_at = now()
         self._timekeeper = timekeeper
@@ -76,10 +77,12 @@ class Pulse:
             self._stop_clocks()
 
     async def _ask(self) -> None:
-        with suppress(*REQUEST_ERRORS):
-            await self.take(self._probe(), PROBE_AGAIN_SECONDS)
-        if now() - self._heard_at >= FRESH_SECONDS:
-            self._stop_clocks()
+        for probe in self._probes:
+            with suppress(*REQUEST_ERRORS):
+                await self.take(probe(), PROBE_AGAIN_SECONDS)
+            if now() - self._heard_at < FRESH_SECONDS:
+                return
+        self._stop_clocks()
 
     def _stop_clocks(self) -> None:
         if not self._is_down:

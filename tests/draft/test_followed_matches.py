@@ -305,11 +305,43 @@ async def test_no_window_outlasts_an_outage_in_which_the_real_match_went_on(worl
     assert not any(night.open_panel(person).with_id(":move:") for person in people)
 
 
-async def test_a_kick_off_that_moved_during_an_outage_does_not_lock_at_its_old_time(world, feed, people):
+@pytest.mark.parametrize("down_for", [10 * 60 + 5, 12 * 60])
+async def test_a_kick_off_that_moved_in_an_outage_does_not_lock_at_its_old_time(
+    world, feed, people, down_for
+):
     match = coming(world, feed, minutes=10)
     night = await open_draft(world, *people, match=match.key)
     await night.start()
     match.kickoff += timedelta(hours=1)
-    await world.restart(down_for=12 * 60)
+    await world.restart(down_for=down_for)
     await world.wait(3)
     assert "is picking" in night.board.text
+
+
+async def test_an_abandonment_is_told_behind_the_delay_even_after_a_false_alarm(world, feed, people):
+    def alarms():
+        return sum("postponed or abandoned" in message.text for message in world.public)
+
+    match, night = await kicked_off(world, feed, people, spoiler_delay=300)
+    match.postpone()
+    await poll(world)
+    match.play_to(20)
+    await world.wait(12 * 60, beat=60)
+    match.abandon()
+    await world.wait(4 * 60, beat=30)
+    assert alarms() == 1
+    await world.wait(3 * 60, beat=30)
+    assert (alarms(), status(night)) == (2, "open")
+    await world.wait(11 * 60, beat=30)
+    assert status(night) == "dropped"
+
+
+async def test_locked_predictions_do_not_wait_for_a_match_that_moves_to_next_week(world, feed, people):
+    match = coming(world, feed, minutes=2)
+    night = await open_draft(world, *people, match=match.key)
+    await world.wait(150, beat=10)
+    assert "locked" in night.board.text
+    match.kickoff += timedelta(days=7)
+    await poll(world)
+    assert status(night) == "dropped"
+    assert "postponed" in world.public[-1].text

@@ -79,6 +79,44 @@ async def test_an_outage_is_noticed_even_when_the_bot_has_nothing_to_send(world,
     assert moves_made(world) != before
 
 
+async def fail_for(world, seconds):
+    world.env.inject_error("*", "*", status=503, times=None)
+    await world.wait(seconds)
+    world.env.backend.faults.clear()
+
+
+@pytest.mark.parametrize("outage", [machine_suspended, gateway_down])
+async def test_an_outage_that_runs_into_another_is_given_back_once(world, ann, bob, outage):
+    duel = await start_duel(world, ann, bob, first_game=False)
+    await duel.play(moves=4)
+    before = moves_made(world)
+    await outage(world)
+    await fail_for(world, 30)
+    await world.wait(110, beat=5)
+    assert moves_made(world) != before
+
+
+async def test_a_brief_failure_after_a_quiet_spell_does_not_put_off_a_new_clock(world, ann, bob):
+    night = await open_draft(world, ann, bob, match="Ajax - PSV", hours=3)
+    await world.wait(9 * 60, beat=60)
+    world.env.inject_error("*", "*", status=503, times=None)
+    async with world.bot.host.step(night.id) as step:
+        step.after("lobby", 5)
+    await world.wait(8)
+    world.env.backend.faults.clear()
+    await world.wait(60, beat=5)
+    assert "is picking" in night.board.text
+
+
+async def test_one_broken_route_does_not_stop_the_clocks(world, ann, bob):
+    duel = await start_duel(world, ann, bob, first_game=False)
+    await duel.play(moves=4)
+    before = moves_made(world)
+    world.env.inject_error("GET", "/oauth2/*", status=503, times=None)
+    await world.wait(65, beat=5)
+    assert moves_made(world) != before
+
+
 async def test_a_simulated_kick_off_waits_for_an_outage(world, ann, bob):
     night = await open_draft(world, ann, bob, pace="slow")
     await night.start()
