@@ -1,17 +1,16 @@
 """A real match, followed through a feed and held back by the spoiler delay."""
 
 import logging
-from datetime import UTC, datetime
+from datetime import datetime
 
-from bot.draft import lobby, pace
+from bot.draft import feed_watch, lobby, pace
 from bot.draft.endings import call_off
 from bot.draft.names import BOARD, NOTICE, Notice, Timer
-from bot.draft.play import play, show_host_panels
+from bot.draft.play import play
 from bot.draft.state import DraftGame, DraftStep, Ending, Held, Source
 from bot.feeds.errors import FeedError
 from bot.feeds.happenings import Happening, reconcile
 from bot.feeds.matches import Match
-from bot.feeds.polling import next_poll
 from bot.hosting.clock import now
 from rules import draft
 from rules.draft import EventKind
@@ -21,39 +20,22 @@ log = logging.getLogger(__name__)
 
 BEFORE_KICK_OFF = (Timer.LOBBY, Timer.HURRY, Timer.LOCK)
 
-_DOWN_AFTER_SECONDS = 2 * pace.MINUTE
-_LATE_RETRY_SECONDS = 10 * pace.MINUTE
 _OVERDUE_SECONDS = pace.MINUTE
 _BREAK_SECONDS = 14 * pace.MINUTE
 _WINDOWS_SECONDS = 4 * pace.MINUTE
 _OPEN_WINDOWS = (EventKind.DISALLOWED, EventKind.RED, EventKind.SUBSTITUTION)
 _LONGEST_LOCK_SECONDS = 6 * pace.HOUR
-_OFF_AFTER_SECONDS = 10 * pace.MINUTE
-_STUCK_AFTER_SECONDS = 25 * pace.MINUTE
-# With no match clock, a feed may have nothing new for a whole half.
-_STUCK_WITHOUT_A_CLOCK_SECONDS = 70 * pace.MINUTE
 _LAST_HAPPENINGS = ("final_whistle", "postponed", "abandoned")
-
-
-def poll_later(step: DraftStep) -> bool:
-    """Gives False once the match should have ended long ago."""
-    setup = step.state.setup
-    assert setup.fixture and setup.kickoff is not None
-    moment = next_poll(setup.fixture, _as_time(setup.kickoff), _as_time(step.now))
-    if moment is not None:
-        step.at(Timer.POLL, moment.timestamp())
-    return moment is not None
 
 
 def hear(step: DraftStep, reply: Match | FeedError) -> None:
     """The memory is committed with what it fired, so nothing fires twice or is lost."""
     if isinstance(reply, FeedError):
-        _note_failure(step)
+        feed_watch.note_failure(step)
         return
     backstage = step.state.backstage
     backstage.failing_since = None
-    if _doubts_that_it_is_off(step, reply):
-        step.at(Timer.POLL, step.now + pace.MINUTE)
+    if feed_watch.doubts_that_it_is_off(step, reply):
         return
     before = backstage.memory
     happenings, backstage.memory = reconcile(before, reply)
@@ -63,11 +45,8 @@ def hear(step: DraftStep, reply: Match | FeedError) -> None:
         if step.game.is_open:
             _receive(step, happening)
     release(step)
-    is_last = any(happening.kind in _LAST_HAPPENINGS for happening in happenings)
-    is_stuck = not is_last and (not poll_later(step) or _is_stuck(step, reply))
-    if is_stuck and not step.state.setup.feed_is_down:
-        step.announce(NOTICE, {"about": Notice.FEED_UNCLEAR})
-    _show_feed(step, is_down=is_stuck)
+    is_over = not step.game.is_open or any(happening.kind in _LAST_HAPPENINGS for happening in happenings)
+    feed_watch.note_answer(step, reply, is_over=is_over)
 
 
 def release(step: DraftStep) -> None:
@@ -116,26 +95,6 @@ def settle_or_expire(step: DraftStep, reply: Match | FeedError | None) -> None:
     if state.phase is draft.Phase.LOCKED:
         play(step, None, draft.MatchEvent(EventKind.KICK_OFF))
     play(step, None, draft.MatchEvent(EventKind.FINAL_WHISTLE, score=score))
-
-
-def _doubts_that_it_is_off(step: DraftStep, reply: Match) -> bool:
-    """Calling a draft off is for good, so one wrong reply must not do it."""
-    backstage = step.state.backstage
-    if reply.status not in ("postponed", "abandoned"):
-        backstage.off_since = None
-        return False
-    backstage.off_since = backstage.off_since or step.now
-    known_at = backstage.off_since + (step.state.setup.spoiler_seconds if reply.status == "abandoned" else 0)
-    if backstage.off_told_at + _OFF_AFTER_SECONDS < known_at <= step.now:
-        backstage.off_told_at = step.now
-        step.announce(NOTICE, {"about": Notice.FEED_SAYS_OFF, "until": known_at + _OFF_AFTER_SECONDS})
-    return step.now - backstage.off_since < _OFF_AFTER_SECONDS
-
-
-def _is_stuck(step: DraftStep, reply: Match) -> bool:
-    quiet_for = step.now - max(step.state.backstage.news_at, step.state.setup.kickoff or 0)
-    has_no_clock = reply.scores_only and reply.status != "scheduled"
-    return quiet_for >= (_STUCK_WITHOUT_A_CLOCK_SECONDS if has_no_clock else _STUCK_AFTER_SECONDS)
 
 
 def _receive(step: DraftStep, happening: Happening) -> None:
@@ -204,26 +163,3 @@ def _is_blind(step: DraftStep, held: Held) -> bool:
         return True
     is_the_break = held.happening.kind == "half_time" and Timer.BREAK in step.game.deadlines
     return step.state.setup.spoiler_seconds > 0 and not is_the_break
-
-
-def _note_failure(step: DraftStep) -> None:
-    backstage = step.state.backstage
-    backstage.failing_since = backstage.failing_since or step.now
-    goes_on = poll_later(step)
-    if not goes_on:
-        step.at(Timer.POLL, step.now + _LATE_RETRY_SECONDS)
-    is_down = not goes_on or step.now - backstage.failing_since >= _DOWN_AFTER_SECONDS
-    if is_down and not step.state.setup.feed_is_down:
-        _show_feed(step, is_down=True)
-        step.announce(NOTICE, {"about": Notice.FEED_DOWN})
-
-
-def _show_feed(step: DraftStep, *, is_down: bool) -> None:
-    if step.state.setup.feed_is_down != is_down:
-        step.state.setup.feed_is_down = is_down
-        step.show(BOARD)
-        show_host_panels(step)
-
-
-def _as_time(moment: float) -> datetime:
-    return datetime.fromtimestamp(moment, UTC)

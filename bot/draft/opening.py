@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.draft import following, lobby, pace, simulated
+from bot.draft import feed_watch, lobby, pace, simulated
 from bot.draft.state import Backstage, Draft, DraftStep, Setup, Source
 from bot.feeds.happenings import first_memory
 from bot.feeds.matches import EVERY_KIND, Match, Unfollowed
@@ -53,4 +53,4 @@ def open_draft(step: DraftStep, host: Member) -> None:
         step.state.setup.clock_lost = step.now - step.game.clock.read()
     lobby.open_lobby(step, host)
     if step.state.setup.source is Source.FOLLOWED:
-        following.poll_later(step)
+        feed_watch.poll_later(step)
