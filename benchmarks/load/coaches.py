@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from tests.rig import Channel, Control, Interaction, Member, Message, Unanswered
+from tests.rig.interactions import Callback
+from tests.rig.waiting import until
 
 PATIENCE = 300
 TRIES = 20
@@ -21,10 +23,18 @@ def is_refusal(message: Message | None) -> bool:
     return message is None or message.text.startswith("⚠️")
 
 
+async def _answer_to(asking: Interaction) -> Message | None:
+    answer = (await asking.answered(within=PATIENCE)).message
+    if answer and answer.content and asking.callback is Callback.DEFERRED_MESSAGE:
+        # A slow command's public answer follows the plain text that settles its private "thinking".
+        return (await until(lambda: asking.followups, PATIENCE))[0]
+    return answer
+
+
 async def _insist(ask: Callable[[], Interaction]) -> Message:
     """As a member would when the bot says that it is busy."""
     for _ in range(TRIES):
-        answer = (await ask().answered(within=PATIENCE)).message
+        answer = await _answer_to(ask())
         if answer and not is_refusal(answer):
             return answer
         await asyncio.sleep(1)

@@ -54,6 +54,26 @@ async def test_a_press_is_acknowledged_while_the_disk_hangs_and_counts_once(bot,
     assert steps(bot, table) == before + 1
 
 
+async def test_a_challenge_that_is_slow_to_store_is_still_public_and_posted_once(
+    bot, guild, pair, monkeypatch
+):
+    ann, bob = pair
+    monkeypatch.setattr("cogs.desk.ACKNOWLEDGE_AFTER_SECONDS", 0.05)
+    freed = threading.Event()
+    hanging = asyncio.create_task(bot.database.write(lambda _: freed.wait(30)))
+    command = ann.run(guild.general, "duel", opponent=bob)
+    try:
+        assert (await command.acknowledged()).callback is Callback.DEFERRED_MESSAGE
+    finally:
+        freed.set()
+    await hanging
+    [challenge] = await until(lambda: command.followups)
+    assert not ann.private, "the placeholder is gone"
+    await bob.press(challenge, "Accept")
+    await challenge.until(lambda board: "Nankatsu 0" in board.text)
+    assert guild.general.messages == [challenge]
+
+
 async def test_presses_are_answered_while_the_computer_thinks_and_it_moves_once(bot, guild, pair):
     searches, may_end = [], asyncio.Event()
 
