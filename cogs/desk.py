@@ -73,6 +73,9 @@ class Desk(commands.Cog):
         self, interaction: discord.Interaction, handle: Callable[[Reply], Awaitable[None]]
     ) -> None:
         """Run a command's or a control's handler. A refusal that it raises is shown privately."""
+        self._strain.sample(interaction.created_at.timestamp())
+        if self._strain.is_too_late_to_answer():
+            return
         reply = Reply(self.bot, self.dispatch, interaction)
         watchdog = asyncio.get_running_loop().call_later(
             ACKNOWLEDGE_AFTER_SECONDS, lambda: self.dispatch.errands.start(reply.responder.acknowledge())
@@ -80,7 +83,6 @@ class Desk(commands.Cog):
         task = asyncio.current_task()
         assert task is not None
         self._strain.under_way.add(task)
-        self._strain.sample()
         try:
             await self._handle(reply, handle)
         except REQUEST_ERRORS as error:

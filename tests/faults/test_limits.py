@@ -1,6 +1,7 @@
 """Each limit in bot/limits.py is met with a clear refusal."""
 
 import asyncio
+import time
 
 from bot import limits
 from tests.rig import players
@@ -68,3 +69,28 @@ async def test_presses_beyond_what_is_under_way_are_refused_at_once(bot, guild, 
         assert "very busy" in (await table.press(member, offer)).text
     await asyncio.gather(*waiting)
     assert not (await member.run(guild.general, "hand")).is_refusal
+
+
+async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_skipped(
+    bot, guild, monkeypatch
+):
+    member, ahead = guild.member("Cy"), 60
+    monkeypatch.setattr("cogs.strain.now", lambda: time.time() + ahead)
+    monkeypatch.setattr("cogs.strain.QUEUED_FROM_SECONDS", 50)
+    monkeypatch.setattr("cogs.strain.HOPELESS_FROM_SECONDS", 250)
+
+    def ask():
+        return member.run(guild.general, "rules")
+
+    with monkeypatch.context() as busy:
+        busy.setattr("cogs.strain.STRAINED_FROM", (0, 0))
+        assert not (await ask()).is_refusal, "a clock that is ahead of Discord's is no queue"
+        ahead += 100
+        assert "very busy" in (await ask()).text
+        ahead += 200
+        heard = asyncio.create_task(bot.wait_for("interaction"))
+        skipped = ask()
+        await heard
+        await bot.application_info()
+    assert not (await ask()).is_refusal, "a late press on an idle processor is served"
+    assert skipped.callback is None
