@@ -45,6 +45,7 @@ async def _insist(ask: Callable[[], Interaction]) -> Message:
 class Tally:
     waits: list[float] = field(default_factory=list)
     """From each accepted click to its updated panel."""
+    acknowledgements: list[float] = field(default_factory=list)
     opponents_waits: list[float] = field(default_factory=list)
     with_picture: int = 0
     refused: int = 0
@@ -84,7 +85,10 @@ class Pair:
             while due < start + seconds:
                 await asyncio.sleep(due - time.monotonic())
                 if any(controls(panel, "rematch") for panel in self.panels.values()):
-                    await self.kick_off()
+                    try:
+                        await self.kick_off()
+                    except Unanswered:
+                        tally.unanswered += 1
                     due = time.monotonic()
                 else:
                     clicks.create_task(self.move(tally))
@@ -107,6 +111,8 @@ class Pair:
         except Unanswered:
             tally.unanswered += 1
             return
+        assert click.acknowledged_at is not None
+        tally.acknowledgements.append(click.acknowledged_at - click.sent_at)
         # After a late acknowledgement the panel's next change passes for the answer, so look at what it asks.
         still_asked = any(one.custom_id == button.custom_id for one in panel.controls)
         if still_asked or is_refusal(click.message) or decision in self.seen_accepted[game_id]:

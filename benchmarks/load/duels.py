@@ -63,9 +63,7 @@ class Season:
         sheet.at_most("429s", counters.rate_limited, 0)
         sheet.at_most("clicks not answered", tally.unanswered, 0)
         sheet.note("CPU a move", 1000 * cpu / moves, "ms")
-        sheet.note(
-            "CPU taken by the machine's host, of one core", 100 * (stolen_seconds() - stolen) / seconds, "%"
-        )
+        self._note_steal(stolen, seconds)
         sheet.note("uploaded a move", counters.bytes_uploaded / moves / 1000, "kB")
         sheet.at_most("memory, peak", max(memory), 150, "MiB")
         if judge_growth:
@@ -84,6 +82,7 @@ class Season:
             f"Ten times that: {duels:,} duels, a click in each every {period:g} s, for {seconds:.0f} s"
         )
         self.rig.reset_counters()
+        stolen = stolen_seconds()
         tally = await self.play(self.pairs, period, seconds)
         moves = len(tally.waits)
         sheet.note("moves a second", moves / seconds)
@@ -91,7 +90,9 @@ class Season:
         sheet.note("click to updated panel, median", median_ms(tally.waits), "ms")
         sheet.note("panels with their picture", 100 * tally.with_picture / moves, "%")
         sheet.note("board edits a move", self.boards_edited / moves)
+        sheet.note("click to acknowledgement, slowest", 1000 * max(tally.acknowledgements), "ms")
         sheet.at_most("clicks not answered", tally.unanswered, 0)
+        self._note_steal(stolen, seconds)
         sheet.note("memory", self.bot.rss(), "MiB")
         await self.play(self.pairs[:DUELS], PERIOD, seconds / 2)
         tally = await self.play(self.pairs[:DUELS], PERIOD, seconds / 2)
@@ -100,6 +101,10 @@ class Season:
             "afterwards, panels with their picture", 100 * tally.with_picture / len(tally.waits), 90, "%"
         )
         self._audit()
+
+    def _note_steal(self, before: float, seconds: float) -> None:
+        share = (stolen_seconds() - before) / seconds
+        self.sheet.note("CPU taken by the machine's host, of one core", 100 * share, "%")
 
     async def _memory(self, seconds: float) -> list[float]:
         samples = []
