@@ -49,11 +49,12 @@ class Desk(commands.Cog):
         }
         """Who answers the controls whose ids begin with each name."""
         self._turnstile = Turnstile()
+        self._skipped = 0
 
     async def cog_load(self) -> None:
         await self.bot.tree.set_translator(CommandTranslator())
         self.bot.host.watchers.append(self.dispatch)
-        self.bot.on_tick += [self.dispatch.tick, self._turnstile.forget_rested]
+        self.bot.on_tick += [self.dispatch.tick, self._turnstile.forget_rested, self._report_skipped]
         self.bot.timekeeper.before_time_is_up.append(self.dispatch.pulse.make_sure)
         self.bot.timekeeper.on_time_given_back.append(self._catch_up)
 
@@ -75,6 +76,7 @@ class Desk(commands.Cog):
         """Run a command's or a control's handler. A refusal that it raises is shown privately."""
         self._strain.sample(interaction.created_at.timestamp())
         if self._strain.is_too_late_to_answer():
+            self._skipped += 1
             return
         reply = Reply(self.bot, self.dispatch, interaction)
         watchdog = asyncio.get_running_loop().call_later(
@@ -130,6 +132,11 @@ class Desk(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.lose_channels(guild.id)
+
+    def _report_skipped(self) -> None:
+        if self._skipped:
+            log.warning("The processor cannot keep up; presses left unanswered: %d", self._skipped)
+            self._skipped = 0
 
     def _catch_up(self) -> None:
         self.dispatch.retry_now()

@@ -14,10 +14,11 @@ STRAINED_FROM = (8, 0.015)
 OVERLOADED_FROM = (40, 0.060)
 # A turn reads only so much from the gateway, so a queue there shows in the age of its presses alone.
 QUEUED_FROM_SECONDS = 0.5
-# Discord takes no first answer after 3 s, and trying would make the presses behind this one late too.
+# Its answer would miss Discord's 3 s, and trying would make the presses behind it late too.
 HOPELESS_FROM_SECONDS = 2.5
+# A press after such a pause did not queue, so its age is the new normal: the clock may have been set.
+LULL_SECONDS = 0.05
 _WEIGHT_OF_NEWEST = 0.2
-_CLOCK_DRIFT = 0.01
 
 
 class Strain:
@@ -27,15 +28,15 @@ class Strain:
         self._queued_seconds = 0.0
         self._least_age = math.inf
         """Of a press that did not queue: its way here, and the difference between our clock and Discord's."""
-        self._sampled_at = now()
+        self._sampled_at = time.perf_counter()
 
     def sample(self, sent_at: float) -> None:
         """For each press, with Discord's time of it."""
-        since_last, self._sampled_at = abs(now() - self._sampled_at), now()
-        age = now() - sent_at
-        self._least_age = min(age, self._least_age + _CLOCK_DRIFT * since_last)
+        age, last, self._sampled_at = now() - sent_at, self._sampled_at, time.perf_counter()
+        is_lull = self._sampled_at - last >= LULL_SECONDS and not self.is_strained()
+        self._least_age = age if is_lull else min(age, self._least_age)
         self._queued_seconds = age - self._least_age
-        asyncio.get_running_loop().call_soon(self._note_turn, time.perf_counter())
+        asyncio.get_running_loop().call_soon(self._note_turn, self._sampled_at)
 
     def is_strained(self) -> bool:
         return self._has_reached(*STRAINED_FROM)

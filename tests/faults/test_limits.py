@@ -72,10 +72,11 @@ async def test_presses_beyond_what_is_under_way_are_refused_at_once(bot, guild, 
 
 
 async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_skipped(
-    bot, guild, monkeypatch
+    bot, guild, monkeypatch, caplog
 ):
     member, ahead = guild.member("Cy"), 60
     monkeypatch.setattr("cogs.strain.now", lambda: time.time() + ahead)
+    monkeypatch.setattr("cogs.strain.LULL_SECONDS", 0)
     monkeypatch.setattr("cogs.strain.QUEUED_FROM_SECONDS", 50)
     monkeypatch.setattr("cogs.strain.HOPELESS_FROM_SECONDS", 250)
 
@@ -88,9 +89,9 @@ async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_
         ahead += 100
         assert "very busy" in (await ask()).text
         ahead += 200
-        heard = asyncio.create_task(bot.wait_for("interaction"))
         skipped = ask()
-        await heard
-        await bot.application_info()
+        await until(lambda: "presses left unanswered: 1" in caplog.text)
     assert not (await ask()).is_refusal, "a late press on an idle processor is served"
     assert skipped.callback is None
+    monkeypatch.setattr("cogs.strain.STRAINED_FROM", (0, 0))
+    assert not (await ask()).is_refusal, "a clock that was set forward is no queue in the next rush"
