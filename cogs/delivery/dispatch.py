@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 BOARD_GAP_SECONDS = 2
 BOARD_EDITS_A_SECOND = 10
 """Over all games, for the boards that no interaction can edit any more."""
+BOARDS_RESUMED_A_TICK = 50
+"""Of those that were put off. A thousand at once would stall every press for over a second."""
 LONGEST_RETRY_SECONDS = 30
 MOST_RETRIES = 200
 TIDY_SECONDS = 60
@@ -77,9 +79,7 @@ class Dispatch:
 
     def tick(self) -> None:
         self.pulse.tick()
-        waiting, self._waiting = self._waiting, {}
-        for game_id, seat in waiting:
-            self.wake(self.ledger.showing(game_id), seat)
+        self._resume_waiting()
         for game_id, message_id in self.chat.take_buried():
             self.errands.start(self._repost(game_id, {message_id}))
         self.ledger.save_now()
@@ -171,6 +171,18 @@ class Dispatch:
         seats = {letter.seat for letter in letters}
         for seat in seats.union(*(showing.owe(*screen) for screen in screens)):
             self.wake(showing, seat)
+
+    def _resume_waiting(self) -> None:
+        waiting, self._waiting = self._waiting, {}
+        boards = 0
+        for game_id, seat in waiting:
+            if seat is None and boards >= BOARDS_RESUMED_A_TICK:
+                self._waiting[game_id, seat] = None
+                continue
+            showing = self.ledger.showing(game_id)
+            self.wake(showing, seat)
+            if seat is None and showing.lane(seat).running:
+                boards += 1
 
     async def _read(self, showing: Showing) -> None:
         try:
