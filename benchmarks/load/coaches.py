@@ -60,7 +60,7 @@ class Pair:
         self.channel = channel
         self.coaches = [channel.guild.member(f"Coach {number}{side}") for side in "ab"]
         self.game_id = 0
-        self.board: Message | None = None
+        self.boards: list[Message] = []
         self.panels: dict[Member, Message] = {}
         self.pressed: dict[int, set[tuple[int, str]]] = defaultdict(set)
         """By game: the decisions that were answered, as coach and number."""
@@ -69,9 +69,10 @@ class Pair:
 
     async def kick_off(self, **options: object) -> None:
         challenger, opponent = self.coaches
-        board = self.board = await _insist(
+        board = await _insist(
             lambda: challenger.run(self.channel, "duel", opponent=opponent, first_game=False, **options)
         )
+        self.boards.append(board)
         [accept] = controls(board, "accept")
         self.game_id = int(accept.custom_id.split(":")[1])
         await _insist(lambda: opponent.press(board, accept))

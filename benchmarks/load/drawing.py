@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks.load.figures import Sheet
 from cogs.duel import pictures
@@ -12,6 +13,9 @@ from cogs.screen import Picture
 from cogs.wording import LANGUAGES, words_in
 from rules import duel
 from rules.chance import Chance
+
+WARM_UP_BOARDS = 20_000
+"""Memory levels off by then, as 50,000 boards show."""
 
 
 def _boards() -> Iterator[Picture]:
@@ -27,12 +31,22 @@ def _memory() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def measure_drawing(sheet: Sheet, boards: int) -> None:
-    sheet.heading(f"{boards:,} boards drawn in three languages")
-    pictures_to_draw, memory, began = _boards(), [], time.process_time()
-    for _ in range(2):
-        for picture in islice(pictures_to_draw, boards // 2):
-            picture.draw(picture.subject)
+def _draw(boards: Iterator[Picture], number: int) -> list[float]:
+    """Gives the memory after each."""
+    memory = []
+    for picture in islice(boards, number):
+        picture.draw(picture.subject)
         memory.append(_memory())
-    sheet.note("CPU a board", 1000 * (time.process_time() - began) / boards, "ms")
-    sheet.at_most("memory, growth in the second half", memory[1] - memory[0], 2, "MiB")
+    return memory
+
+
+def measure_drawing(sheet: Sheet, number: int) -> None:
+    sheet.heading(f"{number:,} boards drawn in three languages, after {WARM_UP_BOARDS:,} others")
+    boards = _boards()
+    warming = _draw(boards, WARM_UP_BOARDS)
+    sheet.note("memory, growth from the 1,000th of those others", warming[-1] - warming[999], "MiB")
+    began = time.process_time()
+    # Means, since single readings swing by 2 MiB as the allocator takes and returns memory.
+    first, second = (fmean(_draw(boards, number // 2)) for _ in range(2))
+    sheet.note("CPU a board", 1000 * (time.process_time() - began) / number, "ms")
+    sheet.at_most("memory, the second half's mean over the first's", second - first, 2, "MiB")

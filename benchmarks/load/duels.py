@@ -118,7 +118,7 @@ class Season:
         return samples
 
     def _board_versions(self, pairs: Sequence[Pair]) -> int:
-        return sum(pair.board.version for pair in pairs if pair.board)
+        return sum(board.version for pair in pairs for board in pair.boards)
 
     def _audit(self) -> None:
         """No clock runs out in this benchmark, so every stored move is a coach's."""
