@@ -32,11 +32,13 @@ class Strain:
 
     def sample(self, sent_at: float) -> None:
         """For each press, with Discord's time of it."""
-        age, last, self._sampled_at = now() - sent_at, self._sampled_at, time.perf_counter()
-        is_lull = self._sampled_at - last >= LULL_SECONDS and not self.is_strained()
+        age = now() - sent_at
+        moment = time.perf_counter()
+        is_lull = moment - self._sampled_at >= LULL_SECONDS and not self.is_strained()
+        self._sampled_at = moment
         self._least_age = age if is_lull else min(age, self._least_age)
         self._queued_seconds = age - self._least_age
-        asyncio.get_running_loop().call_soon(self._note_turn, self._sampled_at)
+        asyncio.get_running_loop().call_soon(self._note_turn, moment)
 
     def is_strained(self) -> bool:
         return self._has_reached(*STRAINED_FROM)
