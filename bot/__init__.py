@@ -1,1 +1,1 @@
-"""The process: settings, command line, game host, deadlines, store and feeds."""
+"""The process: settings, command line, game engine, deadlines, store and feeds."""

@@ -10,10 +10,10 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.hosting.clock import GameClock, Outage, now
-from bot.hosting.host import Host
+from bot.hosting.engine import Engine
 from bot.hosting.thinker import Thinker
 from bot.hosting.timekeeper import Timekeeper
-from bot.pack_files import pack_text
+from bot.packs.loading import pack_text
 from bot.settings import Settings, load_settings
 from bot.store import deadlines, games
 from bot.store.database import Database
@@ -22,7 +22,7 @@ from bot.store.preferences import Preferences
 log = logging.getLogger(__name__)
 
 EXTENSIONS = (
-    "cogs.reception",
+    "cogs.interactions.extension",
     "cogs.hand",
     "cogs.draft.cog",
     "cogs.duel.cog",
@@ -31,9 +31,9 @@ EXTENSIONS = (
     "cogs.guide.rulebook",
     "cogs.guide.cards",
     "cogs.upkeep",
-    "cogs.choices.settings",
-    "cogs.choices.preferences",
-    "cogs.choices.privacy",
+    "cogs.settings.server",
+    "cogs.settings.preferences",
+    "cogs.settings.privacy",
 )
 TICKS_BETWEEN_TIDYING = 30
 REOPENED_GAME_SECONDS = 600
@@ -41,7 +41,7 @@ REQUEST_SECONDS = 15
 
 
 class Dugout(commands.Bot):
-    host: Host
+    engine: Engine
     timekeeper: Timekeeper
 
     def __init__(self, settings: Settings) -> None:
@@ -110,7 +110,7 @@ class Dugout(commands.Bot):
         next_tick = self.ticker.next_iteration or discord.utils.utcnow()
         jobs = [lambda: self.timekeeper.tick(next_tick.timestamp()), *self.on_tick]
         if self.ticker.current_loop % TICKS_BETWEEN_TIDYING == 0:
-            jobs += [self.host.unload_idle, self.thinker.rest_if_idle]
+            jobs += [self.engine.unload_idle, self.thinker.rest_if_idle]
         for job in jobs:
             try:
                 job()
@@ -130,8 +130,8 @@ class Dugout(commands.Bot):
         alive_at, lost = stored_clock or (now(), 0.0)
         await self.database.write(games.reopen_damaged, alive_at - lost + REOPENED_GAME_SECONDS)
         newest_game_id = await self.database.read(games.newest_game_id)
-        self.host = Host(self.database, GameClock(alive_at, lost), newest_game_id)
-        self.timekeeper = Timekeeper(self.host)
+        self.engine = Engine(self.database, GameClock(alive_at, lost), newest_game_id)
+        self.timekeeper = Timekeeper(self.engine)
         self._services.callback(self.thinker.close)
         self._services.push_async_callback(self.timekeeper.close)
 

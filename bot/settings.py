@@ -22,7 +22,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.feeds.matches import LEAGUE_ID
-from bot.typed_files import TypedFileError, read_typed_file
+from bot.files.text import TypedFileError, read_typed_file
 
 ENV_FILE = Path(".env")
 TOKEN_NAME = "DISCORD_TOKEN"

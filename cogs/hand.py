@@ -9,21 +9,21 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.store import open_games
-from cogs.command_names import described
-from cogs.controls import OPEN_PANEL, GameControl, game_control
-from cogs.desk import desk_of
-from cogs.reply import Reply
-from cogs.screen import Button, Screen, rows
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
+from cogs.ui.command_names import described
+from cogs.ui.controls import OPEN_PANEL, GameControl, game_control
+from cogs.ui.screen import Button, Screen, rows
 
 
 class Hand(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
-        self._desk = desk_of(bot)
+        self._router = router_of(bot)
 
     @app_commands.command(name="hand", description=described("command-hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self._desk.answer(interaction, self._open)
+        await self._router.answer(interaction, self._open)
 
     async def _open(self, reply: Reply) -> None:
         seatings = [
@@ -32,13 +32,13 @@ class Hand(commands.Cog):
             if reply.interaction.guild_id in (None, seating.guild_id)
         ]
         if len(seatings) == 1:
-            await self._desk.press_in_game(reply, GameControl(seatings[0].game_id, OPEN_PANEL, 0, ""))
+            await self._router.press_in_game(reply, GameControl(seatings[0].game_id, OPEN_PANEL, 0, ""))
             return
         buttons = []
         for seating in seatings:
             with suppress(RefusalError):
-                async with self._bot.host.read(seating.game_id) as game:
-                    title = self._desk.dispatch.composer.stages[game.kind].title(
+                async with self._bot.engine.read(seating.game_id) as game:
+                    title = self._router.scheduler.composer.presenters[game.kind].title(
                         game, seating.seat, reply.words
                     )
                 buttons.append(Button(title, game_control(seating.game_id, OPEN_PANEL)))

@@ -10,10 +10,10 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.app import Dugout
-from bot.backups import back_up_daily
-from bot.disk import room_warning
+from bot.ops.backups import back_up_daily
+from bot.ops.disk import room_warning
 from bot.store.errors import StoreError
-from cogs.wording import language_of, words_in
+from cogs.ui.wording import language_of, words_in
 
 log = logging.getLogger(__name__)
 

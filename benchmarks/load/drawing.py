@@ -9,8 +9,8 @@ from statistics import fmean
 
 from benchmarks.load.figures import Sheet
 from cogs.duel import pictures
-from cogs.screen import Picture
-from cogs.wording import LANGUAGES, words_in
+from cogs.ui.screen import Picture
+from cogs.ui.wording import LANGUAGES, words_in
 from rules import duel
 from rules.chance import Chance
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from bot import backups
 from bot.cli.exits import explained_exit
+from bot.ops import backups
 from bot.settings import load_settings
 
 

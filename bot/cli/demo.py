@@ -11,7 +11,7 @@ from bot.app import create_bot
 from bot.cli.discord_login import prepare_library
 from bot.cli.exits import NeedsMendingError, explained_exit
 from bot.cli.signals import run_until_stopped
-from bot.logs import start_logging
+from bot.ops.logs import start_logging
 from bot.settings import Settings, load_settings
 
 _NEEDS_EXTRA = 'The demo needs the demo extra. In the checkout: script/run demo, or pip install ".[demo]"'
@@ -24,7 +24,7 @@ def demo(port: int | None) -> None:
     """Play in a simulated Discord in your browser. Needs no token, and keeps nothing."""
     try:
         # Before the log starts: importing SimCord makes a client that discord.py warns about.
-        importlib.import_module("bot.demo")
+        importlib.import_module("bot.ops.demo")
     except ModuleNotFoundError:
         raise NeedsMendingError(_NEEDS_EXTRA) from None
     with tempfile.TemporaryDirectory(prefix="dugout-demo-") as folder:
@@ -37,7 +37,7 @@ def demo(port: int | None) -> None:
 
 
 async def _serve(settings: Settings, port: int | None) -> None:
-    from bot.demo import MEMBERS, PageError, demo_page
+    from bot.ops.demo import MEMBERS, PageError, demo_page
 
     try:
         async with demo_page(create_bot(settings), port) as page:

@@ -11,7 +11,7 @@ from discord.http import Route
 
 from bot.cli.exits import NeedsMendingError, PassingError
 from bot.cli.token_shape import why_no_token
-from bot.logs import redacted
+from bot.ops.logs import redacted
 from bot.settings import ENV_FILE, TOKEN_NAME, Settings, misnamed_token
 
 PORTAL = "https://discord.com/developers/applications"

@@ -15,17 +15,17 @@ from typing import get_args
 import click
 
 from bot.app import Dugout
-from bot.backups import check_integrity, daily_backups, day_of
 from bot.cli.command_lists import differing_commands
 from bot.cli.discord_login import PORTAL, explained_failure, prepare_library, token_of
-from bot.disk import room_warning, wipe_warning
 from bot.feeds import espn
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.leagues import LEAGUES
-from bot.invite import invite_link
-from bot.logs import start_logging
-from bot.pack_files import GameName, pack_text
+from bot.ops.backups import check_integrity, daily_backups, day_of
+from bot.ops.disk import room_warning, wipe_warning
+from bot.ops.invite import invite_link
+from bot.ops.logs import start_logging
+from bot.packs.loading import GameName, pack_text
 from bot.settings import ENV_FILE, Settings, SettingsError, load_settings
 from bot.store.errors import StoreError
 from bot.store.schema import checked_version, connect_to_read

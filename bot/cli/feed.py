@@ -8,7 +8,7 @@ import click
 from bot.feeds.errors import BadReplyError
 from bot.feeds.formats import read_any_reply
 from bot.feeds.replies import MAX_REPLY_BYTES
-from bot.typed_files import TypedFileError, read_typed_file
+from bot.files.text import TypedFileError, read_typed_file
 
 
 @click.group()

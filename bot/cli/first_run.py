@@ -8,8 +8,8 @@ import click
 
 from bot.cli.exits import NeedsMendingError, explained_exit
 from bot.cli.token_shape import why_no_token
+from bot.files.text import read_typed_file
 from bot.settings import ENV_FILE, TOKEN_NAME, load_settings, tidy_secret
-from bot.typed_files import read_typed_file
 
 _NO_TOKEN = 3
 _TRIES = 3
@@ -39,7 +39,7 @@ def first_run() -> None:
     _save(token)
     click.echo(f"The token is saved in {ENV_FILE.resolve()}.")
 
-    from bot.invite import application_in, invite_link  # Loads discord.py, which slows every start.
+    from bot.ops.invite import application_in, invite_link  # Loads discord.py, which slows every start.
 
     if application_id := application_in(token):
         click.echo(f"Invite the bot to your server: {invite_link(application_id)}")

@@ -6,8 +6,8 @@ from typing import get_args
 
 import click
 
-from bot.pack_files import GameName, builtin_pack_text, game_of, pack_mistakes
-from bot.typed_files import TypedFileError, read_typed_file
+from bot.files.text import TypedFileError, read_typed_file
+from bot.packs.loading import GameName, builtin_pack_text, game_of, pack_mistakes
 
 _GAMES: tuple[GameName, ...] = get_args(GameName)
 

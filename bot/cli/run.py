@@ -10,9 +10,9 @@ from bot.app import create_bot
 from bot.cli.discord_login import explained_failure, prepare_library, token_of
 from bot.cli.exits import explained_exit
 from bot.cli.signals import run_until_stopped, stoppable
-from bot.disk import wipe_warning
-from bot.invite import invite_link
-from bot.logs import start_logging
+from bot.ops.disk import wipe_warning
+from bot.ops.invite import invite_link
+from bot.ops.logs import start_logging
 from bot.settings import Settings, load_settings
 
 log = logging.getLogger(__name__)

@@ -12,21 +12,21 @@ EXPIRY = "challenge"
 
 def issue(step: Step[Duel], challenger: Member, invited: Member | None) -> None:
     """A new game's first step. With nobody invited the challenge is open, or the computer's to take."""
-    fixture = step.state.fixture
-    step.sit(challenger, fixture.terms.challenger)
+    setup = step.state.setup
+    step.sit(challenger, setup.terms.challenger)
     step.post(screens.BOARD)
-    if fixture.computer is not None:
+    if setup.computer is not None:
         play.kick_off(step)
         return
     if invited:
         # The seat is kept for them, but is not one of their games until they accept.
-        step.unseat(step.sit(invited, 1 - fixture.terms.challenger))
-    step.after(EXPIRY, clocks.challenge_seconds(fixture))
+        step.unseat(step.sit(invited, 1 - setup.terms.challenger))
+    step.after(EXPIRY, clocks.challenge_seconds(setup))
 
 
 def check_acceptable(game: Game[Duel], member: Member) -> None:
     _check_waiting(game)
-    challenger = game.state.fixture.terms.challenger
+    challenger = game.state.setup.terms.challenger
     if game.seats.get(member.id) == challenger:
         raise RefusalError("duel-own-challenge")
     if (invited := game.members.get(1 - challenger)) and invited.id != member.id:
@@ -35,10 +35,10 @@ def check_acceptable(game: Game[Duel], member: Member) -> None:
 
 def accept(step: Step[Duel], member: Member, newcomer: bool) -> Seat:
     check_acceptable(step.game, member)
-    fixture = step.state.fixture
-    seat = 1 - fixture.terms.challenger
+    setup = step.state.setup
+    seat = 1 - setup.terms.challenger
     step.sit(member, seat)
-    fixture.coaches[seat].newcomer = newcomer
+    setup.coaches[seat].newcomer = newcomer
     step.cancel(EXPIRY)
     play.kick_off(step)
     return seat
@@ -48,15 +48,15 @@ def give_to_computer(step: Step[Duel], seat: Seat | None, level: duel.Level) -> 
     _check_challenger(step, seat)
     if len(step.game.members) > 1:
         raise RefusalError("unknown-control")
-    fixture = step.state.fixture
-    fixture.terms = fixture.terms.model_copy(update={"level": level})
+    setup = step.state.setup
+    setup.terms = setup.terms.model_copy(update={"level": level})
     step.cancel(EXPIRY)
     play.kick_off(step)
 
 
 def decline(step: Step[Duel], seat: Seat | None) -> None:
     _check_waiting(step.game)
-    if seat == step.state.fixture.terms.challenger:
+    if seat == step.state.setup.terms.challenger:
         raise RefusalError("duel-own-challenge")
     if seat is None:
         raise RefusalError("duel-not-invited")
@@ -69,13 +69,13 @@ def withdraw(step: Step[Duel], seat: Seat | None) -> None:
 
 
 def call_off(step: Step[Duel], reason: CalledOff) -> None:
-    step.state.fixture.called_off = reason
+    step.state.setup.called_off = reason
     step.drop()
 
 
 def _check_challenger(step: Step[Duel], seat: Seat | None) -> None:
     _check_waiting(step.game)
-    if seat != step.state.fixture.terms.challenger:
+    if seat != step.state.setup.terms.challenger:
         raise RefusalError("duel-challenger-only")
 
 

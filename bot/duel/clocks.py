@@ -1,6 +1,6 @@
 """How long a coach has, and when one who seems to be away is told."""
 
-from bot.duel.state import Duel, Fixture
+from bot.duel.state import Duel, Setup
 from bot.hosting import Step
 from bot.hosting.turns import wind_clocks
 from rules.game import Decision, Seat
@@ -21,21 +21,21 @@ FIRST_LOOK_SECONDS = 2 * MINUTE
 """A new panel is a notification itself, and takes a while to read."""
 
 
-def challenge_seconds(fixture: Fixture) -> int:
-    return DAY if fixture.terms.pace == "post" else LIVE_CHALLENGE_SECONDS
+def challenge_seconds(setup: Setup) -> int:
+    return DAY if setup.terms.pace == "post" else LIVE_CHALLENGE_SECONDS
 
 
-def move_seconds(fixture: Fixture) -> int:
-    if fixture.terms.pace == "post":
+def move_seconds(setup: Setup) -> int:
+    if setup.terms.pace == "post":
         return DAY
-    seconds = fixture.terms.live_seconds * (LEARNING_FACTOR if fixture.is_learning else 1)
-    return seconds if fixture.computer is None else max(seconds, AGAINST_COMPUTER_SECONDS)
+    seconds = setup.terms.live_seconds * (LEARNING_FACTOR if setup.is_learning else 1)
+    return seconds if setup.computer is None else max(seconds, AGAINST_COMPUTER_SECONDS)
 
 
 def wind(step: Step[Duel], decisions: dict[Seat, Decision | None], mover: Seat | None) -> None:
     """Give each new decision its clock and its notices. `mover` has just made a move of their own."""
-    fixture = step.state.fixture
-    asked = wind_clocks(step, decisions, lambda seat, _: _decision_seconds(fixture, seat))
+    setup = step.state.setup
+    asked = wind_clocks(step, decisions, lambda seat, _: _decision_seconds(setup, seat))
     for seat, decision in decisions.items():
         if decision is None or seat in asked:
             step.cancel(f"notice:{seat}")
@@ -43,19 +43,19 @@ def wind(step: Step[Duel], decisions: dict[Seat, Decision | None], mover: Seat |
     for seat in asked:
         if (delay := _notice_delay(step, seat, mover)) is not None:
             step.after(f"notice:{seat}", delay)
-        if fixture.terms.pace == "post":
+        if setup.terms.pace == "post":
             step.after(f"reminder:{seat}", DAY - REMINDER_SECONDS)
 
 
-def _decision_seconds(fixture: Fixture, seat: Seat) -> int:
-    is_first = fixture.coaches[seat].moved_at is None
-    return max(move_seconds(fixture), FIRST_DECISION_SECONDS if is_first else 0)
+def _decision_seconds(setup: Setup, seat: Seat) -> int:
+    is_first = setup.coaches[seat].moved_at is None
+    return max(move_seconds(setup), FIRST_DECISION_SECONDS if is_first else 0)
 
 
 def _notice_delay(step: Step[Duel], seat: Seat, mover: Seat | None) -> float | None:
-    fixture = step.state.fixture
-    coach = fixture.coaches[seat]
-    is_by_post = fixture.terms.pace == "post"
+    setup = step.state.setup
+    coach = setup.coaches[seat]
+    is_by_post = setup.terms.pace == "post"
     if coach.moved_at is None:
         return 0 if is_by_post and mover is not None else FIRST_LOOK_SECONDS
     away = step.game.clock.read() - coach.moved_at
@@ -67,5 +67,5 @@ def _notice_delay(step: Step[Duel], seat: Seat, mover: Seat | None) -> float | N
         # Their notice is kept up to date. Only the last chance deserves another.
         return 0 if coach.misses == MISSES_TO_FORFEIT - 1 else None
     # Someone who was kept waiting has more likely looked away.
-    seconds = move_seconds(fixture)
+    seconds = move_seconds(setup)
     return seconds / 2 if away < seconds else seconds / 4

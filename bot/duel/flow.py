@@ -1,4 +1,4 @@
-"""The duel as the host knows it."""
+"""The duel as the engine knows it."""
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
@@ -50,7 +50,7 @@ class DuelFlow:
         if step.state.match is not None:
             play.resign(step, seat)
         else:
-            is_challenger = seat == step.state.fixture.terms.challenger
+            is_challenger = seat == step.state.setup.terms.challenger
             challenge.call_off(step, "withdrawn" if is_challenger else "declined")
 
     async def _think(self, search: Callable[[], duel.Move]) -> duel.Move | None:

@@ -1,14 +1,14 @@
 """Which line of help a first-time coach still needs."""
 
-from bot.duel.state import Fixture
+from bot.duel.state import Setup
 from rules import duel
 
 
-def lesson_for(fixture: Fixture, view: duel.View) -> str | None:
+def lesson_for(setup: Setup, view: duel.View) -> str | None:
     """The first thing about this decision that is new to the coach."""
     if view.seat is None or view.decision is None:
         return None
-    coach = fixture.coaches[view.seat]
+    coach = setup.coaches[view.seat]
     if not coach.newcomer:
         return None
     return next((topic for topic in _topics(view) if topic not in coach.lessons), None)

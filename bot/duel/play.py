@@ -16,7 +16,7 @@ THINKING = "thinking"
 
 def kick_off(step: Step[Duel]) -> None:
     state = step.state
-    state.match, events = duel.new_game(state.pack, state.fixture.seed, state.fixture.is_first_game)
+    state.match, events = duel.new_game(state.pack, state.setup.seed, state.setup.is_first_game)
     step.record(events)
     for seat in step.game.members:
         step.post(screens.PANEL, seat)
@@ -33,8 +33,8 @@ def move(step: Step[Duel], seat: Seat, decision_number: int, chosen: duel.Move) 
         raise RefusalError("old-panel")
     if isinstance(chosen, duel.Forfeit):
         raise IllegalMoveError
-    coach = step.state.fixture.coaches[seat]
-    lesson = lesson_for(step.state.fixture, duel.view(match, seat)) if coach.newcomer else None
+    coach = step.state.setup.coaches[seat]
+    lesson = lesson_for(step.state.setup, duel.view(match, seat)) if coach.newcomer else None
     _apply(step, seat, chosen)
     coach.moved_at, coach.misses, coach.called = step.game.clock.read(), 0, False
     if lesson:
@@ -48,10 +48,10 @@ def resign(step: Step[Duel], seat: Seat) -> None:
 
 
 def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
-    fixture = step.state.fixture
-    coach = fixture.coaches[seat]
+    setup = step.state.setup
+    coach = setup.coaches[seat]
     if coach.moved_at is None:
-        fixture.called_off = "lapsed"
+        setup.called_off = "lapsed"
         step.drop()
         _tell_of_the_end(step, mover=None)
         return
@@ -65,20 +65,20 @@ def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
 
 def call(step: Step[Duel], seat: Seat) -> None:
     """Tell a coach that it is their turn. The new notice takes the place of the last."""
-    step.state.fixture.coaches[seat].called = True
+    step.state.setup.coaches[seat].called = True
     step.post(screens.NOTICE, seat)
 
 
 def computers_choice(state: Duel) -> Callable[[], duel.Move]:
     """It holds the computer's view and nothing more, and can be sent to another process."""
-    match, seat, level = state.match, state.fixture.computer, state.fixture.terms.level
+    match, seat, level = state.match, state.setup.computer, state.setup.terms.level
     assert match is not None and seat is not None and level is not None
     chance = match.chance.branch(f"computer/{match.sides[seat].moves_made}")
     return partial(duel.choose, level, duel.view(match, seat), chance)
 
 
 def end_thinking(step: Step[Duel], found: duel.Move | None) -> None:
-    seat = step.state.fixture.computer
+    seat = step.state.setup.computer
     assert seat is not None
     _apply(step, seat, found or duel.default_move(_match_under_way(step), seat))
     _go_on(step)
@@ -105,25 +105,25 @@ def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move) -> None:
 
 
 def _go_on(step: Step[Duel], mover: Seat | None = None) -> None:
-    match, fixture = _match_under_way(step), step.state.fixture
+    match, setup = _match_under_way(step), step.state.setup
     _let_computer_move(step, match)
     step.show_all()
     if outcome := duel.outcome(match):
-        level, seat = fixture.terms.level, fixture.computer
+        level, seat = setup.terms.level, setup.computer
         computer = None if level is None or seat is None else Computer(seat, level)
         score = match.sides[0].score, match.sides[1].score
-        step.finish(duel_result(outcome, score, learning=fixture.is_learning, computer=computer))
+        step.finish(duel_result(outcome, score, learning=setup.is_learning, computer=computer))
         step.post(screens.RESULT)
         _tell_of_the_end(step, mover)
     else:
-        people = (seat for seat in SEATS if seat != fixture.computer)
+        people = (seat for seat in SEATS if seat != setup.computer)
         clocks.wind(step, {seat: duel.decision(match, seat) for seat in people}, mover)
 
 
 def _tell_of_the_end(step: Step[Duel], mover: Seat | None) -> None:
     """By post nobody is watching their panel, and an edit notifies nobody."""
-    fixture = step.state.fixture
-    if fixture.terms.pace == "post" and fixture.computer is None:
+    setup = step.state.setup
+    if setup.terms.pace == "post" and setup.computer is None:
         for seat in SEATS:
             if seat != mover:
                 step.post(screens.PANEL, seat)
@@ -131,9 +131,9 @@ def _tell_of_the_end(step: Step[Duel], mover: Seat | None) -> None:
 
 def _let_computer_move(step: Step[Duel], match: duel.State) -> None:
     """The quick levels answer within this step, so that one reply shows both moves."""
-    seat = step.state.fixture.computer
+    seat = step.state.setup.computer
     while seat is not None and (decision := duel.decision(match, seat)):
-        if step.state.fixture.terms.level == "hard":
+        if step.state.setup.terms.level == "hard":
             if THINKING not in step.game.deadlines:
                 step.after(THINKING, 0, decision.number)
             return

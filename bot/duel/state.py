@@ -41,7 +41,7 @@ class Coach(BaseModel):
     """The kinds of decision that need no more help."""
 
 
-class Fixture(BaseModel):
+class Setup(BaseModel):
     """Stored under these names."""
 
     version: Literal[1] = 1
@@ -75,12 +75,12 @@ class Fixture(BaseModel):
 @dataclass(slots=True)
 class Duel:
     pack: duel.Pack
-    fixture: Fixture
+    setup: Setup
     match: duel.State | None = None
     """None until the challenge is accepted."""
     rounds: list[Event] = field(default_factory=list)
     """The event that ended each round, for the goals' messages and the report."""
-    stored_fixture: Json | None = None
+    stored_setup: Json | None = None
     stored_rounds: int = 0
 
 
@@ -89,18 +89,18 @@ def load(parts: Mapping[str, Json], pack_text: str) -> Duel:
     rounds = [parts[f"round-{number}"] for number in range(sum(name.startswith("round-") for name in parts))]
     return Duel(
         pack=pack,
-        fixture=Fixture.model_validate(parts["fixture"]),
+        setup=Setup.model_validate(parts["fixture"]),
         match=duel.load(parts, pack) if "duel" in parts else None,
         rounds=rounds,
-        stored_fixture=parts["fixture"],
+        stored_setup=parts["fixture"],
         stored_rounds=len(rounds),
     )
 
 
 def take_changes(state: Duel) -> Mapping[str, Json]:
     parts = dict(duel.take_changes(state.match).parts) if state.match else {}
-    if (fixture := state.fixture.model_dump(mode="json")) != state.stored_fixture:
-        parts["fixture"] = state.stored_fixture = fixture
+    if (setup := state.setup.model_dump(mode="json")) != state.stored_setup:
+        parts["fixture"] = state.stored_setup = setup
     for number in range(state.stored_rounds, len(state.rounds)):
         parts[f"round-{number}"] = state.rounds[number]
     state.stored_rounds = len(state.rounds)

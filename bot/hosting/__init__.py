@@ -1,10 +1,10 @@
 """Hosting any game: one step at a time, stored before it is shown, with clocks that stop in an outage."""
 
+from bot.hosting.engine import Engine
 from bot.hosting.flow import Flow
 from bot.hosting.game import Game
-from bot.hosting.host import Host
 from bot.hosting.refusal import RefusalError
 from bot.hosting.seeds import new_seed
 from bot.hosting.step import Step
 
-__all__ = ["Flow", "Game", "Host", "RefusalError", "Step", "new_seed"]
+__all__ = ["Engine", "Flow", "Game", "RefusalError", "Step", "new_seed"]

@@ -1,4 +1,4 @@
-"""What the host needs to know about a kind of game."""
+"""What the engine needs to know about a kind of game."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Protocol

@@ -12,7 +12,7 @@ State = TypeVar("State")
 
 @dataclass(slots=True, kw_only=True)
 class Game(GameRow, Generic[State]):
-    """Read it inside `Host.read`; change it only through a `Step`."""
+    """Read it inside `Engine.read`; change it only through a `Step`."""
 
     state: State
     clock: GameClock

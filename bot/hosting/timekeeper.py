@@ -8,10 +8,10 @@ from contextlib import suppress
 from typing import Any
 
 from bot.hosting.clock import Outage, now
-from bot.hosting.errands import Errands
+from bot.hosting.engine import Engine
 from bot.hosting.game import Game
-from bot.hosting.host import Host
 from bot.hosting.refusal import RefusalError
+from bot.hosting.tasks import Tasks
 from bot.store import deadlines, outbox
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit
@@ -30,13 +30,13 @@ FROZEN_FROM_SECONDS = 5
 
 
 class Timekeeper:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._clock = host.clock
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._clock = engine.clock
         self.on_time_given_back: list[Callable[[], None]] = []
         self.before_time_is_up: list[Callable[[], Awaitable[None]]] = []
         """Awaited before deadlines on the game clock fire. They may find an outage, and set it back."""
-        self._errands = Errands()
+        self._tasks = Tasks()
         self._next_due = {True: -math.inf, False: -math.inf}
         """By `fixed`. Never later than the truth, so that most ticks need no query."""
         self._firing: set[tuple[int, str]] = set()
@@ -47,7 +47,7 @@ class Timekeeper:
         self._next_tick_at = math.inf
         self._settled_at = -math.inf
         """No outage is dated before this: that would give time back twice, or put off a newer deadline."""
-        host.watchers.append(self)
+        engine.watchers.append(self)
 
     def tick(self, next_tick_at: float) -> None:
         if now() - self._next_tick_at >= FROZEN_FROM_SECONDS:
@@ -60,7 +60,7 @@ class Timekeeper:
         period = HEARTBEAT_SECONDS if soon else IDLE_HEARTBEAT_SECONDS
         if not self._beating and (self._clock.stopped_at is not None or abs(now() - self._beat_at) >= period):
             self._beating = True
-            self._errands.start(self._beat())
+            self._tasks.start(self._beat())
 
     def stop(self, outage: Outage, since: float | None = None) -> None:
         if self._clock.stop(outage, since and max(since, self._settled_at)):
@@ -73,10 +73,10 @@ class Timekeeper:
         self._beat_at, self._settled_at = -math.inf, now()
         if abs(given_back) >= NOTICEABLE_SECONDS:
             log.info("Clocks run again, with %d seconds given back", given_back)
-            self._errands.start(self._show_new_times())
+            self._tasks.start(self._show_new_times())
 
     async def close(self) -> None:
-        await self._errands.close()
+        await self._tasks.close()
         await self._beat()
 
     def committed(self, game: Game[Any], commit: Commit) -> None:
@@ -105,7 +105,7 @@ class Timekeeper:
             return
         if len(self._firing) < FIRING_AT_ONCE and self._is_due():
             self._sweeping = True
-            self._errands.start(self._sweep())
+            self._tasks.start(self._sweep())
 
     async def _sweep(self) -> None:
         try:
@@ -123,12 +123,12 @@ class Timekeeper:
     async def _sweep_kind(self, fixed: bool) -> None:
         self._next_due[fixed] = math.inf
         limit = 2 * FIRING_AT_ONCE
-        due, later = await self._host.database.read(deadlines.due_by, fixed, self._reading(fixed), limit)
+        due, later = await self._engine.database.read(deadlines.due_by, fixed, self._reading(fixed), limit)
         self._next_due[fixed] = min(self._next_due[fixed], -math.inf if len(due) == limit else later)
         for game_id, key in due:
             if (game_id, key) not in self._firing:
                 self._firing.add((game_id, key))
-                self._errands.start(self._fire(game_id, key, fixed))
+                self._tasks.start(self._fire(game_id, key, fixed))
 
     async def _fire(self, game_id: int, key: str, fixed: bool) -> None:
         try:
@@ -148,7 +148,7 @@ class Timekeeper:
     async def _expire(self, game_id: int, key: str) -> bool:
         """Gives whether the deadline was due, in which case it may be due again."""
         try:
-            async with self._host.read(game_id) as game:
+            async with self._engine.read(game_id) as game:
                 deadline = game.deadlines.get(key)
                 if deadline is None:
                     return False
@@ -156,12 +156,12 @@ class Timekeeper:
                     # The clock may have been set back since the sweep.
                     self._expect(deadline)
                     return False
-                flow = self._host.flows[game.kind]
+                flow = self._engine.flows[game.kind]
                 preparation = flow.prepare(game, key)
         except RefusalError:
             return False
         prepared = await preparation() if preparation else None
-        async with self._host.step(game_id) as step:
+        async with self._engine.step(game_id) as step:
             if step.game.deadlines.get(key) == deadline:
                 step.cancel(key)
                 flow.expire(step, key, prepared)
@@ -175,7 +175,7 @@ class Timekeeper:
         else:
             del self._failures[game_id, key]
             with suppress(DatabaseUnavailableError):
-                await self._host.set_aside(game_id, error)
+                await self._engine.set_aside(game_id, error)
 
     def _try_again_shortly(self) -> None:
         for fixed, due in self._next_due.items():
@@ -187,8 +187,8 @@ class Timekeeper:
         was_down = Outage.DATABASE in self._clock.outages
         try:
             if was_down:
-                await self._host.database.write(deadlines.prove_room)
-            await self._host.database.write(deadlines.save_clock, alive_at, self._clock.lost)
+                await self._engine.database.write(deadlines.prove_room)
+            await self._engine.database.write(deadlines.save_clock, alive_at, self._clock.lost)
         except DatabaseUnavailableError as error:
             if self._clock.stop(Outage.DATABASE):
                 log.warning("%s Clocks stand still until it works again.", error)
@@ -200,7 +200,7 @@ class Timekeeper:
 
     async def _show_new_times(self) -> None:
         try:
-            await self._host.database.write(outbox.owe_games_due_by, self._clock.read() + SOON_SECONDS)
+            await self._engine.database.write(outbox.owe_games_due_by, self._clock.read() + SOON_SECONDS)
         except DatabaseUnavailableError:
             return
         for listener in self.on_time_given_back:

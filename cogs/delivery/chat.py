@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from bot.hosting.clock import now
-from cogs.delivery.showing import Place
+from cogs.delivery.game_messages import Place
 
 BURIED_UNDER = 8
 MOVE_GAP_SECONDS = 60

@@ -6,9 +6,9 @@ import discord
 
 from bot.app import Dugout
 from bot.store.members import Member
-from cogs.screen import Picture, Screen
-from cogs.stage import Cue, Stage
-from cogs.wording import Words, language_of, words_in
+from cogs.ui.presenter import Presenter, ScreenRequest
+from cogs.ui.screen import Picture, Screen
+from cogs.ui.wording import Words, language_of, words_in
 from rules.game import Json, Seat
 
 
@@ -27,7 +27,7 @@ class Composed:
 class Composer:
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
-        self.stages: dict[str, Stage] = {}
+        self.presenters: dict[str, Presenter] = {}
 
     async def words_of_guild(self, guild_id: int) -> Words:
         guild = self._bot.get_guild(guild_id)
@@ -38,12 +38,12 @@ class Composer:
         self, game_id: int, screen: str, seat: Seat | None, data: Json, words: Words | None = None
     ) -> Composed:
         """A seat's screen is in its member's language, and the channel's in the server's."""
-        async with self._bot.host.read(game_id) as game:
+        async with self._bot.engine.read(game_id) as game:
             member = None if seat is None else game.members.get(seat)
             if words is None and member and member.language:
                 words = words_in(member.language)
             words = words or await self.words_of_guild(game.guild_id)
-            made = self.stages[game.kind].screen(game, Cue(screen, seat, words, data))
+            made = self.presenters[game.kind].screen(game, ScreenRequest(screen, seat, words, data))
             if made and seat is None and not self._may_attach_files(game.guild_id, game.channel_id):
                 made = replace(made, blocks=[one for one in made.blocks if not isinstance(one, Picture)])
             return Composed(made, words, game.guild_id, game.channel_id, member, game.is_open)

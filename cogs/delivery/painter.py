@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from cogs.screen import Picture
+from cogs.ui.screen import Picture
 
 log = logging.getLogger(__name__)
 

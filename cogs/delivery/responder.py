@@ -12,9 +12,9 @@ import discord
 from bot.hosting.clock import now
 from bot.store.outbox import Address
 from cogs.delivery.failures import ALREADY_ACKNOWLEDGED, REQUEST_ERRORS, describe
-from cogs.delivery.parcel import Parcel
-from cogs.delivery.pulse import Pulse
-from cogs.delivery.routes import TOKEN_SECONDS
+from cogs.delivery.outage_watch import OutageWatch
+from cogs.delivery.payload import Payload
+from cogs.delivery.requests import TOKEN_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +24,9 @@ _FirstAnswer: TypeAlias = Callable[[], Awaitable[discord.InteractionCallbackResp
 class Responder:
     """A command is only ever deferred privately: after a public defer, the first follow-up is public too."""
 
-    def __init__(self, interaction: discord.Interaction, pulse: Pulse) -> None:
+    def __init__(self, interaction: discord.Interaction, outage_watch: OutageWatch) -> None:
         self._interaction = interaction
-        self._pulse = pulse
+        self._outage_watch = outage_watch
         self._token_until = now() + TOKEN_SECONDS
         self._turn = asyncio.Lock()
         self.is_acknowledged = False
@@ -57,33 +57,37 @@ class Responder:
             else:
                 self._is_thinking = thinking
 
-    async def replace(self, parcel: Parcel) -> discord.Message | None:
+    async def replace(self, payload: Payload) -> discord.Message | None:
         async with self._turn:
             if not self.is_acknowledged:
                 response = self._interaction.response
-                if answer := await self._begin(lambda: response.edit_message(**parcel.as_edit())):
+                if answer := await self._begin(lambda: response.edit_message(**payload.as_edit())):
                     return _message_in(answer)
-            return await self._pulse.take(self._interaction.edit_original_response(**parcel.as_edit()))
+            return await self._outage_watch.take(
+                self._interaction.edit_original_response(**payload.as_edit())
+            )
 
-    async def send_privately(self, parcel: Parcel) -> tuple[discord.Message | None, Address]:
+    async def send_privately(self, payload: Payload) -> tuple[discord.Message | None, Address]:
         async with self._turn:
-            message = None if self.is_acknowledged else await self._begin_with(parcel, ephemeral=True)
+            message = None if self.is_acknowledged else await self._begin_with(payload, ephemeral=True)
             if self._is_thinking:
-                message = await self._pulse.take(self._interaction.edit_original_response(**parcel.as_edit()))
+                message = await self._outage_watch.take(
+                    self._interaction.edit_original_response(**payload.as_edit())
+                )
                 self._is_thinking = False
-            return (message, self.address(message.id)) if message else await self._follow_up(parcel, True)
+            return (message, self.address(message.id)) if message else await self._follow_up(payload, True)
 
-    async def send_publicly(self, parcel: Parcel) -> tuple[discord.Message | None, Address]:
+    async def send_publicly(self, payload: Payload) -> tuple[discord.Message | None, Address]:
         async with self._turn:
-            if not self.is_acknowledged and (message := await self._begin_with(parcel, ephemeral=False)):
+            if not self.is_acknowledged and (message := await self._begin_with(payload, ephemeral=False)):
                 return message, self.address(message.id)
             if self._is_thinking:
                 # The private "thinking" message has to be settled first, or it would become the follow-up.
-                await self._pulse.take(self._interaction.edit_original_response(content="✅"))
+                await self._outage_watch.take(self._interaction.edit_original_response(content="✅"))
                 self._is_thinking = False
                 with suppress(*REQUEST_ERRORS):
                     await self._interaction.delete_original_response()
-            return await self._follow_up(parcel, False)
+            return await self._follow_up(payload, False)
 
     async def send_modal(self, modal: discord.ui.Modal) -> bool:
         """Gives False if it is too late: a pop-up has to be the first answer."""
@@ -97,10 +101,10 @@ class Responder:
         """Gives None if Discord already had a first answer: an earlier try whose reply was lost."""
         try:
             try:
-                answer = await self._pulse.take(request())
+                answer = await self._outage_watch.take(request())
             except (aiohttp.ClientError, OSError):
                 # discord.py tries again after a 5xx, but not after a dropped connection.
-                answer = await self._pulse.take(request())
+                answer = await self._outage_watch.take(request())
         except discord.HTTPException as error:
             if error.code != ALREADY_ACKNOWLEDGED:
                 raise
@@ -108,21 +112,21 @@ class Responder:
         self.is_acknowledged = True
         return answer
 
-    async def _begin_with(self, parcel: Parcel, *, ephemeral: bool) -> discord.Message | None:
+    async def _begin_with(self, payload: Payload, *, ephemeral: bool) -> discord.Message | None:
         """Gives None if the first answer turns out to be a deferral, so that the parcel is still to send."""
         interaction, pressed = self._interaction, self._interaction.message
         answer = await self._begin(
-            lambda: interaction.response.send_message(ephemeral=ephemeral, **parcel.as_new_message())
+            lambda: interaction.response.send_message(ephemeral=ephemeral, **payload.as_new_message())
         )
-        message = _message_in(answer) or await self._pulse.take(interaction.original_response())
+        message = _message_in(answer) or await self._outage_watch.take(interaction.original_response())
         self._is_thinking = message.flags.loading
         self._owns_pressed_message = pressed is not None and message.id == pressed.id
         return None if self._is_thinking or self._owns_pressed_message else message
 
-    async def _follow_up(self, parcel: Parcel, ephemeral: bool) -> tuple[discord.Message, Address]:
+    async def _follow_up(self, payload: Payload, ephemeral: bool) -> tuple[discord.Message, Address]:
         followup = self._interaction.followup
-        sent = await self._pulse.take(
-            followup.send(ephemeral=ephemeral, wait=True, **parcel.as_new_message())
+        sent = await self._outage_watch.take(
+            followup.send(ephemeral=ephemeral, wait=True, **payload.as_new_message())
         )
         return sent, self.address(sent.id, original=False)
 

@@ -3,10 +3,7 @@
 from bot.draft.names import Timer
 from bot.draft.state import Source
 from cogs.draft import pictures
-from cogs.draft.scene import COLOUR, ENDED_COLOUR, Scene
-from cogs.draft.shootout import shootout_blocks
-from cogs.draft.tables import player_lines, prediction_lines
-from cogs.draft.telling import (
+from cogs.draft.phrases import (
     goals_text,
     names_text,
     tell_counts,
@@ -15,9 +12,12 @@ from cogs.draft.telling import (
     tell_mascots,
     tell_note,
 )
+from cogs.draft.scene import COLOUR, ENDED_COLOUR, Scene
+from cogs.draft.shootout import shootout_blocks
+from cogs.draft.tables import player_lines, prediction_lines
 from cogs.draft.verbs import Verb
-from cogs.screen import Block, Button, Divider, Row, Screen, Style
-from cogs.text import timestamp
+from cogs.ui.screen import Block, Button, Divider, Row, Screen, Style
+from cogs.ui.text import timestamp
 from rules import draft
 from rules.draft import Phase
 

@@ -18,20 +18,20 @@ from bot.feeds.nations import team_name
 from bot.feeds.typed_matches import Teams, TypedMatchError
 from bot.hosting import RefusalError
 from bot.store.preferences import GuildPreferences
-from cogs.command_names import described
-from cogs.controls import GameControl
-from cogs.desk import desk_of
+from cogs.draft.phrases import scoreline
+from cogs.draft.presenter import DraftPresenter
 from cogs.draft.presses.moderating import open_tools, require_moderator
 from cogs.draft.presses.reading import refusal_for
 from cogs.draft.scene import Scene
-from cogs.draft.stage import DraftStage
-from cogs.draft.telling import scoreline
 from cogs.draft.verbs import Verb
-from cogs.gate import check_new_game
-from cogs.reply import Reply
-from cogs.screen import Beside, Screen
-from cogs.text import bare, timestamp
-from cogs.wording import Words, language_of, words_in
+from cogs.interactions.gate import check_new_game
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
+from cogs.ui.command_names import described
+from cogs.ui.controls import GameControl
+from cogs.ui.screen import Beside, Screen
+from cogs.ui.text import bare, timestamp
+from cogs.ui.wording import Words, language_of, words_in
 from rules import draft
 
 LONGEST_SPOILER_DELAY = 600
@@ -48,7 +48,7 @@ class Drafts(commands.Cog):
         settings = bot.settings
         key = settings.football_data_key
         self._bot = bot
-        self._desk = desk_of(bot)
+        self._router = router_of(bot)
         self._feeds = Feeds(
             settings.feed,
             key.get_secret_value() if key else None,
@@ -57,7 +57,7 @@ class Drafts(commands.Cog):
             settings.football_data_url,
         )
         self._flow = DraftFlow(self._feeds, partial(bot.dispatch, "trouble", "feed"))
-        self._desk.add_game(self._flow, DraftStage())
+        self._router.add_game(self._flow, DraftPresenter())
 
     async def cog_unload(self) -> None:
         await self._feeds.close()
@@ -100,7 +100,7 @@ class Drafts(commands.Cog):
                 open_draft(step, reply.member)
             await reply.board(step.game.id)
 
-        await self._desk.answer(interaction, open_lobby)
+        await self._router.answer(interaction, open_lobby)
 
     @start.autocomplete("match")
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -115,7 +115,7 @@ class Drafts(commands.Cog):
 
     @draft.command(name="moderate", description=described("command-draft-moderate"))
     async def moderate(self, interaction: discord.Interaction) -> None:
-        await self._desk.answer(interaction, self._list_drafts)
+        await self._router.answer(interaction, self._list_drafts)
 
     async def _resolve(self, text: str, preferences: GuildPreferences) -> Match | Teams:
         try:
@@ -132,7 +132,7 @@ class Drafts(commands.Cog):
         listed = []
         for game_id in game_ids:
             with suppress(RefusalError):
-                async with self._bot.host.read(game_id) as game:
+                async with self._bot.engine.read(game_id) as game:
                     listed.append(_listing(Scene(game, None, reply.words), game.created_at))
         heading = reply.words("draft-moderate-which" if listed else "draft-moderate-none")
         await reply.private(Screen([heading, *listed]))

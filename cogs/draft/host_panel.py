@@ -2,12 +2,12 @@
 
 from bot.draft.refereeing import MOST_REFEREES
 from bot.draft.state import Source
+from cogs.draft.phrases import EVENT_EMOJI, event_name, score_text, scoreline, tell_event
 from cogs.draft.reports import read_report, write_report
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, Scene
-from cogs.draft.telling import EVENT_EMOJI, event_name, score_text, scoreline, tell_event
 from cogs.draft.verbs import BY_LOT, BY_VOTE, Page, Verb
-from cogs.screen import Block, Button, Menu, Option, Row, Screen, ServerMenu, Style, rows
-from cogs.text import bare
+from cogs.ui.screen import Block, Button, Menu, Option, Row, Screen, ServerMenu, Style, rows
+from cogs.ui.text import bare
 from rules import draft
 from rules.draft import EventKind, Phase, Side
 

@@ -4,14 +4,14 @@ from itertools import groupby
 
 from bot.draft.names import Notice
 from cogs.draft.board import kick_off_line
+from cogs.draft.phrases import MASCOT, names_text, prediction_text, score_text, scoreline
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, URGENT_COLOUR, Scene
 from cogs.draft.shootout import entrant_line
-from cogs.draft.telling import MASCOT, names_text, prediction_text, score_text, scoreline
 from cogs.draft.verbs import Verb
 from cogs.replay.controls import replay_button
-from cogs.screen import Block, Divider, Row, Screen, Style
 from cogs.standings.gains import tell_scoring
-from cogs.text import mention_of, timestamp
+from cogs.ui.screen import Block, Divider, Row, Screen, Style
+from cogs.ui.text import mention_of, timestamp
 from rules import draft
 from rules.game import Json, Seat
 from rules.standings.points import PREDICTION_POINTS

@@ -5,14 +5,14 @@ from itertools import product
 from bot.draft.state import Source
 from cogs.draft import pictures
 from cogs.draft.board import action_lines, kick_off_line, latest_lines, start_line
+from cogs.draft.phrases import MASCOT, TEAM_LENGTH, cards_text, names_text, prediction_text, tell_note
 from cogs.draft.questions import Asking, lay_buttons, legend
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, URGENT_COLOUR, Scene
 from cogs.draft.shootout import entrant_line, shootout_blocks
-from cogs.draft.telling import MASCOT, TEAM_LENGTH, cards_text, names_text, prediction_text, tell_note
 from cogs.draft.verbs import Page, Verb
-from cogs.screen import Block, Button, Divider, Menu, Option, Row, Screen, Style, rows
 from cogs.standings.gains import tell_scoring
-from cogs.text import plain
+from cogs.ui.screen import Block, Button, Divider, Menu, Option, Row, Screen, Style, rows
+from cogs.ui.text import plain
 from rules import draft
 from rules.draft import Phase
 

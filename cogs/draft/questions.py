@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from cogs.draft import pictures
+from cogs.draft.phrases import ACTION_EMOJI, MASCOT, TEAM_LENGTH, action_name, card_text, prediction_text
 from cogs.draft.scene import Scene
-from cogs.draft.telling import ACTION_EMOJI, MASCOT, TEAM_LENGTH, action_name, card_text, prediction_text
 from cogs.draft.verbs import Page, Verb
-from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Style, rows
-from cogs.text import plain
+from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Style, rows
+from cogs.ui.text import plain
 from rules import draft
 from rules.chance import Chance
 from rules.draft import Question

@@ -5,12 +5,12 @@ from functools import cached_property
 from bot.draft import calls, moderation, pace
 from bot.draft.state import Attendee, DraftGame, Source
 from bot.hosting.turns import turn_key
-from cogs.controls import game_control
-from cogs.draft.telling import scoreline, teams_of
+from cogs.draft.phrases import scoreline, teams_of
 from cogs.draft.verbs import Verb
-from cogs.screen import Button, Style
-from cogs.text import bare_name_of, name_of, timestamp
-from cogs.wording import Words
+from cogs.ui.controls import game_control
+from cogs.ui.screen import Button, Style
+from cogs.ui.text import bare_name_of, name_of, timestamp
+from cogs.ui.wording import Words
 from rules import draft
 from rules.game import Json, Seat
 

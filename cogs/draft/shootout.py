@@ -1,9 +1,9 @@
 """The shootout, card by card. Of a crowd it shows the best few, and how the rest stand."""
 
 from cogs.draft import pictures
+from cogs.draft.phrases import MASCOT, goals_text
 from cogs.draft.scene import Scene
-from cogs.draft.telling import MASCOT, goals_text
-from cogs.screen import Block
+from cogs.ui.screen import Block
 from rules import draft
 
 _BEST_SHOWN = 6

@@ -1,9 +1,9 @@
 """A table's players and cards, for the board and for anyone who looks someone up."""
 
+from cogs.draft.phrases import ACTION_EMOJI, MASCOT, cards_text, prediction_text
 from cogs.draft.scene import COLOUR, Scene
-from cogs.draft.telling import ACTION_EMOJI, MASCOT, cards_text, prediction_text
 from cogs.draft.verbs import Verb
-from cogs.screen import Block, Button, Row, Screen, ServerMenu
+from cogs.ui.screen import Block, Button, Row, Screen, ServerMenu
 from rules import draft
 from rules.game import Seat
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from cogs.controls import OPEN_PANEL
+from cogs.ui.controls import OPEN_PANEL
 
 
 class Verb(StrEnum):

@@ -8,8 +8,8 @@ from cogs.drawing.canvas import WIDTH, Box, Canvas
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import GOLD, INK, MINT, MIST, PAPER, SLATE, mix
 from cogs.drawing.shapes import Pen
-from cogs.screen import Picture
-from cogs.wording import Words
+from cogs.ui.screen import Picture
+from cogs.ui.wording import Words
 
 _HEIGHT = 260
 _PLOT = Box(88, 74, 564, 158)

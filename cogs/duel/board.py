@@ -1,9 +1,9 @@
 """What spectators see while a match is on, and the notice that calls a coach to their panel."""
 
-from cogs.duel import commentary, pictures, standing
+from cogs.duel import commentary, pictures, scoreline
 from cogs.duel.scene import Scene, panel_button
-from cogs.screen import Row, Screen
-from cogs.text import mention_of, timestamp
+from cogs.ui.screen import Row, Screen
+from cogs.ui.text import mention_of, timestamp
 from rules import duel
 
 
@@ -12,15 +12,15 @@ def board(scene: Scene) -> Screen:
     field = f"-# {scene.cards.roll_call('duel-field-in-short', view.field)}"
     return Screen(
         [
-            *standing.heading(scene),
-            *standing.story(scene),
+            *scoreline.heading(scene),
+            *scoreline.story(scene),
             pictures.pitch(view, words),
-            *standing.sides(scene),
+            *scoreline.sides(scene),
             field if view.field else "",
-            standing.news(scene),
-            standing.chances(scene),
+            scoreline.news(scene),
+            scoreline.chances(scene),
             words("duel-special-shot", card=scene.cards.name(view.special_shot)) if view.special_shot else "",
-            *standing.waiting(scene),
+            *scoreline.waiting(scene),
             Row((panel_button(scene.game_id, words),)),
         ],
         pictures.TEAM_COLOURS[view.attacker],
@@ -37,7 +37,7 @@ def highlight(scene: Scene, played: duel.Round) -> Screen:
         [
             f"## {words('duel-goal' if scored else 'duel-save', score=score)}",
             *commentary.round_lines(played, scene.cards),
-            f"-# {coaches} · {moment} · {words('duel-goal-chance', chance=standing.percent(played.chance))}",
+            f"-# {coaches} · {moment} · {words('duel-goal-chance', chance=scoreline.percent(played.chance))}",
             pictures.moment(pack, played, words),
             "" if scene.view.outcome else Row((panel_button(scene.game_id, words),)),
         ],

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
-from cogs.text import bare, plain
-from cogs.wording import Words
+from cogs.ui.text import bare, plain
+from cogs.ui.wording import Words
 from rules import duel
 from rules.duel import effects
 from rules.game import Seat

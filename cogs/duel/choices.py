@@ -4,13 +4,13 @@ from dataclasses import replace
 from math import ceil
 from typing import assert_never
 
-from cogs.controls import game_control
 from cogs.duel import verbs
 from cogs.duel.cards import DEFENCE, PASS, SHOT, signed
 from cogs.duel.commentary import COLOUR_SIGNS
 from cogs.duel.scene import Scene
-from cogs.duel.standing import percent
-from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Style, rows
+from cogs.duel.scoreline import percent
+from cogs.ui.controls import game_control
+from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Style, rows
 from rules import duel
 from rules.duel import effects
 from rules.duel.moves import CardMove

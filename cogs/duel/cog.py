@@ -9,12 +9,12 @@ from bot.duel.flow import DuelFlow
 from bot.duel.state import Terms
 from bot.hosting import RefusalError, new_seed
 from bot.store.members import Member
-from cogs.command_names import described
-from cogs.desk import desk_of
 from cogs.duel import starting
 from cogs.duel.invitation import COMPUTER_LEVELS
-from cogs.duel.stage import DuelStage
-from cogs.reply import Reply
+from cogs.duel.presenter import DuelPresenter
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
+from cogs.ui.command_names import described
 from rules import duel
 from rules.chance import Chance
 
@@ -26,9 +26,9 @@ def _choices(option: str, values: tuple[str, ...]) -> list[app_commands.Choice[s
 class Duels(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
-        self._desk = desk_of(bot)
+        self._router = router_of(bot)
         self._flow = DuelFlow(bot.thinker)
-        self._desk.add_game(self._flow, DuelStage(self._flow))
+        self._router.add_game(self._flow, DuelPresenter(self._flow))
 
     @app_commands.command(name="duel", description=described("command-duel"))
     @app_commands.describe(
@@ -69,7 +69,7 @@ class Duels(commands.Cog):
             }
             await starting.issue(reply, self._flow, seed, Terms.model_validate(terms), invited)
 
-        await self._desk.answer(interaction, issue)
+        await self._router.answer(interaction, issue)
 
     @property
     def _own_id(self) -> int | None:

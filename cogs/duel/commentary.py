@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from cogs.duel.cards import DEFENCE, PASS, SHOT, CardWords
-from cogs.wording import Words
+from cogs.ui.wording import Words
 from rules import duel
 from rules.duel import effects
 from rules.game import Seat

@@ -2,15 +2,15 @@
 
 from bot.duel import clocks
 from bot.duel.challenge import EXPIRY
-from bot.duel.state import Duel, Fixture
+from bot.duel.state import Duel, Setup
 from bot.hosting import Game
-from cogs.controls import game_control
 from cogs.duel import pictures, verbs
 from cogs.duel.cards import CardWords
 from cogs.duel.scene import coach_name
-from cogs.screen import Block, Button, Row, Screen, Style
-from cogs.text import mention_of, name_of, timestamp
-from cogs.wording import Words
+from cogs.ui.controls import game_control
+from cogs.ui.screen import Block, Button, Row, Screen, Style
+from cogs.ui.text import mention_of, name_of, timestamp
+from cogs.ui.wording import Words
 from rules import duel
 from rules.game import Seat
 
@@ -18,8 +18,8 @@ COMPUTER_LEVELS: tuple[duel.Level, ...] = ("easy", "normal", "hard")
 
 
 def challenge(game: Game[Duel], words: Words) -> Screen:
-    fixture, cards = game.state.fixture, CardWords(game.state.pack, words)
-    seat = fixture.terms.challenger
+    setup, cards = game.state.setup, CardWords(game.state.pack, words)
+    seat = setup.terms.challenger
     challenger, invited = name_of(game.members[seat], words), game.members.get(1 - seat)
     accept = Button(words("duel-accept"), game_control(game.id, verbs.ACCEPT), Style.GO)
     decline = Button(words("duel-decline"), game_control(game.id, verbs.DECLINE), Style.DANGER)
@@ -40,9 +40,9 @@ def challenge(game: Game[Duel], words: Words) -> Screen:
                 team=cards.team(seat),
                 other=cards.team(1 - seat),
             ),
-            *_terms(fixture, words, is_open=invited is None),
+            *_terms(setup, words, is_open=invited is None),
             f"-# {words('duel-challenge-may-be-learning')}"
-            if not invited and _may_be_learning(fixture)
+            if not invited and _may_be_learning(setup)
             else "",
             f"-# {words('duel-challenge-expires', due=timestamp(game.due(EXPIRY) or 0))}",
             *controls,
@@ -58,37 +58,37 @@ def awaited(game: Game[Duel], words: Words) -> Screen:
 
 
 def called_off(game: Game[Duel], words: Words) -> Screen:
-    fixture, match = game.state.fixture, game.state.match
+    setup, match = game.state.setup, game.state.match
 
     def name(seat: Seat) -> str:
-        return coach_name(game.members.get(seat), fixture.terms, words)
+        return coach_name(game.members.get(seat), setup.terms, words)
 
-    challenger = fixture.terms.challenger
-    if match is not None and fixture.called_off == "lapsed":
+    challenger = setup.terms.challenger
+    if match is not None and setup.called_off == "lapsed":
         absent = duel.view(match, None).deciders[0]
         return Screen([words("duel-lapsed", absent=name(absent), present=name(1 - absent))])
-    if fixture.called_off == "declined":
+    if setup.called_off == "declined":
         return Screen([words("duel-declined", challenger=name(challenger), invited=name(1 - challenger))])
-    return Screen([words(f"duel-{fixture.called_off or 'voided'}", challenger=name(challenger))])
+    return Screen([words(f"duel-{setup.called_off or 'voided'}", challenger=name(challenger))])
 
 
-def _terms(fixture: Fixture, words: Words, *, is_open: bool) -> list[str]:
-    seconds = clocks.move_seconds(fixture)
+def _terms(setup: Setup, words: Words, *, is_open: bool) -> list[str]:
+    seconds = clocks.move_seconds(setup)
     clock = (
         words("duel-seconds", count=seconds) if seconds % 60 else words("duel-minutes", count=seconds // 60)
     )
-    length = "short" if fixture.is_first_game else "full"
-    pace = words(f"duel-terms-{fixture.terms.pace}", clock=clock, length=length)
-    if fixture.is_learning:
+    length = "short" if setup.is_first_game else "full"
+    pace = words(f"duel-terms-{setup.terms.pace}", clock=clock, length=length)
+    if setup.is_learning:
         lines = [pace, words("duel-terms-learning")]
-        return lines if fixture.terms.learning else [*lines, f"-# {words('duel-terms-not-learning')}"]
-    rated = "" if _may_be_learning(fixture) and is_open else words("duel-terms-rated")
-    return [pace, words("duel-terms-first-game") if fixture.is_first_game else "", rated]
+        return lines if setup.terms.learning else [*lines, f"-# {words('duel-terms-not-learning')}"]
+    rated = "" if _may_be_learning(setup) and is_open else words("duel-terms-rated")
+    return [pace, words("duel-terms-first-game") if setup.is_first_game else "", rated]
 
 
-def _may_be_learning(fixture: Fixture) -> bool:
-    terms = fixture.terms
-    return not fixture.is_learning and terms.learning is None and terms.first_game is not False
+def _may_be_learning(setup: Setup) -> bool:
+    terms = setup.terms
+    return not setup.is_learning and terms.learning is None and terms.first_game is not False
 
 
 def _withdraw(game: Game[Duel], words: Words) -> Button:

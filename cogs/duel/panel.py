@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
-from cogs.controls import OPEN_PANEL
-from cogs.duel import choices, pictures, standing, verbs
+from cogs.duel import choices, pictures, scoreline, verbs
 from cogs.duel.commentary import COLOUR_SIGNS
 from cogs.duel.scene import Scene
-from cogs.screen import Block, Divider, Row, Screen, Style
-from cogs.text import plain, timestamp
+from cogs.ui.controls import OPEN_PANEL
+from cogs.ui.screen import Block, Divider, Row, Screen, Style
+from cogs.ui.text import plain, timestamp
 from rules import duel
 from rules.chance import Chance
 from rules.game import Json
@@ -29,7 +29,7 @@ def panel(scene: Scene, page: Json) -> Screen:
         case _:
             is_current = view.decision is not None and page.get("decision") == view.decision.number
             body = _match(scene, name if is_current else "")
-    return Screen([*standing.heading(scene), *body], pictures.TEAM_COLOURS[view.seat])
+    return Screen([*scoreline.heading(scene), *body], pictures.TEAM_COLOURS[view.seat])
 
 
 def _match(scene: Scene, page: str) -> list[Block]:
@@ -44,12 +44,12 @@ def _match(scene: Scene, page: str) -> list[Block]:
         footer.insert(0, scene.button(words("duel-hint"), verbs.PAGE, verbs.HINT, emoji="💡"))
     return [
         pictures.pitch(view, words),
-        *standing.sides(scene),
+        *scoreline.sides(scene),
         *_cards(scene),
-        *standing.story(scene),
+        *scoreline.story(scene),
         Divider(),
-        standing.news(scene),
-        standing.chances(scene),
+        scoreline.news(scene),
+        scoreline.chances(scene),
         *_turn(scene),
         words("duel-hinted", move=plain(choices.name_move(scene, hinted))) if hinted else "",
         *choices.controls(scene, int(menu_page) if menu_page.isdecimal() else 0, hinted),
@@ -115,7 +115,7 @@ def _turn(scene: Scene) -> list[str]:
         colour = f"{COLOUR_SIGNS[view.colour]} {words(f'duel-colour-{view.colour}')}"
         lines.append(words("duel-picked", colour=colour))
     if view.seat is None or (due := scene.due.get(view.seat)) is None:
-        return lines + standing.waiting(scene)
+        return lines + scoreline.waiting(scene)
     if scene.lesson:
         lines.append(f"🔰 {words(f'duel-lesson-{scene.lesson}')}")
     return [*lines, *choices.question(scene), f"-# {words('duel-time-left', due=timestamp(due))}"]
@@ -163,7 +163,7 @@ def _way_back(scene: Scene, other_page: str) -> list[Block]:
 def _clock(scene: Scene) -> list[str]:
     """On a page without the moves, so that nobody misses their turn there."""
     if scene.view.seat is None or (due := scene.due.get(scene.view.seat)) is None:
-        return standing.waiting(scene)
+        return scoreline.waiting(scene)
     return [
         f"👉 **{scene.words('duel-your-turn')}**",
         f"-# {scene.words('duel-time-left', due=timestamp(due))}",

@@ -3,10 +3,10 @@
 from bot.duel import challenge, play
 from bot.duel.flow import DuelFlow
 from bot.hosting import RefusalError
-from cogs.controls import OPEN_PANEL, GameControl, read_number
 from cogs.duel import invitation, starting, verbs
-from cogs.reply import Reply
-from cogs.screen import Screen
+from cogs.interactions.reply import Reply
+from cogs.ui.controls import OPEN_PANEL, GameControl, read_number
+from cogs.ui.screen import Screen
 from rules import duel
 from rules.game import Seat
 
@@ -62,10 +62,10 @@ async def _open_panel(reply: Reply, game_id: int) -> None:
     seat = _own_seat(reply)
     if await reply.panel(game_id, seat):
         return
-    async with reply.bot.host.read(game_id) as game:
+    async with reply.bot.engine.read(game_id) as game:
         if not game.is_open:
             raise RefusalError("duel-challenge-gone")
-        if seat != game.state.fixture.terms.challenger:
+        if seat != game.state.setup.terms.challenger:
             raise RefusalError("duel-not-begun")
         screen = invitation.awaited(game, reply.words)
     await reply.private(screen)

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from cogs.controls import game_control
 from cogs.duel import commentary, pictures, verbs
 from cogs.duel.scene import Scene
 from cogs.replay.controls import replay_button
-from cogs.screen import Button, Row, Screen, Style
 from cogs.standings.gains import tell_scoring
+from cogs.ui.controls import game_control
+from cogs.ui.screen import Button, Row, Screen, Style
 from rules import duel
 from rules.game import Seat
 from rules.standings.scoring import Scoring

@@ -9,11 +9,11 @@ from bot.duel.state import Duel, Terms
 from bot.hosting import Game
 from bot.hosting.turns import turn_key
 from bot.store.members import Member
-from cogs.controls import OPEN_PANEL, game_control
 from cogs.duel.cards import LONGEST_NAME, CardWords
-from cogs.screen import MAX_CHARACTERS, Button, Screen, Style
-from cogs.text import bare, bare_name_of, name_of
-from cogs.wording import Words
+from cogs.ui.controls import OPEN_PANEL, game_control
+from cogs.ui.screen import MAX_CHARACTERS, Button, Screen, Style
+from cogs.ui.text import bare, bare_name_of, name_of
+from cogs.ui.wording import Words
 from rules import duel
 from rules.game import Seat
 
@@ -61,20 +61,20 @@ class Scene:
 
 
 def scene_of(game: Game[Duel], seat: Seat | None, words: Words) -> Scene:
-    match, fixture = game.state.match, game.state.fixture
+    match, setup = game.state.match, game.state.setup
     assert match is not None
     view = duel.view(match, seat)
-    misses = 0 if seat is None else fixture.coaches[seat].misses
+    misses = 0 if seat is None else setup.coaches[seat].misses
     return Scene(
         game_id=game.id,
         view=view,
         cards=CardWords(view.pack, words),
-        terms=fixture.terms,
+        terms=setup.terms,
         members=game.members,
         due={decider: game.due(turn_key(decider)) for decider in view.deciders},
-        is_practice=fixture.is_practice,
+        is_practice=setup.is_practice,
         is_voided=game.voided,
-        lesson=lesson_for(fixture, view),
+        lesson=lesson_for(setup, view),
         misses_left=clocks.MISSES_TO_FORFEIT - misses if misses else None,
     )
 

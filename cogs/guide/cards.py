@@ -9,17 +9,17 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.feeds.nations import fold
 from bot.hosting import RefusalError
-from cogs.command_names import described
-from cogs.controls import control
-from cogs.desk import desk_of
 from cogs.draft import pictures as draft_pictures
-from cogs.draft.telling import ACTION_EMOJI
+from cogs.draft.phrases import ACTION_EMOJI
 from cogs.duel import pictures as duel_pictures
 from cogs.duel.cards import ability_lines, describe_card
-from cogs.reply import Reply
-from cogs.screen import MAX_OPTIONS, Menu, Option, Screen
-from cogs.text import bare, plain
-from cogs.wording import LANGUAGES, Words, language_of, words_in
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
+from cogs.ui.command_names import described
+from cogs.ui.controls import control
+from cogs.ui.screen import MAX_OPTIONS, Menu, Option, Screen
+from cogs.ui.text import bare, plain
+from cogs.ui.wording import LANGUAGES, Words, language_of, words_in
 from rules import draft, duel
 
 AREA = "card"
@@ -38,8 +38,8 @@ class Entry:
 
 class Cards(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
-        self._desk = desk_of(bot)
-        self._desk.areas[AREA] = lambda reply, _: self._show(reply, reply.value)
+        self._router = router_of(bot)
+        self._router.areas[AREA] = lambda reply, _: self._show(reply, reply.value)
         self._duel = duel.read_pack(bot.pack_texts["duel"])
         self._deck = draft.deck_of(draft.read_pack(bot.pack_texts["draft"]))
         actions = dict.fromkeys(card.action.value for card in self._deck)
@@ -52,7 +52,7 @@ class Cards(commands.Cog):
     @app_commands.command(name="card", description=described("command-card"))
     @app_commands.describe(name=described("command-card-name"))
     async def card(self, interaction: discord.Interaction, name: app_commands.Range[str, 1, 100]) -> None:
-        await self._desk.answer(interaction, lambda reply: self._show(reply, name))
+        await self._router.answer(interaction, lambda reply: self._show(reply, name))
 
     @card.autocomplete("name")
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

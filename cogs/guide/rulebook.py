@@ -6,13 +6,13 @@ from discord.ext import commands
 
 from bot.app import Dugout
 from bot.hosting import RefusalError
-from cogs.command_names import described
-from cogs.controls import control
-from cogs.desk import desk_of
-from cogs.reply import Reply
-from cogs.screen import Button, Menu, Option, Row, Screen, Style
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
 from cogs.standings.explanation import explain_scoring
-from cogs.wording import Words
+from cogs.ui.command_names import described
+from cogs.ui.controls import control
+from cogs.ui.screen import Button, Menu, Option, Row, Screen, Style
+from cogs.ui.wording import Words
 
 AREA = "rules"
 PAGES = ("start", "duel-round", "duel-cards", "duel-match", "draft-picks", "draft-winning", "scoring")
@@ -21,8 +21,8 @@ FIRST_PAGES = {"duel": "duel-round", "draft": "draft-picks", "scoring": "scoring
 
 class Rulebook(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
-        self._desk = desk_of(bot)
-        self._desk.areas[AREA] = _turn
+        self._router = router_of(bot)
+        self._router.areas[AREA] = _turn
 
     @app_commands.command(name="rules", description=described("command-rules"))
     @app_commands.describe(topic=described("command-rules-topic"))
@@ -33,7 +33,7 @@ class Rulebook(commands.Cog):
     )
     async def rules(self, interaction: discord.Interaction, topic: str = "") -> None:
         page = FIRST_PAGES.get(topic, PAGES[0])
-        await self._desk.answer(interaction, lambda reply: reply.private(_screen(page, reply.words)))
+        await self._router.answer(interaction, lambda reply: reply.private(_screen(page, reply.words)))
 
 
 async def _turn(reply: Reply, arguments: list[str]) -> None:

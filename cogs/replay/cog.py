@@ -7,18 +7,18 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.store.standings.past_games import PastGame, latest_games, past_game
-from cogs.command_names import described
-from cogs.controls import read_number
-from cogs.desk import desk_of
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
 from cogs.replay.controls import AREA, ASK_TO_VOID, CHOOSE_FRAME, CHOOSE_GAME, OPEN, VOID
-from cogs.replay.footage import Darkroom
+from cogs.replay.loading import ReplayCache
 from cogs.replay.player import games_menu, replay_screen
 from cogs.replay.titles import details, title
 from cogs.replay.voiding import ask_to_void, void
-from cogs.reply import Reply
-from cogs.screen import MAX_OPTIONS, Screen
 from cogs.standings.names import refresh_name
-from cogs.wording import Words, language_of, words_in
+from cogs.ui.command_names import described
+from cogs.ui.controls import read_number
+from cogs.ui.screen import MAX_OPTIONS, Screen
+from cogs.ui.wording import Words, language_of, words_in
 
 _GAMES_IN_THE_MENU = 12
 _GAMES_SEARCHED = 100
@@ -29,15 +29,15 @@ _LONGEST_CHOICE = 100
 class Replay(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._database = bot.database
-        self._darkroom = Darkroom(bot.database)
-        self._desk = desk_of(bot)
-        self._desk.areas[AREA] = self._press
+        self._replays = ReplayCache(bot.database)
+        self._router = router_of(bot)
+        self._router.areas[AREA] = self._press
 
     @app_commands.command(name="replay", description=described("command-replay"))
     @app_commands.describe(game=described("command-replay-game"))
     @app_commands.guild_only()
     async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        await self._desk.answer(interaction, lambda reply: self._open(reply, game))
+        await self._router.answer(interaction, lambda reply: self._open(reply, game))
 
     @replay.autocomplete("game")
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -84,9 +84,9 @@ class Replay(commands.Cog):
         await (reply.private if verb == OPEN else reply.update)(screen)
 
     async def _screen(self, reply: Reply, game_id: int, frame: int) -> Screen:
-        footage = await self._darkroom.footage(await self._game(reply, game_id))
+        loaded = await self._replays.loaded(await self._game(reply, game_id))
         others = await self._latest(reply) if reply.interaction.guild_id else ()
-        return replay_screen(footage, frame, others, reply.words, moderates=reply.is_moderator)
+        return replay_screen(loaded, frame, others, reply.words, moderates=reply.is_moderator)
 
     async def _game(self, reply: Reply, game_id: int) -> PastGame:
         # One refusal for all, so that it tells nothing of another server's games.

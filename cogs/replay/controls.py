@@ -1,8 +1,8 @@
 """The replay's controls: `replay:<verb>:<game>:<frame>`."""
 
-from cogs.controls import control
-from cogs.screen import Button
-from cogs.wording import Words
+from cogs.ui.controls import control
+from cogs.ui.screen import Button
+from cogs.ui.wording import Words
 
 AREA = "replay"
 OPEN = "open"

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cogs.draft import pictures
-from cogs.draft.telling import NameOf, names_text, prediction_text, score_text, scoreline, tell_frame
-from cogs.replay.footage import DraftFilm, Footage
-from cogs.replay.reel import Reel
-from cogs.screen import Block
+from cogs.draft.phrases import NameOf, names_text, prediction_text, score_text, scoreline, tell_frame
+from cogs.replay.frames import Frames
+from cogs.replay.loading import DraftReplay, Replay
 from cogs.standings.phrases import teams_of
-from cogs.text import name_of
-from cogs.wording import Words
+from cogs.ui.screen import Block
+from cogs.ui.text import name_of
+from cogs.ui.wording import Words
 from rules import draft
 from rules.game import Json
 
@@ -21,12 +21,12 @@ _NAMES_LENGTH = 80
 _LONGEST_NAME = 24
 
 
-def draft_reel(footage: Footage, film: DraftFilm, words: Words) -> Reel:
+def draft_reel(loaded: Replay, film: DraftReplay, words: Words) -> Frames:
     result, frames = film.result, film.frames
     teams = teams_of(result, words)
 
     def name(seat: int) -> str:
-        return name_of(footage.members[seat], words, _LONGEST_NAME)
+        return name_of(loaded.members[seat], words, _LONGEST_NAME)
 
     def frame(number: int) -> list[Block]:
         shown = frames[min(number, len(frames) - 1)]
@@ -49,7 +49,7 @@ def draft_reel(footage: Footage, film: DraftFilm, words: Words) -> Reel:
         for number, (before, after) in enumerate(pairwise(frames), 1)
         if after.score != before.score
     }
-    return Reel(len(frames) + 1, frame, goals)
+    return Frames(len(frames) + 1, frame, goals)
 
 
 def _predictions(grid: Sequence[draft.Cell], name: NameOf, words: Words) -> Iterator[str]:

@@ -3,20 +3,20 @@
 from cogs.duel import pictures
 from cogs.duel.cards import CardWords
 from cogs.duel.commentary import moment_of, score_line, tell_round
-from cogs.replay.footage import DuelFilm, Footage
-from cogs.replay.reel import Reel
+from cogs.replay.frames import Frames
+from cogs.replay.loading import DuelReplay, Replay
 from cogs.replay.titles import coach_name
-from cogs.screen import Block
-from cogs.text import plain
-from cogs.wording import Words
+from cogs.ui.screen import Block
+from cogs.ui.text import plain
+from cogs.ui.wording import Words
 from rules import duel
 from rules.game import Seat
 from rules.standings.results import DuelResult
 
 
-def duel_reel(footage: Footage, film: DuelFilm, words: Words) -> Reel:
+def duel_reel(loaded: Replay, film: DuelReplay, words: Words) -> Frames:
     result, pack, rounds = film.result, film.pack, film.rounds
-    coaches = _coaches(footage, pack, words)
+    coaches = _coaches(loaded, pack, words)
 
     def moment(played: duel.Round) -> str:
         return moment_of(played.half, played.round, played.additional, words)
@@ -26,7 +26,7 @@ def duel_reel(footage: Footage, film: DuelFilm, words: Words) -> Reel:
             return [
                 f"**{words('replay-result')}** · {score_line(pack, result.score, words)}",
                 coaches,
-                _ending(footage, result, words),
+                _ending(loaded, result, words),
                 pictures.result(pack, result.score, result.winners, words),
             ]
         played = rounds[number]
@@ -42,24 +42,24 @@ def duel_reel(footage: Footage, film: DuelFilm, words: Words) -> Reel:
         for number, played in enumerate(rounds)
         if played.outcome == "goal"
     }
-    return Reel(len(rounds) + 1, frame, goals)
+    return Frames(len(rounds) + 1, frame, goals)
 
 
-def _coaches(footage: Footage, pack: duel.Pack, words: Words) -> str:
+def _coaches(loaded: Replay, pack: duel.Pack, words: Words) -> str:
     """The heading names the coaches, and the commentary their teams."""
     cards = CardWords(pack, words)
     return "-# " + " · ".join(
-        words("replay-coaches", coach=_name(footage, seat, words), team=cards.team(seat)) for seat in (0, 1)
+        words("replay-coaches", coach=_name(loaded, seat, words), team=cards.team(seat)) for seat in (0, 1)
     )
 
 
-def _name(footage: Footage, seat: Seat, words: Words) -> str:
-    return plain(coach_name(footage.game, seat, words), 32)
+def _name(loaded: Replay, seat: Seat, words: Words) -> str:
+    return plain(coach_name(loaded.game, seat, words), 32)
 
 
-def _ending(footage: Footage, result: DuelResult, words: Words) -> str:
+def _ending(loaded: Replay, result: DuelResult, words: Words) -> str:
     if len(result.winners) != 1:
         return words("replay-duel-level")
     [seat] = result.winners
-    winner, loser = (_name(footage, one, words) for one in (seat, 1 - seat))
+    winner, loser = (_name(loaded, one, words) for one in (seat, 1 - seat))
     return words(f"replay-duel-{result.ended}", winner=winner, loser=loser)

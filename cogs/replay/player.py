@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from itertools import islice
 
 from bot.store.standings.past_games import PastGame
-from cogs.controls import control
 from cogs.replay.controls import AREA, CHOOSE_FRAME, CHOOSE_GAME
 from cogs.replay.drafts import draft_reel
 from cogs.replay.duels import duel_reel
-from cogs.replay.footage import DraftFilm, DuelFilm, Footage
-from cogs.replay.reel import Reel
+from cogs.replay.frames import Frames
+from cogs.replay.loading import DraftReplay, DuelReplay, Replay
 from cogs.replay.titles import details, title
 from cogs.replay.voiding import moderators_buttons
-from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
-from cogs.text import plain, timestamp
-from cogs.wording import Words
+from cogs.ui.controls import control
+from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
+from cogs.ui.text import plain, timestamp
+from cogs.ui.wording import Words
 
 
 def replay_screen(
-    footage: Footage, number: int, others: Sequence[PastGame], words: Words, *, moderates: bool
+    loaded: Replay, number: int, others: Sequence[PastGame], words: Words, *, moderates: bool
 ) -> Screen:
-    game, reel = footage.game, _reel(footage, words)
-    last = reel.length - 1
+    game, frames = loaded.game, _reel(loaded, words)
+    last = frames.length - 1
     number = min(number, last)
 
     def step(verb: str, to: int, style: Style = Style.PLAIN) -> Button:
@@ -34,16 +34,16 @@ def replay_screen(
         step("next", number + 1, Style.MAIN),
         step("last", last),
     )
-    position = words("replay-position", frame=number + 1, frames=reel.length)
+    position = words("replay-position", frame=number + 1, frames=frames.length)
     blocks: list[Block] = [
         f"## {title(game, words, plain)}",
         f"-# {position} · {timestamp(game.ended_at, 'f')}",
         words("replay-voided") if game.voided else "",
-        *reel.frame(number),
+        *frames.frame(number),
         Row(steps),
     ]
-    if reel.goals:
-        goals = islice(reel.goals.items(), MAX_OPTIONS)
+    if frames.goals:
+        goals = islice(frames.goals.items(), MAX_OPTIONS)
         options = tuple(Option(label, str(frame), emoji="⚽") for frame, label in goals)
         blocks.append(Menu(control(AREA, CHOOSE_FRAME, game.id, 0), words("replay-choose-goal"), options))
     if others := [other for other in others if other.id != game.id]:
@@ -58,9 +58,9 @@ def games_menu(games: Sequence[PastGame], words: Words) -> Menu:
     return Menu(control(AREA, CHOOSE_GAME, 0, 0), words("replay-choose-game"), tuple(options))
 
 
-def _reel(footage: Footage, words: Words) -> Reel:
-    match film := footage.film:
-        case DuelFilm():
-            return duel_reel(footage, film, words)
-        case DraftFilm():
-            return draft_reel(footage, film, words)
+def _reel(loaded: Replay, words: Words) -> Frames:
+    match film := loaded.film:
+        case DuelReplay():
+            return duel_reel(loaded, film, words)
+        case DraftReplay():
+            return draft_reel(loaded, film, words)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from bot.store.standings.past_games import PastGame
-from cogs.draft.telling import score_text
+from cogs.draft.phrases import score_text
 from cogs.standings.phrases import teams_of
-from cogs.text import bare
-from cogs.wording import Words
+from cogs.ui.text import bare
+from cogs.ui.wording import Words
 from rules.game import Seat
 from rules.standings.results import DraftResult, DuelResult
 

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from bot.hosting import RefusalError
 from bot.store.standings.past_games import PastGame
-from cogs.controls import control, game_control
 from cogs.delivery.failures import REQUEST_ERRORS
-from cogs.delivery.parcel import pack
-from cogs.desk import desk_of
+from cogs.delivery.payload import pack
 from cogs.draft.verbs import Verb
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
 from cogs.replay.controls import AREA, ASK_TO_VOID, KEEP, VOID, replay_button
 from cogs.replay.titles import title
-from cogs.reply import Reply
-from cogs.screen import Button, Row, Screen, Style
-from cogs.text import name_of, plain, timestamp
-from cogs.wording import Words
+from cogs.ui.controls import control, game_control
+from cogs.ui.screen import Button, Row, Screen, Style
+from cogs.ui.text import name_of, plain, timestamp
+from cogs.ui.wording import Words
 from rules.standings.results import DuelResult
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ async def ask_to_void(reply: Reply, game: PastGame, frame: int) -> None:
 
 async def void(reply: Reply, game: PastGame) -> None:
     _check(reply, game)
-    async with reply.bot.host.step(game.id) as step:
+    async with reply.bot.engine.step(game.id) as step:
         if step.game.voided:
             raise RefusalError("replay-already-voided")
         step.void()
@@ -59,13 +59,13 @@ def _check(reply: Reply, game: PastGame) -> None:
 
 async def _announce(reply: Reply, game: PastGame, channel_id: int | None) -> None:
     """Where the duel was played, since a replay opens anywhere. Failing that, where the moderator is."""
-    dispatch = desk_of(reply.bot).dispatch
-    words = await dispatch.composer.words_of_guild(game.guild_id)
+    scheduler = router_of(reply.bot).scheduler
+    words = await scheduler.composer.words_of_guild(game.guild_id)
     who = words("replay-voided-by", moderator=name_of(reply.member, words))
     notice = Screen([_which(game, words), who, Row((replay_button(game.id, words),))])
     if channel_id is not None:
         with suppress(*REQUEST_ERRORS):
-            await dispatch.routes.send(channel_id, await pack(notice, dispatch.painter), f"void{game.id}")
+            await scheduler.requests.send(channel_id, await pack(notice, scheduler.painter), f"void{game.id}")
             return
     await reply.public(notice)
 

@@ -7,23 +7,23 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.store.members import Member
 from bot.store.standings.lines import ALL_TIME
-from cogs.command_names import described
-from cogs.desk import desk_of
+from cogs.interactions.router import router_of
 from cogs.standings import leaderboard, profile, seasons
 from cogs.standings.phrases import LONGEST_SEASON_NAME
 from cogs.standings.scorekeeper import Scorekeeper
+from cogs.ui.command_names import described
 from rules.standings.scoring import LEADERBOARDS, Table
 
 
 class Standings(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
-        self._desk = desk_of(bot)
-        self._scorekeeper = Scorekeeper(bot.host)
+        self._router = router_of(bot)
+        self._scorekeeper = Scorekeeper(bot.engine)
 
     async def cog_load(self) -> None:
-        self._desk.areas |= {area.AREA: area.press for area in (leaderboard, profile, seasons)}
-        self._bot.host.watchers.append(self._scorekeeper)
+        self._router.areas |= {area.AREA: area.press for area in (leaderboard, profile, seasons)}
+        self._bot.engine.watchers.append(self._scorekeeper)
         self._bot.on_tick.append(self._scorekeeper.tick)
 
     async def cog_unload(self) -> None:
@@ -50,7 +50,7 @@ class Standings(commands.Cog):
         wanted = leaderboard.Wanted(
             Table(table) if table else None, ALL_TIME if period == "all-time" else None
         )
-        await self._desk.answer(interaction, lambda reply: leaderboard.show(reply, wanted))
+        await self._router.answer(interaction, lambda reply: leaderboard.show(reply, wanted))
 
     @app_commands.command(name="profile", description=described("command-profile"))
     @app_commands.describe(member=described("command-profile-member"))
@@ -60,7 +60,7 @@ class Standings(commands.Cog):
     ) -> None:
         user = member or interaction.user
         shown, is_here = Member(user.id, user.display_name), isinstance(user, discord.Member)
-        await self._desk.answer(interaction, lambda reply: profile.show(reply, shown, is_here=is_here))
+        await self._router.answer(interaction, lambda reply: profile.show(reply, shown, is_here=is_here))
 
     @app_commands.command(name="season", description=described("command-season"))
     @app_commands.describe(new=described("command-season-new"))
@@ -70,7 +70,7 @@ class Standings(commands.Cog):
         interaction: discord.Interaction,
         new: app_commands.Range[str, 1, LONGEST_SEASON_NAME] | None = None,
     ) -> None:
-        await self._desk.answer(
+        await self._router.answer(
             interaction, lambda reply: seasons.propose(reply, new) if new else seasons.show(reply)
         )
 

@@ -1,6 +1,6 @@
 """The page of /rules that explains the scoring, with the figures that the code uses."""
 
-from cogs.wording import Words
+from cogs.ui.wording import Words
 from rules.standings.points import PREDICTION_POINTS, win_points
 from rules.standings.ratings import FIRST_RATING
 from rules.standings.results import Accuracy

@@ -1,6 +1,6 @@
 """What a result did to a player's standing, in words for the games' result messages."""
 
-from cogs.wording import Words
+from cogs.ui.wording import Words
 from rules.standings.points import PREDICTION_POINTS
 from rules.standings.scoring import FRIENDLIES_A_DAY, RATED_DUELS_A_WEEK, Scoring, Uncounted
 

@@ -11,14 +11,14 @@ from bot.store.standings import tables
 from bot.store.standings.lines import ALL_TIME
 from bot.store.standings.seasons import FIRST_SEASON, Season, current_season, latest_seasons
 from bot.store.standings.tables import Standing, TableKey
-from cogs.controls import control, read_number
-from cogs.reply import Reply
-from cogs.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
+from cogs.interactions.reply import Reply
 from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, record_text, season_label, season_title, table_title, worth_text
 from cogs.standings.sharing import SHARE, share, share_button
-from cogs.text import name_of
-from cogs.wording import Words
+from cogs.ui.controls import control, read_number
+from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
+from cogs.ui.text import name_of
+from cogs.ui.wording import Words
 from rules.standings.ratings import Tier
 from rules.standings.scoring import LEADERBOARDS, OPPONENTS_TO_MEET, Table
 

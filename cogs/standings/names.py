@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.members import Member, has_another_name, rename_member
-from cogs.reply import Reply
+from cogs.interactions.reply import Reply
 
 
 async def refresh_name(reply: Reply, member: Member) -> None:

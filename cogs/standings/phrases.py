@@ -3,8 +3,8 @@
 from bot.feeds.nations import team_name
 from bot.store.standings.seasons import Season
 from bot.store.standings.tables import Record, Standing
-from cogs.text import bare, plain
-from cogs.wording import Words
+from cogs.ui.text import bare, plain
+from cogs.ui.wording import Words
 from rules.standings.ratings import Tier
 from rules.standings.results import DraftResult
 from rules.standings.scoring import Table

@@ -12,16 +12,16 @@ from bot.store.standings.profiles import (
     load_profile,
 )
 from bot.store.standings.tables import Record
-from cogs.controls import control, read_number
-from cogs.draft.telling import prediction_text, score_text
+from cogs.draft.phrases import prediction_text, score_text
 from cogs.drawing.chart import rating_chart
-from cogs.reply import Reply
-from cogs.screen import Block, Row, Screen
+from cogs.interactions.reply import Reply
 from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, rank_text, record_text, season_title, table_title, teams_of
 from cogs.standings.sharing import SHARE, share, share_button
-from cogs.text import name_of, plain, timestamp
-from cogs.wording import Words
+from cogs.ui.controls import control, read_number
+from cogs.ui.screen import Block, Row, Screen
+from cogs.ui.text import name_of, plain, timestamp
+from cogs.ui.wording import Words
 from rules.standings.ratings import Tier
 from rules.standings.results import Accuracy
 from rules.standings.scoring import Table

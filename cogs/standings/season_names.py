@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from bot.hosting import RefusalError
-from cogs.wording import LANGUAGES, words_in
+from cogs.ui.wording import LANGUAGES, words_in
 
 _PERIODS = ("standings-all-time", "standings-this-season", "standings-first-season")
 # Letters and symbols by their category, though they draw nothing.

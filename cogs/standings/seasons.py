@@ -17,16 +17,16 @@ from bot.store.standings.seasons import (
     start_season,
 )
 from bot.store.standings.tables import Champions, TableKey, champions_of
-from cogs.controls import control, read_number
-from cogs.desk import reason_for
-from cogs.reply import Reply
-from cogs.screen import Block, Button, Row, Screen, Style
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import reason_for
 from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, LONGEST_SEASON_NAME, season_title, table_title, worth_text
 from cogs.standings.season_names import check_name
 from cogs.standings.sharing import share
-from cogs.text import bare, name_of, timestamp
-from cogs.wording import Words
+from cogs.ui.controls import control, read_number
+from cogs.ui.screen import Block, Button, Row, Screen, Style
+from cogs.ui.text import bare, name_of, timestamp
+from cogs.ui.wording import Words
 from rules.standings.ratings import Tier
 from rules.standings.scoring import LEADERBOARDS, Table
 

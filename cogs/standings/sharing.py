@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from cogs.desk import desk_of
-from cogs.reply import Reply
-from cogs.screen import Button, Screen
-from cogs.wording import Words
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
+from cogs.ui.screen import Button, Screen
+from cogs.ui.wording import Words
 
 SHARE = "share"
 
@@ -16,4 +16,6 @@ def share_button(control: str, words: Words) -> Button:
 
 async def share(reply: Reply, screen_in: Callable[[Words], Screen]) -> None:
     """In the server's language."""
-    await reply.public(screen_in(await desk_of(reply.bot).dispatch.composer.words_of_guild(reply.guild_id)))
+    await reply.public(
+        screen_in(await router_of(reply.bot).scheduler.composer.words_of_guild(reply.guild_id))
+    )

@@ -8,7 +8,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from cogs.wording import LANGUAGES, words_in
+from cogs.ui.wording import LANGUAGES, words_in
 
 ROOT = Path(__file__).parents[2]
 

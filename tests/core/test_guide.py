@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.wording import LANGUAGES
+from cogs.ui.wording import LANGUAGES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

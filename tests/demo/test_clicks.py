@@ -8,8 +8,8 @@ import pytest
 
 pytest.importorskip("linkify_it", reason="The demo's page needs the demo extra")
 
-from bot import demo
 from bot.app import create_bot
+from bot.ops import demo
 from bot.settings import Settings
 
 

@@ -21,7 +21,7 @@ def use_deck(world, *actions, scores=(0, 1, 2, 3)):
 
 async def seat_a_crowd(night, count, name="Fan {}"):
     """They join by the road that a press takes, without a thousand simulated apps."""
-    async with night.world.bot.host.step(night.id) as step:
+    async with night.world.bot.engine.step(night.id) as step:
         for number in range(count):
             lobby.join(step, Member(10_000 + number, name.format(number)))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cogs.screen import MAX_CHARACTERS
+from cogs.ui.screen import MAX_CHARACTERS
 from tests.draft.arranged import events, seat_a_crowd, use_deck
 from tests.world.drafts import open_draft
 
@@ -62,7 +62,7 @@ async def test_hostile_names_fit_every_screen_in_every_language(world, players):
         """Discord refuses, and the bot logs an error for, whatever is too long."""
         for language in ("en", "nl", "ja"):
             await world.bot.preferences.change_guild(world.guild.id, language=language)
-            async with world.bot.host.step(night.id) as step:
+            async with world.bot.engine.step(night.id) as step:
                 step.show_all()
             await world.wait(3)
             reader = world.person("Reader", language=language)
@@ -101,7 +101,7 @@ async def test_a_pick_among_a_thousand_writes_and_shows_only_its_table(world, pe
         def committed(self, _, commit):
             commits.append(commit)
 
-    world.bot.host.watchers.append(Watcher())
+    world.bot.engine.watchers.append(Watcher())
     await world.wait(30, beat=10)
     picks = [commit for commit in commits if commit.events]
     assert len(picks) == 84

@@ -5,7 +5,7 @@ from PIL import Image
 
 from cogs.draft import pictures
 from cogs.drawing.palette import GOLD
-from cogs.wording import words_in
+from cogs.ui.wording import words_in
 from rules import draft
 
 SQUARE, CORNER = (40, 74), (132, 76)

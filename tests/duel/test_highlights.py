@@ -9,7 +9,7 @@ from tests.world.duels import start_duel
 async def take_a_special_shot(world, duel, guessed):
     """The attacker is dealt the card, since a game may pass without anyone drawing one."""
     await duel.play(moves=2)
-    async with world.bot.host.step(duel.id) as step:
+    async with world.bot.engine.step(duel.id) as step:
         match = step.state.match
         team = rules.TEAMS[match.attacker]
         card = next(

@@ -101,7 +101,7 @@ async def test_hostile_names_stay_text(world):
 async def test_many_affordable_scouts_are_bought_from_a_menu(world, ann):
     duel = await start_duel(world, ann, level="easy")
     await duel.move()
-    async with world.bot.host.step(duel.id) as step:
+    async with world.bot.engine.step(duel.id) as step:
         side = step.state.match.sides[0]
         side.tokens = side.tokens._make((5, 5, 5))
     panel = (await ann.command("hand")).message
@@ -115,7 +115,7 @@ async def test_many_affordable_scouts_are_bought_from_a_menu(world, ann):
 
 async def test_a_double_press_counts_once_even_if_its_move_is_legal_again(world, ann):
     duel = await start_duel(world, ann, level="easy")
-    async with world.bot.host.step(duel.id) as step:
+    async with world.bot.engine.step(duel.id) as step:
         match = step.state.match
         match.phase, match.turn = "play", 0
         match.sides[0].hand = ["fatigue", "fatigue"]
@@ -130,7 +130,7 @@ async def test_a_double_press_counts_once_even_if_its_move_is_legal_again(world,
 
 async def test_the_end_of_a_round_is_told_beside_the_buttons_with_the_cards_that_came_unseen(world, ann):
     duel = await start_duel(world, ann, level="normal")
-    async with world.bot.host.step(duel.id) as step:
+    async with world.bot.engine.step(duel.id) as step:
         match = step.state.match
         match.phase, match.turn, match.attacker = "play", 0, 1
         match.sides[0].tokens, match.sides[0].booking = Values(), 1

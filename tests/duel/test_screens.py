@@ -7,7 +7,7 @@ import tomllib
 import pytest
 
 from bot.duel import screens
-from bot.duel.state import Coach, Duel, Fixture, Terms
+from bot.duel.state import Coach, Duel, Setup, Terms
 from bot.hosting import Game
 from bot.hosting.clock import GameClock
 from bot.store.deadlines import Deadline
@@ -15,12 +15,12 @@ from bot.store.games import Status
 from bot.store.members import Member
 from cogs.duel.cards import describe_card
 from cogs.duel.commentary import tell_round
-from cogs.duel.stage import DuelStage
-from cogs.duel.standing import percent
-from cogs.layout import to_view
-from cogs.screen import MAX_CHARACTERS, MAX_OPTIONS, Menu, Row
-from cogs.stage import Cue
-from cogs.wording import LANGUAGES, words_in
+from cogs.duel.presenter import DuelPresenter
+from cogs.duel.scoreline import percent
+from cogs.ui.layout import to_view
+from cogs.ui.presenter import ScreenRequest
+from cogs.ui.screen import MAX_CHARACTERS, MAX_OPTIONS, Menu, Row
+from cogs.ui.wording import LANGUAGES, words_in
 from rules import duel
 from rules.chance import Chance
 
@@ -56,7 +56,7 @@ def hosted(match, rounds=()):
         status=Status.FINISHED if duel.outcome(match) else Status.OPEN,
         members={seat: Member(seat + 1, "<" * 32) for seat in (0, 1)},
         deadlines={f"turn:{seat}": Deadline(True, 1e9, 0) for seat in duel.deciders(match)},
-        state=Duel(match.pack, Fixture(seed="", terms=terms, coaches=coaches), match, list(rounds)),
+        state=Duel(match.pack, Setup(seed="", terms=terms, coaches=coaches), match, list(rounds)),
         clock=GameClock(0, 0),
     )
 
@@ -65,7 +65,7 @@ def screen_of(game, seat, language="en", page=None, name=None):
     decision = None if seat is None else duel.decision(game.state.match, seat)
     data = {"name": page, "decision": decision and decision.number} if page else {}
     name = name or (screens.BOARD if seat is None else screens.PANEL)
-    return DuelStage(None).screen(game, Cue(name, seat, words_in(language), data))
+    return DuelPresenter(None).screen(game, ScreenRequest(name, seat, words_in(language), data))
 
 
 def buttons_of(screen):
@@ -255,7 +255,7 @@ def test_a_motivation_cards_button_shows_what_it_adds():
 def test_the_hand_is_drawn_while_taking_a_card_except_in_a_rated_live_game(learning, pictures):
     match, _ = next(positions("hand"))
     game = hosted(match)
-    game.state.fixture.terms = game.state.fixture.terms.model_copy(update={"learning": learning})
+    game.state.setup.terms = game.state.setup.terms.model_copy(update={"learning": learning})
     screen = screen_of(game, 0)
     assert len(screen.pictures) == pictures
     assert all(PACK.by_id[card].name.in_language("en") in text_of(screen) for card in match.sides[0].hand)

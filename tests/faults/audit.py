@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import closing
 
 from bot.store import games
-from cogs.wording import words_in
+from cogs.ui.wording import words_in
 from rules import duel
 from tests.rig.players import FINAL_WHISTLE, REPORTS
 

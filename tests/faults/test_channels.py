@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.backups import back_up
+from bot.ops.backups import back_up
 from tests.faults.audit import query
 from tests.rig import Permission
 from tests.rig.players import Table, game_shown_in, start_draft, start_duel
@@ -56,7 +56,7 @@ async def test_a_coach_whom_nothing_private_reaches_is_called_to_their_panel_onc
     away.close_dms()
     await duel.move(mover)
     await world.restart()
-    async with world.bot.host.step(duel.id) as step:
+    async with world.bot.engine.step(duel.id) as step:
         step.post("panel", step.game.seats[away.id])
     await world.wait(3)
     await duel.resign(mover)

@@ -8,7 +8,7 @@ import pytest
 from bot.duel import play
 from bot.store import schema
 from bot.store.errors import StoreError
-from cogs.duel.stage import DuelStage
+from cogs.duel.presenter import DuelPresenter
 from tests.faults.audit import query
 from tests.world.duels import start_duel
 
@@ -46,7 +46,7 @@ def cannot_move(world, duel, monkeypatch):
 
 
 def cannot_be_shown(world, duel, monkeypatch):
-    return _break(monkeypatch, DuelStage, "screen", lambda _, game, cue: game.id == duel.id)
+    return _break(monkeypatch, DuelPresenter, "screen", lambda _, game, request: game.id == duel.id)
 
 
 def _break(monkeypatch, owner, name, strikes):

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from bot import limits
-from cogs.desk import desk_of
+from cogs.interactions.router import router_of
 from tests.rig import players
 from tests.rig.waiting import until
 from tests.world.drafts import open_draft
@@ -47,7 +47,7 @@ async def test_a_flood_of_presses_is_refused_for_that_member_alone(bot, guild, p
     table = await players.start_duel(guild.general, *pair)
     member, offer = (await until(table.to_move))[0]
     await until(lambda: table.offers("panel"))
-    async with bot.host.read(table.id):
+    async with bot.engine.read(table.id):
         waiting = [table.press(member, offer) for _ in range(1 + limits.CLICKS_IN_A_BURST)]
         assert "faster than I can follow" in (await table.press(member, offer)).text
         assert not (await guild.member("Cy").run(guild.general, "rules")).is_refusal
@@ -65,7 +65,7 @@ async def test_presses_beyond_what_is_under_way_are_refused_at_once(bot, guild, 
     member, offer = (await until(table.to_move))[0]
     await until(lambda: table.offers("panel"))
     monkeypatch.setattr(limits, "CLICKS_UNDER_WAY", 3)
-    async with bot.host.read(table.id):
+    async with bot.engine.read(table.id):
         waiting = [table.press(member, offer) for _ in range(3)]
         assert "very busy" in (await table.press(member, offer)).text
     await asyncio.gather(*waiting)
@@ -76,16 +76,16 @@ async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_
     bot, guild, monkeypatch, caplog
 ):
     member, ahead = guild.member("Cy"), 60
-    monkeypatch.setattr("cogs.strain.now", lambda: time.time() + ahead)
-    monkeypatch.setattr("cogs.strain.LULL_SECONDS", 0)
-    monkeypatch.setattr("cogs.strain.QUEUED_FROM_SECONDS", 50)
-    monkeypatch.setattr("cogs.strain.HOPELESS_FROM_SECONDS", 250)
+    monkeypatch.setattr("cogs.interactions.load.now", lambda: time.time() + ahead)
+    monkeypatch.setattr("cogs.interactions.load.LULL_SECONDS", 0)
+    monkeypatch.setattr("cogs.interactions.load.QUEUED_FROM_SECONDS", 50)
+    monkeypatch.setattr("cogs.interactions.load.HOPELESS_FROM_SECONDS", 250)
 
     def ask():
         return member.run(guild.general, "rules")
 
     with monkeypatch.context() as busy:
-        busy.setattr("cogs.strain.STRAINED_FROM", (0, 0))
+        busy.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))
         assert not (await ask()).is_refusal, "a clock that is ahead of Discord's is no queue"
         ahead += 100
         assert "very busy" in (await ask()).text
@@ -94,19 +94,19 @@ async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_
         await until(lambda: "presses left unanswered: 1" in caplog.text)
     assert not (await ask()).is_refusal, "a late press on an idle processor is served"
     assert skipped.callback is None
-    monkeypatch.setattr("cogs.strain.STRAINED_FROM", (0, 0))
+    monkeypatch.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))
     assert not (await ask()).is_refusal, "a clock that was set forward is no queue in the next rush"
 
 
 async def test_boards_that_gave_way_come_back_a_few_at_a_time(bot, guild, pair, monkeypatch):
-    monkeypatch.setattr("cogs.delivery.dispatch.BOARDS_RESUMED_A_TICK", 2)
+    monkeypatch.setattr("cogs.delivery.scheduler.BOARDS_RESUMED_A_TICK", 2)
     tables = [await players.start_duel(guild.channel(f"pitch-{n}"), *pair) for n in range(3)]
     await until(lambda: all(table.offers("panel") for table in tables))
     boards = [table.offers("panel")[0].message for table in tables]
-    tick, quitter = desk_of(bot).dispatch.tick, pair[0]
+    tick, quitter = router_of(bot).scheduler.tick, pair[0]
     bot.on_tick.remove(tick)
     with monkeypatch.context() as busy:
-        busy.setattr("cogs.strain.STRAINED_FROM", (0, 0))
+        busy.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))
         for table in tables:
             for verb in ("resign", "give-up"):
                 await table.press(quitter, table.offers(verb, quitter)[0])

@@ -100,7 +100,7 @@ async def test_a_brief_failure_after_a_quiet_spell_does_not_put_off_a_new_clock(
     night = await open_draft(world, ann, bob, match="Ajax - PSV", hours=3)
     await world.wait(9 * 60, beat=60)
     world.env.inject_error("*", "*", status=503, times=None)
-    async with world.bot.host.step(night.id) as step:
+    async with world.bot.engine.step(night.id) as step:
         step.after("lobby", 5)
     await world.wait(8)
     world.env.backend.faults.clear()
@@ -153,7 +153,7 @@ async def test_a_panel_shows_its_new_time_after_an_outage(world, ann, bob):
 
 
 async def test_a_result_is_still_posted_however_long_the_network_was_away(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("cogs.delivery.dispatch.MOST_RETRIES", 3)
+    monkeypatch.setattr("cogs.delivery.scheduler.MOST_RETRIES", 3)
     duel = await start_duel(world, ann, bob)
     world.env.inject_error("POST", "/channels/*", status=503, times=None)
     await duel.resign(ann)
@@ -166,7 +166,7 @@ async def test_a_result_is_still_posted_however_long_the_network_was_away(world,
 
 
 async def test_one_message_that_keeps_failing_does_not_stop_the_clocks_for_good(world, ann, bob, monkeypatch):
-    monkeypatch.setattr("cogs.delivery.dispatch.MOST_RETRIES", 3)
+    monkeypatch.setattr("cogs.delivery.scheduler.MOST_RETRIES", 3)
     await start_duel(world, ann, bob)
     world.env.inject_error("POST", "/channels/*/messages", status=500, times=None)
     await world.wait(3 * OUTAGE, beat=5)
@@ -178,7 +178,7 @@ async def test_a_timer_changes_the_board_and_the_panels_at_minute_sixteen(world,
     await duel.play(moves=4)
     before = [duel.board.again().text, duel.panel(ann).text, duel.panel(bob).text]
     await world.wait(16 * 60, beat=60)
-    world.bot.host.clock.lost -= 24 * HOUR
+    world.bot.engine.clock.lost -= 24 * HOUR
     await world.wait(5)
     after = [duel.board.again().text, duel.panel(ann).text, duel.panel(bob).text]
     assert all(new != old for new, old in zip(after, before, strict=True))
@@ -200,11 +200,11 @@ async def test_at_the_start_nothing_is_posted_before_the_servers_language_is_kno
 async def test_a_real_cut_stops_the_clocks_until_the_session_is_resumed(bot, rig, guild, pair, logged_errors):
     table = await players.start_duel(guild.general, *pair)
     with rig.outage():
-        await until(lambda: bot.host.clock.outages)
-        reading = bot.host.clock.read()
+        await until(lambda: bot.engine.clock.outages)
+        reading = bot.engine.clock.read()
         await asyncio.sleep(0.2)
-        assert bot.host.clock.read() == reading
-    await until(lambda: bot.host.clock.read() > reading)
+        assert bot.engine.clock.read() == reading
+    await until(lambda: bot.engine.clock.read() > reading)
     await table.move()
     assert table.presses[-1].was_accepted
     logged_errors[:] = [record for record in logged_errors if "reconnect" not in record.msg]

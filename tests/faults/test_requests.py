@@ -7,7 +7,7 @@ from copy import deepcopy
 import pytest
 
 from bot.duel import play
-from cogs.desk import ACKNOWLEDGE_AFTER_SECONDS
+from cogs.interactions.router import ACKNOWLEDGE_AFTER_SECONDS
 from rules import duel
 from tests.faults.audit import audit, query
 from tests.rig import Limits, Unanswered
@@ -38,7 +38,7 @@ def offers_decision(table, member, offer):
 async def test_a_press_is_acknowledged_while_the_disk_hangs_and_counts_once(bot, guild, pair, monkeypatch):
     table = await start_duel(guild.general, *pair)
     assert Limits().acknowledge_within > ACKNOWLEDGE_AFTER_SECONDS
-    monkeypatch.setattr("cogs.desk.ACKNOWLEDGE_AFTER_SECONDS", 0.05)
+    monkeypatch.setattr("cogs.interactions.router.ACKNOWLEDGE_AFTER_SECONDS", 0.05)
     member, offer = await asked(table)
     before, freed = steps(bot, table), threading.Event()
     hanging = asyncio.create_task(bot.database.write(lambda _: freed.wait(30)))
@@ -58,7 +58,7 @@ async def test_a_challenge_that_is_slow_to_store_is_still_public_and_posted_once
     bot, guild, pair, monkeypatch
 ):
     ann, bob = pair
-    monkeypatch.setattr("cogs.desk.ACKNOWLEDGE_AFTER_SECONDS", 0.05)
+    monkeypatch.setattr("cogs.interactions.router.ACKNOWLEDGE_AFTER_SECONDS", 0.05)
     freed = threading.Event()
     hanging = asyncio.create_task(bot.database.write(lambda _: freed.wait(30)))
     command = ann.run(guild.general, "duel", opponent=bob)
@@ -135,11 +135,11 @@ async def test_a_deferral_whose_reply_was_lost_never_puts_a_hand_on_the_board(
     bot, rig, guild, pair, monkeypatch
 ):
     table = await start_duel(guild.general, *pair)
-    monkeypatch.setattr("cogs.desk.ACKNOWLEDGE_AFTER_SECONDS", 0.05)
+    monkeypatch.setattr("cogs.interactions.router.ACKNOWLEDGE_AFTER_SECONDS", 0.05)
     await until(lambda: table.offers("panel"))
     rig.faults.drop("callback", after=True)
     second_try = rig.faults.drop("callback")
-    async with bot.host.read(table.id):
+    async with bot.engine.read(table.id):
         click = table.press(pair[0], table.offers("panel")[0])
         await until(lambda: second_try.struck)
     await click
@@ -191,7 +191,7 @@ async def test_two_presses_at_once_from_two_panels_are_one_move(bot, guild, pair
 
 async def play_to_the_last_move(bot, table):
     """Gives the seat and the control that end the duel."""
-    async with bot.host.step(table.id) as step:
+    async with bot.engine.step(table.id) as step:
         match = step.state.match
         while True:
             seat = duel.deciders(match)[0]
@@ -212,7 +212,7 @@ async def test_the_last_move_a_timeout_and_a_resignation_together_give_one_resul
     seat, last_move = await play_to_the_last_move(bot, table)
 
     def time_out():
-        bot.host.clock.lost -= 61
+        bot.engine.clock.lost -= 61
         bot.timekeeper.tick(float("inf"))
 
     def resign():
@@ -221,7 +221,7 @@ async def test_the_last_move_a_timeout_and_a_resignation_together_give_one_resul
     events = [lambda: [pair[seat].forge(pair[seat].private[-1], last_move)], time_out, resign]
     clicks = []
     # All three queue for the game, in this order.
-    async with bot.host.read(table.id):
+    async with bot.engine.read(table.id):
         for event in events[first:] + events[:first]:
             clicks += event() or []
             await asyncio.sleep(0.05)
@@ -235,7 +235,7 @@ async def test_the_last_move_a_timeout_and_a_resignation_together_give_one_resul
 
 
 async def test_both_games_end_whole_through_429s_errors_and_dropped_connections(bot, rig, guild, monkeypatch):
-    monkeypatch.setattr("cogs.delivery.dispatch.LONGEST_RETRY_SECONDS", 0.1)
+    monkeypatch.setattr("cogs.delivery.scheduler.LONGEST_RETRY_SECONDS", 0.1)
     members = [guild.member(name) for name in ("Ann", "Bob", "Cy", "Di")]
     members[1].dms_open = members[3].dms_open = False
     tables = [
@@ -276,4 +276,4 @@ async def test_three_reconnects_leave_one_command_sync_and_one_timer_loop(bot, r
     tickers = [task for task in asyncio.all_tasks() if task.get_name() == loop.get_name()]
     assert (rig.counters.command_syncs, tickers) == (1, [loop])
     assert all(press.was_accepted for press in table.presses)
-    await until(lambda: not bot.host.clock.outages)
+    await until(lambda: not bot.engine.clock.outages)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.typed_scores import TypedScoreError, read_score
+from bot.draft.typed_scores import TypedScoreError, read_score
 
 
 @pytest.mark.parametrize(

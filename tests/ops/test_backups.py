@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from bot.backups import back_up, back_up_daily
 from bot.cli import main
+from bot.ops.backups import back_up, back_up_daily
 from bot.store.errors import StoreError
 from bot.store.lock import process_lock
 from bot.store.schema import connect_to_write

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from bot.app import create_bot
 from bot.cli import main
-from bot.demo import demo_page
+from bot.ops.demo import demo_page
 from bot.settings import Settings
 
 
@@ -31,7 +31,7 @@ async def test_the_page_welcomes_has_closed_dms_and_lets_time_pass():
 
 
 def test_without_the_extra_the_demo_says_how_to_get_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "bot.demo")
+    monkeypatch.delitem(sys.modules, "bot.ops.demo")
     monkeypatch.setitem(sys.modules, "simcord", None)
     result = CliRunner().invoke(main, ["demo"])
     assert (result.exit_code, "script/run demo" in result.output) == (78, True)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.disk import why_disk_is_wiped
+from bot.ops.disk import why_disk_is_wiped
 
 VPS = "/dev/vda1 / ext4 rw 0 0\ntmpfs /run tmpfs rw 0 0\n"
 CONTAINER = "overlay / overlay rw 0 0\n/dev/vdb /my\\040data ext4 rw 0 0\n"

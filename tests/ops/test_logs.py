@@ -8,7 +8,7 @@ SECRETS = {"DISCORD_TOKEN": "MTIz.not-a.real_token", "DUGOUT_FOOTBALL_DATA_KEY":
 # In a process of its own, since it takes over the root logger.
 EVENTS = """
 import logging, os
-from bot.logs import start_logging
+from bot.ops.logs import start_logging
 from bot.settings import load_settings
 
 start_logging(load_settings())

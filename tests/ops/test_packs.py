@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.pack_files import builtin_pack_text, pack_text
+from bot.packs.loading import builtin_pack_text, pack_text
 from bot.settings import Settings, SettingsError
 from rules import draft, duel
 

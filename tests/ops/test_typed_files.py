@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.typed_files import TypedFileError, read_typed_file
+from bot.files.text import TypedFileError, read_typed_file
 
 DUTCH = 'name = "Eén coördinator – België"\n'
 JAPANESE = 'name = "大空翼のドライブシュート"\n'

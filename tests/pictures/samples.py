@@ -8,8 +8,8 @@ from itertools import product
 from cogs.draft import pictures as draft_pictures
 from cogs.drawing.chart import rating_chart
 from cogs.duel import pictures as duel_pictures
-from cogs.screen import Picture
-from cogs.wording import Words
+from cogs.ui.screen import Picture
+from cogs.ui.wording import Words
 from rules import draft, duel
 from rules.chance import Chance
 

@@ -12,7 +12,7 @@ from cogs.draft import pictures as draft_pictures
 from cogs.drawing import palette, parts
 from cogs.drawing.chart import rating_chart
 from cogs.duel import pictures
-from cogs.wording import words_in
+from cogs.ui.wording import words_in
 from rules import draft, duel
 from rules.chance import Chance
 from rules.duel.coach.redeal import redeal

@@ -11,7 +11,7 @@ from cogs.drawing.canvas import Box, Canvas
 from cogs.drawing.font import drawable
 from cogs.drawing.lettering import fit
 from cogs.duel import pictures
-from cogs.wording import LANGUAGES, words_in
+from cogs.ui.wording import LANGUAGES, words_in
 from rules import duel
 from rules.packs import Name
 from tests.pictures import samples

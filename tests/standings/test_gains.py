@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.standings.gains import tell_scoring
-from cogs.wording import words_in
+from cogs.ui.wording import words_in
 from tests.world.drafts import play_draft
 
 
@@ -19,7 +19,7 @@ def test_draft_points_are_broken_down(archive):
 
 @pytest.mark.parametrize("batch", [100, 1], ids=["at once", "between moves"])
 async def test_a_fresh_panel_follows_the_void_of_another_game(world, past, text_alone, monkeypatch, batch):
-    monkeypatch.setattr("bot.store.standings.ledger.LINES_IN_A_BATCH", batch)
+    monkeypatch.setattr("bot.store.standings.recount.LINES_IN_A_BATCH", batch)
     ann, bob = world.person("Ann"), world.person("Bob")
     first = await play_draft(world, ann, bob, result=(1, 0))
     past.now = world.now
@@ -27,9 +27,9 @@ async def test_a_fresh_panel_follows_the_void_of_another_game(world, past, text_
         past.draft({ann: "miss", bob: "miss"})
     fourth = await play_draft(world, ann, bob, result=(1, 0))
     assert "No points" in (await ann.press(fourth.result, "My panel")).text
-    async with world.bot.host.step(first.id) as step:
+    async with world.bot.engine.step(first.id) as step:
         step.void()
-    async with world.bot.host.read(fourth.id) as game:
+    async with world.bot.engine.read(fourth.id) as game:
         assert bool(game.scoring[0].uncounted) == (batch == 1)
     await world.wait(3)
     assert "(friendlies): " in (await ann.press(fourth.result, "My panel")).text

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cogs.wording import words_in
+from cogs.ui.wording import words_in
 from rules import draft
 from rules.chance import Chance
 from rules.standings.results import draft_result
@@ -160,7 +160,7 @@ async def test_a_void_that_reaches_many_later_duels_is_finished_between_moves(wo
     duel = await resigned_duel(world, bob, ann, first_game=False)
     for opponent in range(1, 80):
         past.duel(ann, opponent)
-    async with world.bot.host.step(duel.id) as step:
+    async with world.bot.engine.step(duel.id) as step:
         step.void()
     assert "being recounted" in (await ann.command("leaderboard")).text
     await world.wait(2)

@@ -64,7 +64,7 @@ def live_through(chance, archive, steps):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_a_rebuild_gives_the_same_numbers_as_the_running_totals(archive, monkeypatch, seed):
-    monkeypatch.setattr("bot.store.standings.ledger.LINES_IN_A_BATCH", [1, 6, 100][seed % 3])
+    monkeypatch.setattr("bot.store.standings.recount.LINES_IN_A_BATCH", [1, 6, 100][seed % 3])
     live_through(random.Random(seed), archive, 130)
     archive.catch_up()
     running = archive.derived()

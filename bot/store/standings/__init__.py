@@ -1,9 +1,9 @@
 """The standings, derived from the stored results in the transaction that stores them."""
 
 from bot.store.standings.erasure import erase_guild, forget
-from bot.store.standings.ledger import catch_up, enter, is_behind, rebuild
 from bot.store.standings.lines import scoring
 from bot.store.standings.past_games import has_finished_a_duel
+from bot.store.standings.recount import catch_up, enter, is_behind, rebuild
 from rules.standings.scoring import Scoring
 
 __all__ = [

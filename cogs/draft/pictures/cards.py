@@ -8,8 +8,8 @@ from cogs.drawing.canvas import GAP, MARGIN, WIDTH, Box, Canvas, in_rows
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import GOLD, INK, MIST, PAPER, SIDES, SLATE
 from cogs.drawing.parts import part
-from cogs.screen import Picture
-from cogs.wording import Words
+from cogs.ui.screen import Picture
+from cogs.ui.wording import Words
 from rules import draft
 from rules.draft import Action
 

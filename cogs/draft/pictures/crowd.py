@@ -9,8 +9,8 @@ from cogs.drawing import scoreboard
 from cogs.drawing.canvas import WIDTH, Box, Canvas, in_rows
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import CROWDS, GOLD, INK, MIST, PAPER, SLATE, mix
-from cogs.screen import Picture
-from cogs.wording import Words
+from cogs.ui.screen import Picture
+from cogs.ui.wording import Words
 from rules import draft
 
 _GOALS = range(draft.FOUR_PLUS + 1)

@@ -7,8 +7,8 @@ from cogs.draft.pictures.cards import as_printed
 from cogs.drawing.canvas import MARGIN, WIDTH, Box, Canvas
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import GOLD, INK, MINT, MIST, PAPER, PINK, SLATE, mix
-from cogs.screen import Picture
-from cogs.wording import Words
+from cogs.ui.screen import Picture
+from cogs.ui.wording import Words
 from rules import draft
 
 _MOST_ROWS = 6

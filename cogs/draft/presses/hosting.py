@@ -7,14 +7,14 @@ from bot.draft.names import HOST_PANEL
 from bot.draft.state import DraftGame, require_open
 from bot.hosting import RefusalError
 from bot.store.members import Member
-from cogs.controls import GameControl, game_control, read_number
 from cogs.draft.presses.moderating import open_tools
 from cogs.draft.presses.reading import Press, page_of, typed_score
 from cogs.draft.reports import read_report
 from cogs.draft.verbs import BY_LOT, BY_VOTE, Page, Verb
-from cogs.reply import Reply
-from cogs.screen import Button, Field, Form, Row, Screen, Style
-from cogs.text import name_of
+from cogs.interactions.reply import Reply
+from cogs.ui.controls import GameControl, game_control, read_number
+from cogs.ui.screen import Button, Field, Form, Row, Screen, Style
+from cogs.ui.text import name_of
 from rules.game import Json, Seat
 
 
@@ -37,7 +37,7 @@ def _only_the_host(game: DraftGame, reply: Reply) -> RefusalError:
 
 
 async def _open_panel(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.host.read(control.game_id) as game:
+    async with reply.bot.engine.read(control.game_id) as game:
         only_moderates = reply.is_moderator and not game.state.setup.is_run_by(reply.seat)
         seat = None if only_moderates else _referee_of(game, reply)
     if seat is None:
@@ -48,7 +48,7 @@ async def _open_panel(reply: Reply, control: GameControl) -> None:
 
 
 async def _turn_page(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.host.read(control.game_id) as game:
+    async with reply.bot.engine.read(control.game_id) as game:
         seat = _referee_of(game, reply)
         require_open(game)
         if control.argument not in (Page.DISALLOWED, Page.WHISTLE, Page.TAKE_OVER):
@@ -72,7 +72,7 @@ async def _start(reply: Reply, control: GameControl) -> None:
 
 
 async def _ask_to_cancel(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.host.read(control.game_id) as game:
+    async with reply.bot.engine.read(control.game_id) as game:
         _host_of(game, reply)
         require_open(game)
     yes = Button(reply.words("draft-cancel-yes"), game_control(control.game_id, Verb.CANCEL), Style.DANGER)
@@ -122,7 +122,7 @@ async def _undo(reply: Reply, control: GameControl) -> None:
 
 
 async def _ask_for_score(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.host.read(control.game_id) as game:
+    async with reply.bot.engine.read(control.game_id) as game:
         _referee_of(game, reply)
         require_open(game)
     field = Field(reply.words("draft-score-field"), "2-1", longest=20)

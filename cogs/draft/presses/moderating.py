@@ -4,12 +4,12 @@ from bot.draft import moderation
 from bot.draft.finding import has_a_second_chance
 from bot.draft.names import HOST_PANEL
 from bot.hosting import RefusalError
-from cogs.controls import GameControl, game_control
 from cogs.draft.presses.reading import Press, typed_score
 from cogs.draft.scene import COLOUR, Scene
 from cogs.draft.verbs import Verb
-from cogs.reply import Reply
-from cogs.screen import Button, Field, Form, Row, Screen, Style, rows
+from cogs.interactions.reply import Reply
+from cogs.ui.controls import GameControl, game_control
+from cogs.ui.screen import Button, Field, Form, Row, Screen, Style, rows
 
 
 def require_moderator(reply: Reply) -> None:
@@ -21,7 +21,7 @@ def require_moderator(reply: Reply) -> None:
 
 async def open_tools(reply: Reply, control: GameControl) -> None:
     require_moderator(reply)
-    async with reply.bot.host.read(control.game_id) as game:
+    async with reply.bot.engine.read(control.game_id) as game:
         screen = _tools(Scene(game, None, reply.words))
     await reply.update(screen)
 

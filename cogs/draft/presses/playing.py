@@ -6,20 +6,20 @@ from bot.draft import lobby, players
 from bot.draft.names import HOST_PANEL
 from bot.draft.state import DraftStep
 from bot.hosting import RefusalError
-from cogs.controls import GameControl, read_number
 from cogs.draft.presses.reading import Press, page_of, player_of
 from cogs.draft.scene import Scene
 from cogs.draft.tables import lookup
 from cogs.draft.verbs import Page, Verb
-from cogs.reply import Reply
-from cogs.screen import Screen
+from cogs.interactions.reply import Reply
+from cogs.ui.controls import GameControl, read_number
+from cogs.ui.screen import Screen
 from rules import draft
 from rules.game import Seat
 
 
 async def _join(reply: Reply, control: GameControl) -> None:
     if reply.seat is None:
-        await reply.bot.host.check_room_for(reply.member.id)
+        await reply.bot.engine.check_room_for(reply.member.id)
     async with reply.step(control.game_id) as step:
         is_new = step.game.seats.get(reply.member.id) not in step.state.players
         seat = lobby.join(step, reply.member)
@@ -115,7 +115,7 @@ def _vote(step: DraftStep, seat: Seat, _: GameControl, text: str) -> None:
 
 
 async def _look_up(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.host.read(control.game_id) as game:
+    async with reply.bot.engine.read(control.game_id) as game:
         scene = Scene(game, reply.seat, reply.words)
         marked = game.seats.get(read_number(reply.value)) if control.verb == Verb.FRIEND else reply.seat
         number = None if marked is None else scene.table_of(marked)

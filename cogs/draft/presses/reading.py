@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
 from bot.draft.state import DraftGame
+from bot.draft.typed_scores import TypedScoreError, read_score
 from bot.hosting import RefusalError
-from bot.typed_scores import TypedScoreError, read_score
-from cogs.controls import GameControl
-from cogs.reply import Reply
-from cogs.text import plain
+from cogs.interactions.reply import Reply
+from cogs.ui.controls import GameControl
+from cogs.ui.text import plain
 from rules import draft
 from rules.game import Json, Seat
 

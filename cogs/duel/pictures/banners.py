@@ -8,8 +8,8 @@ from cogs.drawing.canvas import WIDTH, Box, Canvas
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import GOLD, INK, PAPER, SIDES, SLATE, Colour, mix
 from cogs.duel.pictures.signs import draw_pick, team_names
-from cogs.screen import Picture
-from cogs.wording import Words
+from cogs.ui.screen import Picture
+from cogs.ui.wording import Words
 from rules import duel
 
 _STAGE = 176

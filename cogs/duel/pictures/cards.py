@@ -9,8 +9,8 @@ from cogs.drawing.icons import Icon
 from cogs.drawing.palette import FAINT, INK, MIST, PAPER, SLATE, Colour, mix
 from cogs.drawing.parts import part
 from cogs.duel.pictures.signs import VALUE_COLOURS, VALUE_ICONS, draw_token
-from cogs.screen import Picture
-from cogs.wording import Words
+from cogs.ui.screen import Picture
+from cogs.ui.wording import Words
 from rules import duel
 
 if TYPE_CHECKING:

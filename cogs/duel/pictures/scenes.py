@@ -7,8 +7,8 @@ from cogs.duel.pictures.cards import colour_of, face_of
 from cogs.duel.pictures.pitch_drawing import draw_pitch
 from cogs.duel.pictures.scene import Effort, Scene, Side, Strip, Verdict
 from cogs.duel.pictures.signs import SECRET, team_names
-from cogs.screen import Picture
-from cogs.wording import Words
+from cogs.ui.screen import Picture
+from cogs.ui.wording import Words
 from rules import duel
 from rules.duel.effects import DEFENCE, PASS, SHOT
 

@@ -4,7 +4,7 @@ from cogs.drawing import palette
 from cogs.drawing.canvas import Box, Canvas
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import Colour
-from cogs.wording import Words
+from cogs.ui.wording import Words
 from rules import duel
 
 VALUE_ICONS = (Icon.TARGET, Icon.ARROW, Icon.SHIELD)

@@ -1,0 +1,220 @@
+"""The one road that every input takes: check, apply, commit, and only then show."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field, fields
+from typing import Any, Protocol
+
+from bot import limits
+from bot.hosting.clock import GameClock, Outage, now
+from bot.hosting.flow import Flow
+from bot.hosting.game import Game, State
+from bot.hosting.refusal import RefusalError
+from bot.hosting.step import Step
+from bot.store import games, open_games, standings
+from bot.store.database import Database
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.games import Commit, Status
+from bot.store.members import Member, save_member
+from rules.game import IllegalMoveError
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 120
+_NOTHING = Commit()
+
+
+class Watcher(Protocol):
+    def committed(self, game: Game[Any], commit: Commit) -> None: ...
+
+    def set_aside(self, game_id: int, channel_id: int) -> None: ...
+
+
+@dataclass(slots=True)
+class _Slot:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    game: Game[Any] | None = None
+    users: int = 0
+    used_at: float = 0.0
+    recounts: int = 0
+    """The engine's, when the game's scoring was read."""
+
+
+class Engine:
+    def __init__(self, database: Database, clock: GameClock, newest_game_id: int) -> None:
+        self.database = database
+        self.clock = clock
+        self.flows: dict[str, Flow[Any]] = {}
+        self.watchers: list[Watcher] = []
+        self._slots: dict[int, _Slot] = {}
+        self._packs: dict[str, str] = {}
+        self._newest_game_id = newest_game_id
+        self._recounts = 0
+
+    @asynccontextmanager
+    async def read(self, game_id: int) -> AsyncIterator[Game[Any]]:
+        """The game as it is committed. Its steps wait meanwhile, so await nothing slow inside."""
+        async with self._slot(game_id) as slot:
+            game = slot.game or await self._load(slot, game_id)
+            if game.status is Status.FINISHED and slot.recounts != (recounts := self._recounts):
+                game.scoring = await self.database.read(standings.scoring, game_id)
+                slot.recounts = recounts
+            yield game
+
+    @asynccontextmanager
+    async def step(self, game_id: int) -> AsyncIterator[Step[Any]]:
+        """Change a game. All of it is on disk when the block ends, or none of it has happened."""
+        async with self._slot(game_id) as slot:
+            step = Step(slot.game or await self._load(slot, game_id), now())
+            # Until the commit, memory is ahead of the file: whatever goes wrong, the file is read again.
+            slot.game = None
+            try:
+                yield step
+            except (RefusalError, IllegalMoveError):
+                if step.commit == _NOTHING and not self.flows[step.game.kind].take_changes(step.state):
+                    slot.game = step.game
+                raise
+            await self._commit(slot, step)
+
+    @asynccontextmanager
+    async def create(
+        self, flow: Flow[State], state: State, pack_text: str, guild_id: int, channel_id: int | None
+    ) -> AsyncIterator[Step[State]]:
+        """A new game's first step."""
+        if await self.database.read(open_games.count_in_guild, guild_id) >= limits.GAMES_PER_GUILD:
+            raise RefusalError("server-has-too-many-games", limit=limits.GAMES_PER_GUILD)
+        # Ids follow the time, so a button that outlives a restored backup cannot name a later game.
+        self._newest_game_id = max(self._newest_game_id + 1, int(now() * 1000))
+        game = Game(
+            id=self._newest_game_id,
+            kind=flow.kind,
+            guild_id=guild_id,
+            channel_id=channel_id,
+            pack_id=games.pack_id(pack_text),
+            created_at=now(),
+            state=state,
+            clock=self.clock,
+        )
+        async with self._slot(game.id) as slot:
+            step = Step(game, now())
+            step.commit.new_pack = pack_text
+            yield step
+            await self._commit(slot, step)
+        log.info("Opened %s %d in server %d", game.kind, game.id, guild_id)
+
+    async def check_room_for(self, member_id: int) -> None:
+        """Refuse a member who cannot be in one more game."""
+        if len(await self.database.read(open_games.seatings_of, member_id)) >= limits.GAMES_PER_MEMBER:
+            raise RefusalError("too-many-games", limit=limits.GAMES_PER_MEMBER)
+
+    async def greet(self, game: Game[Any], member: Member) -> None:
+        """Note a seated member's new name or language."""
+        seat = game.seats[member.id]
+        if member != game.members[seat]:
+            # A name can wait, and must not keep anyone from looking at their panel.
+            with suppress(DatabaseUnavailableError):
+                await self.database.write(save_member, game.guild_id, member)
+                game.members[seat] = member
+
+    async def lose_channel(self, game_id: int) -> None:
+        async with self.step(game_id) as step:
+            game = step.game
+            if game.is_open and game.channel_id is not None:
+                log.warning("The channel of %s %d is gone", game.kind, game.id)
+                game.channel_id = None
+                step.show_all()
+                self.flows[game.kind].lose_channel(step)
+
+    async def set_aside(self, game_id: int, cause: BaseException) -> None:
+        """Stop running a game that cannot be moved or shown, keeping all that it stored."""
+        async with self._slot(game_id) as slot:
+            slot.game = None
+            await self._set_aside(game_id, cause)
+
+    async def unload(self, affected: Callable[[Game[Any]], bool]) -> None:
+        """Have games read again, after their rows were changed behind their backs."""
+        for game_id in list(self._slots):
+            async with self._slot(game_id) as slot:
+                if slot.game and affected(slot.game):
+                    slot.game = None
+
+    def note_recount(self) -> None:
+        """The standings changed, and with them perhaps what any finished game in memory is worth."""
+        self._recounts += 1
+
+    def unload_idle(self) -> None:
+        idle_since = now() - IDLE_SECONDS
+        self._slots = {
+            game_id: slot for game_id, slot in self._slots.items() if slot.users or slot.used_at > idle_since
+        }
+
+    @asynccontextmanager
+    async def _slot(self, game_id: int) -> AsyncIterator[_Slot]:
+        slot = self._slots.get(game_id) or self._slots.setdefault(game_id, _Slot())
+        slot.users += 1
+        try:
+            async with slot.lock:
+                yield slot
+        finally:
+            slot.users -= 1
+            slot.used_at = now()
+            if not slot.users and slot.game is None:
+                del self._slots[game_id]
+
+    async def _load(self, slot: _Slot, game_id: int) -> Game[Any]:
+        slot.recounts = self._recounts
+        try:
+            slot.game = await self._read_game(game_id)
+        except (RefusalError, DatabaseUnavailableError):
+            raise
+        except Exception as error:
+            await self._set_aside(game_id, error)
+            raise RefusalError("damaged-game") from None
+        return slot.game
+
+    async def _set_aside(self, game_id: int, cause: BaseException) -> None:
+        channel_id = await self.database.write(games.set_aside, game_id)
+        log.error("Game %d is damaged, and is set aside until the next start", game_id, exc_info=cause)
+        if channel_id is not None:
+            for watcher in self.watchers:
+                watcher.set_aside(game_id, channel_id)
+
+    async def _read_game(self, game_id: int) -> Game[Any]:
+        stored = await self.database.read(games.load_game, game_id)
+        if stored is None:
+            raise RefusalError("unknown-game")
+        row, parts = stored
+        if row.status is Status.DAMAGED:
+            raise RefusalError("damaged-game")
+        if row.pack_id not in self._packs:
+            self._packs[row.pack_id] = await self.database.read(games.load_pack, row.pack_id)
+        state = self.flows[row.kind].load(
+            {name: json.loads(text) for name, text in parts.items()}, self._packs[row.pack_id]
+        )
+        columns = {column.name: getattr(row, column.name) for column in fields(row)}
+        return Game(**columns, state=state, clock=self.clock)
+
+    async def _commit(self, slot: _Slot, step: Step[Any]) -> None:
+        game, commit = step.game, step.commit
+        commit.parts = self.flows[game.kind].take_changes(game.state)
+        if commit == _NOTHING:
+            slot.game = game
+            return
+        game.step += 1
+        try:
+            game.scoring = await self.database.write(games.save_step, game, commit)
+        except DatabaseUnavailableError as error:
+            if self.clock.stop(Outage.DATABASE):
+                log.warning("%s Moves are refused and clocks stand still until it works again.", error)
+            raise
+        slot.game = game
+        if commit.result is not None or commit.voids:
+            self.note_recount()
+            slot.recounts = self._recounts
+        if game.ended_at == step.now:
+            log.info("Ended %s %d: %s", game.kind, game.id, game.status)
+        for watcher in self.watchers:
+            watcher.committed(game, commit)

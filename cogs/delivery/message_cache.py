@@ -1,0 +1,92 @@
+"""Keeps the showings of active games in memory, and their receipts on disk."""
+
+from bot.hosting.clock import now
+from bot.hosting.tasks import Tasks
+from bot.store import outbox
+from bot.store.database import Database
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.outbox import Receipts
+from cogs.delivery.game_messages import GameMessages, Place
+
+# As long as an interaction lasts, since a private message may still be sent through it.
+IDLE_SECONDS = 15 * 60
+
+
+class MessageCache:
+    """Receipts are saved in batches. Losing one costs a needless edit after a crash, never a move."""
+
+    def __init__(self, database: Database, tasks: Tasks) -> None:
+        self._database = database
+        self._tasks = tasks
+        self.games: dict[int, GameMessages] = {}
+        self._unsaved: set[int] = set()
+        self._saving = False
+        self._save_again = False
+
+    def messages(self, game_id: int) -> GameMessages:
+        """Its places may not have been read yet."""
+        messages = self.games.get(game_id) or self.games.setdefault(game_id, GameMessages(game_id))
+        messages.used_at = now()
+        return messages
+
+    async def read(self, messages: GameMessages) -> bool:
+        """Gives whether this call was the one that read the game's letters and places."""
+        async with messages.reading:
+            if messages.unread_screens is None:
+                return False
+            letters, addresses = await self._database.read(outbox.load_outbox, messages.game_id)
+            for letter in letters:
+                messages.lane(letter.seat).letters[letter.number] = letter
+            for key, address in addresses.items():
+                messages.lane(key.seat).places[key] = Place(key, address)
+            screens, messages.unread_screens = messages.unread_screens, None
+            for screen in screens:
+                messages.owe(*screen)
+            return True
+
+    def save_later(self, messages: GameMessages) -> None:
+        self._unsaved.add(messages.game_id)
+
+    def save_now(self, messages: GameMessages | None = None) -> None:
+        """For a new message, which would be sent twice or never updated if a crash lost its receipt."""
+        if messages:
+            self.save_later(messages)
+        self._save_again = True
+        if self._unsaved and not self._saving:
+            self._saving = True
+            self._tasks.start(self._save_until_done())
+
+    def forget_idle(self) -> None:
+        idle_since = now() - IDLE_SECONDS
+        self.games = {
+            game_id: messages
+            for game_id, messages in self.games.items()
+            if messages.unfinished or game_id in self._unsaved or messages.used_at > idle_since
+        }
+
+    async def save(self) -> None:
+        unsaved, self._unsaved = self._unsaved, set()
+        batch = {}
+        for messages in map(self.games.__getitem__, unsaved & self.games.keys()):
+            if not messages.unfinished and messages.unread_screens is None:
+                messages.receipts.shown_step, messages.step = messages.step, None
+            if messages.receipts != Receipts():
+                batch[messages.game_id], messages.receipts = messages.receipts, Receipts()
+        try:
+            if batch:
+                await self._database.write(outbox.save_receipts, batch)
+        except DatabaseUnavailableError:
+            for game_id, receipts in batch.items():
+                messages = self.messages(game_id)
+                messages.step, newer = messages.step or receipts.shown_step, messages.receipts
+                newer.letters += receipts.letters
+                newer.places = receipts.places | newer.places
+            self._unsaved |= batch.keys()
+
+    async def _save_until_done(self) -> None:
+        try:
+            while self._save_again:
+                self._save_again = False
+                await self.save()
+        finally:
+            self._saving = False

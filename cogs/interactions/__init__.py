@@ -1,0 +1,1 @@
+"""A command or a press comes in: routing, acknowledging, limits and the reply."""

@@ -1,0 +1,8 @@
+"""The first extension. It is not the router's own module, since discord.py runs an extension anew on load."""
+
+from bot.app import Dugout
+from cogs.interactions.router import Router
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Router(bot))

@@ -1,0 +1,64 @@
+"""Tells how far the bot is behind, so that pictures and boards give way first, and then new presses."""
+
+import asyncio
+import math
+import time
+from typing import Any
+
+from bot import limits
+from bot.hosting.clock import now
+
+# Many presses under way alone may mean that Discord is slow, and one slow turn of the event loop may be a
+# hiccup of the machine. Together they mean that the processor cannot keep up.
+STRAINED_FROM = (8, 0.015)
+OVERLOADED_FROM = (40, 0.060)
+# A turn reads only so much from the gateway, so a queue there shows in the age of its presses alone.
+QUEUED_FROM_SECONDS = 0.5
+# Its answer would miss Discord's 3 s, and trying would make the presses behind it late too.
+HOPELESS_FROM_SECONDS = 2.5
+# A press after such a pause did not queue, so its age is the new normal: the clock may have been set.
+LULL_SECONDS = 0.05
+_WEIGHT_OF_NEWEST = 0.2
+
+
+class Load:
+    def __init__(self) -> None:
+        self.under_way: set[asyncio.Task[Any]] = set()
+        self._turn_seconds = 0.0
+        self._queued_seconds = 0.0
+        self._least_age = math.inf
+        """Of a press that did not queue: its way here, and the difference between our clock and Discord's."""
+        self._sampled_at = time.perf_counter()
+
+    def sample(self, sent_at: float) -> None:
+        """For each press, with Discord's time of it."""
+        age = now() - sent_at
+        moment = time.perf_counter()
+        is_lull = moment - self._sampled_at >= LULL_SECONDS and not self.is_strained()
+        self._sampled_at = moment
+        self._least_age = age if is_lull else min(age, self._least_age)
+        self._queued_seconds = age - self._least_age
+        asyncio.get_running_loop().call_soon(self._note_turn, moment)
+
+    def is_strained(self) -> bool:
+        return self._has_reached(*STRAINED_FROM)
+
+    def is_overloaded(self) -> bool:
+        return (
+            len(self.under_way) > limits.CLICKS_UNDER_WAY
+            or self._has_reached(*OVERLOADED_FROM)
+            or self._is_queued_for(QUEUED_FROM_SECONDS)
+        )
+
+    def is_too_late_to_answer(self) -> bool:
+        return self._is_queued_for(HOPELESS_FROM_SECONDS)
+
+    def _is_queued_for(self, seconds: float) -> bool:
+        """A late press on an idle processor is Discord's doing, and is served."""
+        return self._queued_seconds >= seconds and self.is_strained()
+
+    def _has_reached(self, presses: int, turn_seconds: float) -> bool:
+        return len(self.under_way) >= presses and self._turn_seconds >= turn_seconds
+
+    def _note_turn(self, began: float) -> None:
+        self._turn_seconds += _WEIGHT_OF_NEWEST * (time.perf_counter() - began - self._turn_seconds)

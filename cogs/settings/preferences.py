@@ -1,0 +1,54 @@
+"""/preferences: a member turns the bot's DMs, or challenges, off and on."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.hosting import RefusalError
+from bot.store.preferences import MemberPreferences
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
+from cogs.ui.command_names import described
+from cogs.ui.controls import control
+from cogs.ui.screen import Beside, Block, Button, Screen
+from cogs.ui.wording import Words
+
+AREA = "preferences"
+
+
+class MemberChoices(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self._bot = bot
+        self._router = router_of(bot)
+        self._router.areas[AREA] = self._change
+
+    @app_commands.command(name="preferences", description=described("command-preferences"))
+    async def preferences(self, interaction: discord.Interaction) -> None:
+        await self._router.answer(interaction, self._show)
+
+    async def _show(self, reply: Reply) -> None:
+        await reply.private(_screen(reply.words, await self._bot.preferences.of_member(reply.member.id)))
+
+    async def _change(self, reply: Reply, arguments: list[str]) -> None:
+        match arguments:
+            case [name, "on" | "off" as position] if name in MemberPreferences.model_fields:
+                chosen = await self._bot.preferences.change_member(
+                    reply.member.id, **{name: position == "on"}
+                )
+                await reply.update(_screen(reply.words, chosen))
+            case _:
+                raise RefusalError("unknown-control")
+
+
+def _screen(words: Words, chosen: MemberPreferences) -> Screen:
+    blocks: list[Block] = [words("preferences-title")]
+    for name, is_on in chosen:
+        position, other = ("on", "off") if is_on else ("off", "on")
+        text = words(f"preferences-{name.replace('_', '-')}-{position}")
+        blocks.append(Beside(text, Button(words(f"preferences-turn-{other}"), control(AREA, name, other))))
+    return Screen([*blocks, words("preferences-footer")])
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(MemberChoices(bot))

@@ -1,0 +1,117 @@
+"""/settings: a server's choices, for those who may manage it."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.feeds.leagues import DEFAULT_LEAGUES, league_name
+from bot.hosting import RefusalError
+from bot.store.preferences import GuildPreferences
+from cogs.interactions.reply import Reply
+from cogs.interactions.router import router_of
+from cogs.ui.command_names import described
+from cogs.ui.controls import control, read_number
+from cogs.ui.screen import MAX_OPTIONS, Block, Menu, Option, Screen, ServerMenu
+from cogs.ui.wording import LANGUAGES, Words, words_in
+
+AREA = "settings"
+AUTOMATIC = "auto"
+SECONDS = {
+    "duel_seconds": (30, 45, 60, 90, 120, 300),
+    "pick_seconds": (10, 15, 20, 30, 45, 60),
+    "spoiler_seconds": (0, 15, 30, 45, 60, 90, 120, 180, 300),
+}
+
+
+class ServerSettings(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self._bot = bot
+        self._router = router_of(bot)
+        self._router.areas[AREA] = self._change
+        self._leagues = () if bot.settings.feed == "off" else bot.settings.leagues or DEFAULT_LEAGUES
+
+    @app_commands.command(name="settings", description=described("command-settings"))
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    async def settings(self, interaction: discord.Interaction) -> None:
+        await self._router.answer(interaction, self._show)
+
+    async def _show(self, reply: Reply) -> None:
+        _check_manager(reply)
+        chosen = await self._bot.preferences.of_guild(reply.guild_id)
+        await reply.private(_screen(reply, chosen, self._leagues))
+
+    async def _change(self, reply: Reply, arguments: list[str]) -> None:
+        _check_manager(reply)
+        name = ":".join(arguments)
+        chosen = await self._bot.preferences.change_guild(reply.guild_id, **{name: self._read(reply, name)})
+        await reply.update(_screen(reply, chosen, self._leagues, saved=True))
+
+    def _read(self, reply: Reply, name: str) -> object:
+        values = tuple(dict.fromkeys(reply.values))
+        match name:
+            case "language" if reply.value in (AUTOMATIC, *LANGUAGES):
+                return None if reply.value == AUTOMATIC else reply.value
+            case "channels" | "host_roles" if len(values) <= MAX_OPTIONS:
+                return tuple(map(read_number, values))
+            case "leagues" if set(values) <= set(self._leagues):
+                return values
+            case _ if name in SECONDS and read_number(reply.value) in SECONDS[name]:
+                return read_number(reply.value)
+        raise RefusalError("unknown-control")
+
+
+def _check_manager(reply: Reply) -> None:
+    if not reply.interaction.permissions.manage_guild:
+        raise RefusalError("managers-only")
+
+
+def _screen(reply: Reply, chosen: GuildPreferences, leagues: Sequence[str], saved: bool = False) -> Screen:
+    words, guild = reply.words, reply.interaction.guild
+    languages = [Option(words("settings-language-auto"), AUTOMATIC, chosen=chosen.language is None)] + [
+        Option(words_in(code)("language-name"), code, chosen=chosen.language == code) for code in LANGUAGES
+    ]
+    # Discord rejects a menu that is preset to a channel or role that has been deleted.
+    channels = tuple(one for one in chosen.channels if guild and guild.get_channel(one))
+    roles = tuple(one for one in chosen.host_roles if guild and guild.get_role(one))
+    # A limit stays when all that it names is deleted, so an empty menu must not claim that there is none.
+    where = words("settings-all-deleted" if chosen.channels and not channels else "settings-anywhere")
+    who = words("settings-all-deleted" if chosen.host_roles and not roles else "settings-anyone")
+    blocks: list[Block] = [
+        words("settings-title"),
+        words("settings-language"),
+        Menu(control(AREA, "language"), words("settings-language-auto"), tuple(languages)),
+        words("settings-channels"),
+        ServerMenu(control(AREA, "channels"), where, "channels", channels, 0, MAX_OPTIONS),
+        words("settings-host-roles"),
+        ServerMenu(control(AREA, "host_roles"), who, "roles", roles, 0, MAX_OPTIONS),
+        *_seconds(words, "duel_seconds", chosen.duel_seconds),
+        *_seconds(words, "pick_seconds", chosen.pick_seconds),
+    ]
+    if leagues:
+        options = tuple(
+            Option(league_name(league, words.language), league, chosen=league in chosen.leagues)
+            for league in leagues[:MAX_OPTIONS]
+        )
+        blocks += [
+            words("settings-leagues"),
+            Menu(control(AREA, "leagues"), words("settings-all-leagues"), options, 0, len(options)),
+            *_seconds(words, "spoiler_seconds", chosen.spoiler_seconds),
+        ]
+    return Screen([*blocks, words("settings-saved" if saved else "settings-footer")])
+
+
+def _seconds(words: Words, name: str, chosen: int) -> list[Block]:
+    options = tuple(
+        Option(words("settings-seconds", seconds=seconds), str(seconds), chosen=seconds == chosen)
+        for seconds in SECONDS[name]
+    )
+    prompt = words("settings-seconds", seconds=chosen)
+    return [words(f"settings-{name.replace('_', '-')}"), Menu(control(AREA, name), prompt, options)]
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(ServerSettings(bot))

@@ -1,0 +1,58 @@
+"""Members' text stays text, and times are shown in each reader's own zone."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from bot.store.members import Member
+from cogs.ui.wording import Words
+
+_BREAK = "\u200b"
+_JOINER = "\u200d"
+_MARKDOWN = re.compile(r"[\\*_~`|>\[\]<#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
+# Where Discord would start a mention, a link, an invite or an emoji.
+_LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=[^\W\d]{2,}/)")
+
+
+def bare(text: str, limit: int = 80) -> str:
+    """For a label or a picture, where markdown means nothing: one line, without invisible controls."""
+    kept = "".join(
+        " " if character.isspace() else character
+        for character in text
+        if character.isspace()
+        or character == _JOINER
+        or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+    )
+    line = " ".join(kept.split())
+    if len(line) > limit:
+        line = line[: limit - 1] + "…"
+    return line if line.strip(_JOINER) else "?"
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str, limit: int = 80) -> str:
+    """For a message. Escaping can make it up to three times as long as the limit."""
+    line = bare(text, limit)
+    escaped = _LIVE.sub(rf"\g<0>{_BREAK}", _MARKDOWN.sub(r"\\\g<0>", line))
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in line):
+        # Isolated, so that right-to-left letters do not turn the score beside them round.
+        return f"\u2068{escaped}\u2069"
+    return escaped
+
+
+def name_of(member: Member, words: Words, limit: int = 32) -> str:
+    return words("former-member") if member.name is None else plain(member.name, limit)
+
+
+def bare_name_of(member: Member, words: Words, limit: int = 32) -> str:
+    return words("former-member") if member.name is None else bare(member.name, limit)
+
+
+def mention_of(member: Member, words: Words) -> str:
+    """It notifies only those in the screen's `pings`, and only in a new message."""
+    return f"<@{member.id}>" if member.id > 0 else words("former-member")
+
+
+def timestamp(moment: float, style: str = "R") -> str:
+    """R counts down; t is a time of day; f is a date and time."""
+    return f"<t:{round(moment)}:{style}>"
