@@ -38,8 +38,9 @@ class Hand(commands.Cog):
         for seating in seatings:
             with suppress(RefusalError):
                 async with self._bot.engine.read(seating.game_id) as game:
+                    view = self._bot.engine.flows[game.kind].view(game, seating.seat)
                     title = self._router.scheduler.composer.presenters[game.kind].title(
-                        game, seating.seat, reply.words
+                        view, seating.seat, reply.words
                     )
                 buttons.append(Button(title, game_control(seating.game_id, OPEN_PANEL)))
         heading = reply.words("hand-which" if buttons else "hand-none")

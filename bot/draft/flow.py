@@ -30,6 +30,9 @@ class DraftFlow:
     def take_changes(self, state: Draft) -> Mapping[str, Json]:
         return state.take_changes()
 
+    def view(self, game: DraftGame, seat: Seat | None) -> DraftGame:
+        return game
+
     def prepare(self, game: DraftGame, key: str) -> Callable[[], Awaitable[Any]] | None:
         fixture = game.state.setup.fixture
         asks_the_feed = key in (Timer.POLL, Timer.EXPIRY) or following.was_missed(game, key)

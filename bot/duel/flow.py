@@ -27,6 +27,9 @@ class DuelFlow:
     def take_changes(self, hosted: Duel, /) -> Mapping[str, Json]:
         return state.take_changes(hosted)
 
+    def view(self, game: Game[Duel], seat: Seat | None) -> Game[Duel]:
+        return game
+
     def prepare(self, game: Game[Duel], key: str) -> Callable[[], Awaitable[duel.Move | None]] | None:
         return partial(self._think, play.computers_choice(game.state)) if key == play.THINKING else None
 

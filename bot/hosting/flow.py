@@ -19,6 +19,9 @@ class Flow(Protocol[State]):
     def take_changes(self, state: State) -> Mapping[str, Json]:
         """The parts of the state that this step changed. Called once, as each step ends."""
 
+    def view(self, game: Game[State], seat: Seat | None) -> Any:
+        """What this kind's presenter is given to make a seat's screens, or with no seat the channel's."""
+
     def prepare(self, game: Game[State], key: str) -> Callable[[], Awaitable[Any]] | None:
         """Slow work that a deadline needs, such as a search or a feed's reply. The game goes on meanwhile."""
 

@@ -7,7 +7,7 @@ import discord
 from bot.app import Dugout
 from bot.store.members import Member
 from cogs.ui.presenter import Presenter, ScreenRequest
-from cogs.ui.screen import Picture, Screen
+from cogs.ui.screen import Screen
 from cogs.ui.wording import Words, language_of, words_in
 from rules.game import Json, Seat
 
@@ -43,9 +43,10 @@ class Composer:
             if words is None and member and member.language:
                 words = words_in(member.language)
             words = words or await self.words_of_guild(game.guild_id)
-            made = self.presenters[game.kind].screen(game, ScreenRequest(screen, seat, words, data))
+            view = self._bot.engine.flows[game.kind].view(game, seat)
+            made = self.presenters[game.kind].screen(view, ScreenRequest(screen, seat, words, data))
             if made and seat is None and not self._may_attach_files(game.guild_id, game.channel_id):
-                made = replace(made, blocks=[one for one in made.blocks if not isinstance(one, Picture)])
+                made = made.without_pictures()
             return Composed(made, words, game.guild_id, game.channel_id, member, game.is_open)
 
     def _may_attach_files(self, guild_id: int, channel_id: int | None) -> bool:

@@ -18,6 +18,7 @@ from bot.feeds.nations import team_name
 from bot.feeds.typed_matches import Teams, TypedMatchError
 from bot.hosting import RefusalError
 from bot.store.preferences import GuildPreferences
+from cogs.draft import presses
 from cogs.draft.phrases import scoreline
 from cogs.draft.presenter import DraftPresenter
 from cogs.draft.presses.moderating import open_tools, require_moderator
@@ -57,7 +58,7 @@ class Drafts(commands.Cog):
             settings.football_data_url,
         )
         self._flow = DraftFlow(self._feeds, partial(bot.dispatch, "trouble", "feed"))
-        self._router.add_game(self._flow, DraftPresenter())
+        self._router.add_game(self._flow, DraftPresenter(), presses.answer)
 
     async def cog_unload(self) -> None:
         await self._feeds.close()

@@ -1,24 +1,18 @@
-"""The draft as the router and delivery see it: a screen for each name, and an answer to each verb."""
+"""Which screen a draft shows under each name."""
 
 from bot.draft import names
 from bot.draft.state import DraftGame
-from bot.hosting import RefusalError
 from cogs.draft import notices
 from cogs.draft.board import board
 from cogs.draft.host_panel import host_panel
 from cogs.draft.panel import panel
 from cogs.draft.phrases import TEAM_LENGTH, teams_of
-from cogs.draft.presses import hosting, moderating, playing
 from cogs.draft.scene import Scene
-from cogs.interactions.reply import Reply
-from cogs.ui.controls import GameControl
 from cogs.ui.presenter import ScreenRequest
 from cogs.ui.screen import Screen
 from cogs.ui.text import bare
 from cogs.ui.wording import Words
 from rules.game import Seat
-
-_PRESSES = playing.PRESSES | hosting.PRESSES | moderating.PRESSES
 
 
 class DraftPresenter:
@@ -42,8 +36,3 @@ class DraftPresenter:
     def title(self, game: DraftGame, seat: Seat | None, words: Words) -> str:
         home, away = (bare(team, TEAM_LENGTH) for team in teams_of(game.state.setup, words))
         return words("draft-title", home=home, away=away)
-
-    async def press(self, reply: Reply, control: GameControl) -> None:
-        if control.verb not in _PRESSES:
-            raise RefusalError("unknown-control")
-        await _PRESSES[control.verb](reply, control)

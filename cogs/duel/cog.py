@@ -1,5 +1,7 @@
 """/duel"""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -9,7 +11,7 @@ from bot.duel.flow import DuelFlow
 from bot.duel.state import Terms
 from bot.hosting import RefusalError, new_seed
 from bot.store.members import Member
-from cogs.duel import starting
+from cogs.duel import presses, starting
 from cogs.duel.invitation import COMPUTER_LEVELS
 from cogs.duel.presenter import DuelPresenter
 from cogs.interactions.reply import Reply
@@ -28,7 +30,7 @@ class Duels(commands.Cog):
         self._bot = bot
         self._router = router_of(bot)
         self._flow = DuelFlow(bot.thinker)
-        self._router.add_game(self._flow, DuelPresenter(self._flow))
+        self._router.add_game(self._flow, DuelPresenter(), partial(presses.answer, flow=self._flow))
 
     @app_commands.command(name="duel", description=described("command-duel"))
     @app_commands.describe(

@@ -3,14 +3,11 @@
 from functools import partial
 
 from bot.duel import screens
-from bot.duel.flow import DuelFlow
 from bot.duel.state import Duel
 from bot.hosting import Game
-from cogs.duel import board, invitation, presses, result
+from cogs.duel import board, invitation, result
 from cogs.duel.panel import panel
 from cogs.duel.scene import coach_name, fitted, scene_of
-from cogs.interactions.reply import Reply
-from cogs.ui.controls import GameControl
 from cogs.ui.presenter import ScreenRequest
 from cogs.ui.screen import Screen
 from cogs.ui.wording import Words
@@ -19,9 +16,6 @@ from rules.game import Seat
 
 
 class DuelPresenter:
-    def __init__(self, flow: DuelFlow) -> None:
-        self._flow = flow
-
     def screen(self, game: Game[Duel], request: ScreenRequest) -> Screen | None:
         state = game.state
         if state.match is None:
@@ -60,6 +54,3 @@ class DuelPresenter:
         if state.setup.terms.pace == "post":
             title += " 📮"
         return f"👉 {title}" if view.decision else title
-
-    async def press(self, reply: Reply, control: GameControl) -> None:
-        await presses.answer(reply, control, self._flow)

@@ -37,6 +37,7 @@ LAST_ANSWERS_SECONDS = 3
 REFUSALS = (RefusalError, IllegalMoveError, MalformedMoveError, DatabaseUnavailableError)
 
 Area = Callable[[Reply, list[str]], Awaitable[None]]
+PressHandler = Callable[[Reply, GameControl], Awaitable[None]]
 
 
 class Router(commands.Cog):
@@ -50,6 +51,7 @@ class Router(commands.Cog):
         """Who answers the controls whose ids begin with each name."""
         self._click_limit = ClickLimit()
         self._skipped = 0
+        self._press_handlers: dict[str, PressHandler] = {}
 
     async def cog_load(self) -> None:
         await self.bot.tree.set_translator(CommandTranslator())
@@ -66,7 +68,8 @@ class Router(commands.Cog):
                 task.cancel()
         await self.scheduler.close()
 
-    def add_game(self, flow: Flow[Any], presenter: Presenter) -> None:
+    def add_game(self, flow: Flow[Any], presenter: Presenter, press: PressHandler) -> None:
+        self._press_handlers[flow.kind] = press
         self.bot.engine.flows[flow.kind] = flow
         self.scheduler.composer.presenters[flow.kind] = presenter
 
@@ -180,9 +183,9 @@ class Router(commands.Cog):
                 reply.member = Member(reply.member.id, name, reply.member.language)
                 reply.attend(game.id, seat)
                 await self.bot.engine.greet(game, reply.member)
-            presenter = self.scheduler.composer.presenters[game.kind]
+            press = self._press_handlers[game.kind]
         try:
-            await presenter.press(reply, control)
+            await press(reply, control)
         except REFUSALS as refusal:
             note = reason_for(refusal, reply.words)
             if seat is None or not await reply.panel(control.game_id, seat, reply.fallback_screen, note=note):

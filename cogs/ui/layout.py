@@ -36,10 +36,8 @@ _TEXT_CHANNELS = [
 
 
 def to_view(screen: Screen, filenames: Collection[str]) -> ui.LayoutView:
-    """Pictures whose file is not among those given are left out."""
-    blocks = [
-        block for block in screen.blocks if not isinstance(block, Picture) or block.filename in filenames
-    ]
+    """Pictures whose file is not among those given give way to their text."""
+    blocks = list(screen.without_pictures(filenames).blocks)
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*map(_item, _fitted(list(_joined(blocks)))), accent_colour=screen.colour))
     view.stop()

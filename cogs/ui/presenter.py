@@ -1,16 +1,11 @@
 """What the router and delivery need to know about a kind of game."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
-from bot.hosting import Game
-from cogs.ui.controls import GameControl
 from cogs.ui.screen import Screen
 from cogs.ui.wording import Words
 from rules.game import Json, Seat
-
-if TYPE_CHECKING:
-    from cogs.interactions.reply import Reply
 
 BOARD = "board"
 PANEL = "panel"
@@ -28,11 +23,10 @@ class ScreenRequest:
 
 
 class Presenter(Protocol):
-    def screen(self, game: Game[Any], request: ScreenRequest) -> Screen | None:
-        """Made from a view, never from the state. None if there is nothing to say: its message goes."""
+    """Words one kind of game. It is given its flow's view for the seat, so it cannot leak a hand."""
 
-    def title(self, game: Game[Any], seat: Seat, words: Words) -> str:
+    def screen(self, view: Any, request: ScreenRequest, /) -> Screen | None:
+        """The screen asked for. None if there is nothing to say: its message goes."""
+
+    def title(self, view: Any, seat: Seat, words: Words, /) -> str:
         """A button's label that tells this game from the member's others."""
-
-    async def press(self, reply: "Reply", control: GameControl) -> None:
-        """Answer a control. It comes from the game's server or a DM; who pressed it is not checked yet."""

@@ -1,7 +1,7 @@
 """A screen: what one message says, as plain data that can be compared."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 from hashlib import blake2b
@@ -94,6 +94,8 @@ class Picture:
     alt: str
     spare: bool = False
     """Whether it is among the first to be left out when the bot is busy."""
+    text: str = ""
+    """All that it tells, as markdown. This takes its place wherever it is left out."""
 
     @cached_property
     def filename(self) -> str:
@@ -115,10 +117,22 @@ class Screen:
     """For a seat's screen: if it is not, it may go to the channel when their DMs are closed."""
     floats: bool = False
     """For a board: it moves to the bottom when chat has buried it."""
+    alert: str = ""
+    """For a new message that calls someone: who, what and the score, as plain text for a lock screen."""
+    must_act: bool = False
+    """Whether it asks its reader for a decision. Such panels are sent first, and keep their pictures."""
 
     @property
     def pictures(self) -> list[Picture]:
         return [block for block in self.blocks if isinstance(block, Picture)]
+
+    def without_pictures(self, kept: Collection[str] = ()) -> "Screen":
+        """The screen with each picture's text in its place, apart from those whose filenames are kept."""
+        blocks = [
+            block.text if isinstance(block, Picture) and block.filename not in kept else block
+            for block in self.blocks
+        ]
+        return replace(self, blocks=blocks)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ import tomllib
 import pytest
 
 from bot.duel import screens
+from bot.duel.flow import DuelFlow
 from bot.duel.state import Coach, Duel, Setup, Terms
 from bot.hosting import Game
 from bot.hosting.clock import GameClock
@@ -65,7 +66,9 @@ def screen_of(game, seat, language="en", page=None, name=None):
     decision = None if seat is None else duel.decision(game.state.match, seat)
     data = {"name": page, "decision": decision and decision.number} if page else {}
     name = name or (screens.BOARD if seat is None else screens.PANEL)
-    return DuelPresenter(None).screen(game, ScreenRequest(name, seat, words_in(language), data))
+    return DuelPresenter().screen(
+        DuelFlow(None).view(game, seat), ScreenRequest(name, seat, words_in(language), data)
+    )
 
 
 def buttons_of(screen):
