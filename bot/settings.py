@@ -28,8 +28,10 @@ ENV_FILE = Path(".env")
 TOKEN_NAME = "DISCORD_TOKEN"
 _PREFIX = "DUGOUT_"
 _QUOTES = "\"'“”‘’„`"
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
-_BACKSLASH_STAND_IN = "\ue000"
+# A joiner inside an emoji or a Persian word is part of its spelling.
+_INVISIBLE = re.compile(
+    r"[\u200b\u200e\u200f\u2060\ufeff]|(?<![^\x00-\x7f])[\u200c\u200d]+|[\u200c\u200d]{1,9}(?![^\x00-\x7f])"
+)
 _BEFORE_SECRET = re.compile(r"(?i)^(bot\s+(?!token)|[\w $:]*(token|key)\s*[=:]\s*)")
 _TOKEN_MISNAMED = re.compile(r"(DUGOUT_)?(DISCORD_?)?(BOT_?)?TOKEN")
 _SET_IN_DISCORD = re.compile(r"DUGOUT_(\w+_)?(LANG|LOCALE|CHANNEL|SPOILER|CLOCK)\w*")
@@ -206,8 +208,8 @@ def _read_env_file(path: Path) -> tuple[dict[str, str], list[str]]:
     except TypedFileError as error:
         raise SettingsError(str(error)) from None
     text = re.sub(r"(?im)^[ \t]*(set[ \t]+|\$env:)", "", text).replace("＝", "=")
-    # No setting needs an escape, and "C:\new\table.db" must stay a path.
-    text = text.replace("\\", _BACKSLASH_STAND_IN)
+    # No setting needs an escape, and "C:\new\table.db" must stay a path. Typed text has no NUL.
+    text = text.replace("\\", "\0")
     values, mistakes = {}, []
     for binding in parse_stream(io.StringIO(text)):
         if binding.error or (binding.key is not None and binding.value is None):
@@ -216,7 +218,7 @@ def _read_env_file(path: Path) -> tuple[dict[str, str], list[str]]:
             line = binding.original.line + typed[: len(typed) - len(typed.lstrip())].count("\n")
             mistakes.append(f"Line {line} of {path} is not NAME=value, or lacks its closing quote.")
         if binding.key and binding.value and _unwrapped(binding.value):
-            values[binding.key.upper()] = binding.value.replace(_BACKSLASH_STAND_IN, "\\")
+            values[binding.key.upper()] = binding.value.replace("\0", "\\")
     return values, mistakes
 
 

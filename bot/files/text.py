@@ -1,22 +1,16 @@
 """Reads a file that a person typed, however their editor saved it."""
 
-import codecs
+import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 MAX_BYTES = 1_000_000
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _KANA = re.compile("[ぁ-ヿ]{2}")
 _NOT_WESTERN = re.compile(r"[^\x00-\x7fÀ-ÿ\xa0°·«»€£…–—‘’“”ŠšŽžŒœ]|[^\x00-\x7f]{4}")
-_BEFORE_VALUE = re.compile(r"[\w\s.-]*=\s*|\s+")
+_OUTSIDE_VALUE = re.compile(r"(?m)^(?:(?:[\w.-]|[^\S\n])*+=)?[^\S\n]*|(?<=\S)[^\S\n]++$")
+_CODE_FENCE = re.compile(r"\A(\s*+)```+ ?\w*+ *$|^```+(?=\s*+\Z)", re.MULTILINE)
 _PLAIN_SPACES = str.maketrans("\xa0\u202f\u3000", "   ")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
@@ -40,42 +34,22 @@ def read_typed_file(path: Path | str, max_bytes: int = MAX_BYTES) -> str:
     if text.startswith("{\\rtf"):
         raise TypedFileError(f"{path} is rich text (RTF). Save it as plain text in UTF-8.")
     # Joining two files leaves a mark in the middle; old Windows tools end a file with Ctrl-Z.
-    text = re.sub(r"\r+\n?", _line_ends, text).replace("\ufeff", "").rstrip("\x1a")
-    return "\n".join(map(_with_plain_spaces, text.split("\n")))
-
-
-def _with_plain_spaces(line: str) -> str:
-    """Web pages and Japanese keyboards leave spaces that look plain. Only those inside a value stay."""
-    start = _BEFORE_VALUE.match(line)
-    begin = start.end() if start else 0
-    end = max(begin, len(line.rstrip()))
-    return line[:begin].translate(_PLAIN_SPACES) + line[begin:end] + line[end:].translate(_PLAIN_SPACES)
-
-
-def _line_ends(returns: re.Match[str]) -> str:
-    return "\n" if returns[0].endswith("\n") else "\n" * len(returns[0])
+    text = re.sub(r"(?<!\r)\r++\n|\r", "\n", text).replace("\ufeff", "").rstrip("\x1a")
+    # Web pages and Japanese keyboards leave spaces that only look plain, and a chat leaves its code fence.
+    text = _OUTSIDE_VALUE.sub(lambda spaces: spaces[0].translate(_PLAIN_SPACES), text)
+    return _CODE_FENCE.sub(r"\1", text)
 
 
 def _decode(saved: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if saved.startswith(mark):
-            return _decoded_as(saved, encoding)
-    if b"\0" in saved:
-        little_endian = saved[1::2].count(0) > saved[::2].count(0)
-        return _decoded_as(saved, "utf-16-le" if little_endian else "utf-16-be")
-    if (text := _decoded_as(saved, "utf-8")) is not None:
-        return text
-    # Nearly any bytes decode in a Windows code page, so the result must also look like its languages.
-    if (text := _decoded_as(saved, "cp932")) and _KANA.search(text):
-        return text
-    if (text := _decoded_as(saved, "cp1252")) and not _NOT_WESTERN.search(text):
-        # A UTF-8 file with one stray byte would have its other accents garbled.
-        return text if saved.decode("utf-8", "ignore").isascii() else None
-    return None
+    """Any form of Unicode, or else a Windows code page if the result looks like its languages.
 
-
-def _decoded_as(saved: bytes, encoding: str) -> str | None:
-    try:
-        return saved.decode(encoding)
-    except UnicodeDecodeError:
-        return None
+    Detection libraries misread one accent in a short file, which in a path would open an empty database.
+    """
+    with suppress(UnicodeDecodeError):
+        return saved.decode(json.detect_encoding(saved))
+    with suppress(UnicodeDecodeError):
+        if _KANA.search(text := saved.decode("cp932")):
+            return text
+    # A UTF-8 file with one stray byte would have its other accents garbled.
+    text = saved.decode("cp1252", "replace")
+    return text if saved.decode("utf-8", "ignore").isascii() and not _NOT_WESTERN.search(text) else None

@@ -6,6 +6,7 @@ _TOML_ERROR = re.compile(
     r"The pack is not valid TOML: (.*) \(at (?:line (\d+), column \d+|end of document)\)"
 )
 _TOML_HINTS = {
+    r"^```|```$": "Remove the ``` marks, and any text outside them.",
     r"(^|[=\[,])\s*[“”‘’„「]|[“”’」]\s*($|[,\]}])": 'Use straight quotes: "so", not “so”.',
     r"^[^\"']*(\"[^\"]*\"[^\"']*)*[！-～、]": "Write numbers and signs in half-width: = 3, not ＝ ３.",
     r"=\s*(True|TRUE|False|FALSE)\b": "Write true and false in lower case.",

@@ -32,6 +32,7 @@ def load(text: str, encoding: str = "utf-8"):
         "DISCORD_TOKEN＝{}",
         "DISCORD_TOKEN=\u200b{}\xa0",
         "discord_token={}",
+        "```env\nDISCORD_TOKEN={}\n```\n",
         "DISCORD_TOKEN=<{}>",
         "DISCORD_TOKEN=DISCORD_TOKEN={}",
         "DISCORD_TOKEN=Bot token: {}",
@@ -54,6 +55,13 @@ def test_the_environment_is_tidied_too_and_wins_over_the_file(monkeypatch):
     monkeypatch.setenv("DUGOUT_FEED", "")
     settings = load("DISCORD_TOKEN=older\nDUGOUT_FEED=OFF")
     assert (settings.token.get_secret_value(), settings.feed) == (TOKEN, "off")
+
+
+@pytest.mark.parametrize("folder", ["👩\u200d💻", "می\u200cخواهم", "\ue000"])
+def test_a_path_keeps_every_character_of_its_spelling(folder, monkeypatch):
+    assert load(f"DUGOUT_DATABASE=\u200d{folder}/a.db\u200d").database == Path(folder, "a.db")
+    monkeypatch.setenv("DUGOUT_DATABASE", f"{folder}/b.db")
+    assert load_settings().database == Path(folder, "b.db")
 
 
 def test_a_windows_path_keeps_its_backslashes():

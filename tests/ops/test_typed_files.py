@@ -45,6 +45,18 @@ def test_spaces_that_only_look_plain_become_plain_outside_values(tmp_path):
     assert read(tmp_path, typed.encode()) == ' name = "大空\u3000翼" \n [[cards]]'
 
 
+@pytest.mark.parametrize("fence", ["```", "```toml", "```` TOML "])
+def test_a_code_fence_is_dropped_and_lines_keep_their_numbers(tmp_path, fence):
+    assert read(tmp_path, f"\n{fence}\r\n{DUTCH}```\r\n".encode()) == f"\n\n{DUTCH}\n"
+
+
+@pytest.mark.parametrize("folder", ["één", "€5", "Zoë’s", "José"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_one_short_word_with_accents_is_read_rightly(tmp_path, folder, encoding):
+    text = f"DUGOUT_DATABASE=/home/{folder}/dugout.db\n"
+    assert read(tmp_path, text.encode(encoding)) == text
+
+
 def test_a_huge_file_is_refused(tmp_path):
     with pytest.raises(TypedFileError, match="larger than 10 bytes"):
         read(tmp_path, b"x" * 11, max_bytes=10)
