@@ -117,6 +117,10 @@ class Screen:
     """For a seat's screen: if it is not, it may go to the channel when their DMs are closed."""
     floats: bool = False
     """For a board: it moves to the bottom when chat has buried it."""
+    moment: str = ""
+    """For a board: names the latest moment that matters. When it changes, a buried board moves down."""
+    headline: str = ""
+    """For a board: the game in one short line, which ends as its result. It also names its thread."""
     alert: str = ""
     """For a new message that calls someone: who, what and the score, as plain text for a lock screen."""
     must_act: bool = False
