@@ -20,8 +20,8 @@ import click
 from bot.store import standings
 from bot.store.games import GameRow
 from bot.store.schema import connect_to_write
+from bot.store.standings.leaderboard import Wanted, load_leaderboard
 from bot.store.standings.profiles import load_profile
-from cogs.standings.leaderboard import Wanted, load_leaderboard
 from rules.standings.results import Accuracy
 from tests.standings.archive import Archive, made_up_draft
 

@@ -4,13 +4,20 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from functools import partial
+from typing import Any
 
 import aiohttp
 import discord
 from discord.ext import commands, tasks
 
+from bot.draft.flow import DraftFlow
+from bot.duel.flow import DuelFlow
+from bot.feeds.client import Feeds
+from bot.hosting import Flow, Starter
 from bot.hosting.clock import GameClock, Outage, now
 from bot.hosting.engine import Engine
+from bot.hosting.relay import Relay
 from bot.hosting.thinker import Thinker
 from bot.hosting.timekeeper import Timekeeper
 from bot.packs.loading import pack_text
@@ -18,9 +25,15 @@ from bot.settings import Settings, load_settings
 from bot.store import deadlines, games
 from bot.store.database import Database
 from bot.store.preferences import Preferences
+from rules.games import pack_formats
 
 log = logging.getLogger(__name__)
 
+FLOWS: dict[str, Callable[["Dugout"], Flow[Any]]] = {
+    "duel": lambda bot: DuelFlow(bot.starter, bot.thinker),
+    "draft": lambda bot: DraftFlow(bot.feeds, partial(bot.dispatch, "trouble", "feed")),
+}
+"""The register of flows: how each kind in `rules.games.KINDS` is run."""
 EXTENSIONS = (
     "cogs.interactions.extension",
     "cogs.hand",
@@ -43,6 +56,9 @@ REQUEST_SECONDS = 15
 class Dugout(commands.Bot):
     engine: Engine
     timekeeper: Timekeeper
+    starter: Starter
+    relay: Relay
+    feeds: Feeds
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(
@@ -55,10 +71,10 @@ class Dugout(commands.Bot):
             member_cache_flags=discord.MemberCacheFlags.none(),
         )
         self.settings = settings
-        self.pack_texts = {"duel": pack_text(settings, "duel"), "draft": pack_text(settings, "draft")}
+        self.pack_texts = {kind: pack_text(settings, kind) for kind in pack_formats()}
         self.database = Database(settings.database)
         self.preferences = Preferences(self.database)
-        self.thinker = Thinker()
+        self.thinker: Thinker = Thinker()
         self.on_tick: list[Callable[[], None]] = []
         """Called each second. They must not wait: slow work goes to a task."""
         self._services = AsyncExitStack()
@@ -132,7 +148,14 @@ class Dugout(commands.Bot):
         newest_game_id = await self.database.read(games.newest_game_id)
         self.engine = Engine(self.database, GameClock(alive_at, lost), newest_game_id)
         self.timekeeper = Timekeeper(self.engine)
+        self.starter = Starter(self, self.engine, self.preferences, self.pack_texts)
+        self.relay = Relay(self.engine)
+        self.on_tick.append(self.relay.tick)
+        self.feeds = _feeds(self.settings)
+        self.engine.flows.update({kind: build(self) for kind, build in FLOWS.items()})
+        self._services.push_async_callback(self.feeds.close)
         self._services.callback(self.thinker.close)
+        self._services.push_async_callback(self.relay.close)
         self._services.push_async_callback(self.timekeeper.close)
 
     async def _register_commands(self) -> None:
@@ -146,6 +169,11 @@ class Dugout(commands.Bot):
                 self.registrar.start()
         else:
             self.registrar.stop()
+
+
+def _feeds(settings: Settings) -> Feeds:
+    key = settings.football_data_key.get_secret_value() if settings.football_data_key else None
+    return Feeds(settings.feed, key, settings.leagues, settings.espn_url, settings.football_data_url)
 
 
 def create_bot(settings: Settings | None = None) -> Dugout:

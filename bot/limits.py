@@ -3,6 +3,7 @@
 GAMES_PER_MEMBER = 20
 GAMES_PER_GUILD = 2000
 PLAYERS_PER_DRAFT = 1000
+MAX_GOALS = 99
 
 # For one member's clicks that do not wait for the answer to their last.
 CLICKS_A_SECOND = 10

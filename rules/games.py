@@ -1,7 +1,75 @@
-"""Every game. The annotations have mypy hold each package to the protocol."""
+"""The register of kinds of game: what storing, exporting and scoring need to know of each."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 from rules import draft, duel
-from rules.game import Rules
+from rules.game import Event, Json, Rules, Seat
+from rules.standings.results import Result, read_draft_result, read_duel_result
 
+# The annotations have mypy hold each package to the protocol.
 DUEL: Rules[duel.State, duel.Move, duel.View, duel.Pack] = duel
 DRAFT: Rules[draft.Game, draft.Move, draft.View, draft.Pack] = draft
+
+
+class UnknownKindError(Exception):
+    """A game of a kind that this version does not have."""
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """What a game's record is made from."""
+
+    events: Sequence[Event]
+    parts: Callable[[], Mapping[str, Json]]
+    """Reads its stored state."""
+    ids: Mapping[Seat, str]
+    """Each seat's member, as a record names them."""
+
+
+@dataclass(frozen=True, slots=True)
+class PackFormat:
+    builtin_text: Callable[[], str]
+    read: Callable[[str], object]
+    """Raises PackError."""
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    record: Callable[[History], Json]
+    pack: PackFormat | None = None
+    scoring: Callable[[Json], Result] | None = None
+    """Reads a stored result for the standings. A damaged one raises LookupError, TypeError or ValueError."""
+    is_tournament: bool = False
+    """It only runs other games: it is none of a member's games, and has no place in a plain export."""
+    exports_open: bool = False
+    """Whether it has a record before it ends."""
+
+
+def _duel_record(history: History) -> Json:
+    coaches = {team: history.ids.get(seat) for seat, team in enumerate(duel.TEAMS)}
+    return duel.record(history.events) | {"coaches": coaches}
+
+
+def _draft_record(history: History) -> Json:
+    return draft.record(history.events, history.ids.__getitem__)
+
+
+KINDS = {
+    "duel": Kind(_duel_record, PackFormat(duel.builtin_pack_text, duel.read_pack), read_duel_result),
+    "draft": Kind(_draft_record, PackFormat(draft.builtin_pack_text, draft.read_pack), read_draft_result),
+}
+
+
+def kind_of(name: str) -> Kind:
+    if name not in KINDS:
+        raise UnknownKindError(f"This version of Dugout has no game called {name!r}")
+    return KINDS[name]
+
+
+def tournaments() -> list[str]:
+    return [name for name, kind in KINDS.items() if kind.is_tournament]
+
+
+def pack_formats() -> dict[str, PackFormat]:
+    return {name: kind.pack for name, kind in KINDS.items() if kind.pack}

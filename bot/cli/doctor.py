@@ -10,7 +10,6 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from pathlib import Path
-from typing import get_args
 
 import click
 
@@ -25,7 +24,7 @@ from bot.ops.backups import check_integrity, daily_backups, day_of
 from bot.ops.disk import room_warning, wipe_warning
 from bot.ops.invite import invite_link
 from bot.ops.logs import start_logging
-from bot.packs.loading import GameName, pack_text
+from bot.packs.loading import pack_text
 from bot.settings import ENV_FILE, Settings, SettingsError, load_settings
 from bot.store.errors import StoreError
 from bot.store.schema import checked_version, connect_to_read
@@ -89,7 +88,7 @@ def doctor() -> None:
 
 
 def _check_packs(settings: Settings, report: _Report) -> None:
-    for game, path in zip(get_args(GameName), (settings.duel_pack, settings.draft_pack), strict=True):
+    for game, path in (("duel", settings.duel_pack), ("draft", settings.draft_pack)):
         subject = f"{game.title()} pack"
         with report.faults_of(subject):
             pack_text(settings, game)

@@ -11,12 +11,15 @@ from bot.settings import load_settings
 from bot.store.errors import StoreError
 from bot.store.records import finished_records
 from bot.store.schema import checked_version, connect_to_read
+from rules.games import UnknownKindError
 
 
 @click.command()
+@click.option("--cups", is_flag=True, help="Print the finished cups instead.")
+@click.option("--competitions", is_flag=True, help="Print the competitions instead, running ones included.")
 @explained_exit()
-def export() -> None:
-    """Print every finished game, one JSON object a line. The bot may be running."""
+def export(cups: bool, competitions: bool) -> None:
+    """Print every finished duel and draft, one JSON object a line. The bot may be running."""
     database = load_settings().database
     if not database.exists():
         click.echo(f"There is no database at {database}, so no game has been played.", err=True)
@@ -25,7 +28,7 @@ def export() -> None:
         if not checked_version(connection, database):
             return
         try:
-            for record in finished_records(connection):
+            for record in finished_records(connection, ["cup"] * cups + ["competition"] * competitions):
                 click.echo(json.dumps(record))
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnknownKindError) as error:
             raise StoreError(f"Cannot read {database}: {error}.") from None

@@ -2,14 +2,14 @@
 
 import sys
 from pathlib import Path
-from typing import get_args
 
 import click
 
 from bot.files.text import TypedFileError, read_typed_file
-from bot.packs.loading import GameName, builtin_pack_text, game_of, pack_mistakes
+from bot.packs.loading import builtin_pack_text, game_of, pack_mistakes
+from rules.games import pack_formats
 
-_GAMES: tuple[GameName, ...] = get_args(GameName)
+_GAMES = tuple(pack_formats())
 
 
 @click.group()
@@ -20,7 +20,7 @@ def pack() -> None:
 @pack.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--game", type=click.Choice(_GAMES), help="The pack's game, if it is not recognised.")
-def check(file: Path, game: GameName | None) -> None:
+def check(file: Path, game: str | None) -> None:
     """Name the card and field of each mistake in FILE."""
     game = game or game_of(_read(file))
     if game is None:
@@ -35,13 +35,13 @@ def check(file: Path, game: GameName | None) -> None:
 
 @pack.command()
 @click.argument("game", type=click.Choice(_GAMES))
-def export(game: GameName) -> None:
+def export(game: str) -> None:
     """Print a built-in pack, with its comments, as a start for your own."""
     # As bytes, since TOML is UTF-8 whatever the terminal's encoding.
     click.echo(builtin_pack_text(game).encode(), nl=False)
 
 
-def playable_text(file: Path | None, game: GameName) -> str:
+def playable_text(file: Path | None, game: str) -> str:
     """The pack in the file, or else the built-in one. Exits with a line for each mistake."""
     if file is None:
         return builtin_pack_text(game)

@@ -13,8 +13,9 @@ from pathlib import Path
 import click
 
 from bot.cli.pack import playable_text
-from bot.draft.typed_scores import MAX_GOALS, read_score
+from bot.draft.typed_scores import read_score
 from bot.files.text import TypedFileError, read_typed_file
+from bot.limits import MAX_GOALS
 from rules.chance import Chance
 from rules.draft import FEWEST_PLAYERS, LEVELS, MOST_PLAYERS, Level, Score, read_pack
 from rules.draft.balance import Balance, Share, simulated_game

@@ -1,4 +1,4 @@
-"""The draft as the host sees it: loading, deadlines, and losing a channel or a member."""
+"""The draft as the engine sees it: loading, deadlines, and losing a channel or a member."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
@@ -13,13 +13,12 @@ from bot.draft.state import Draft, DraftGame, DraftStep, Ending, load
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.matches import Match
+from bot.hosting import Flow
 from rules import draft
 from rules.game import Json, Seat
 
 
-class DraftFlow:
-    kind = "draft"
-
+class DraftFlow(Flow[Draft]):
     def __init__(self, feeds: Feeds, on_blocked_feed: Callable[[str], None]) -> None:
         self._feeds = feeds
         self._on_blocked_feed = on_blocked_feed

@@ -1,18 +1,46 @@
-"""A new draft's state, from what the host asked for."""
+"""Starting a draft: its state, from what the host asked for, and its first step."""
 
 from functools import lru_cache
 
 from bot.draft import feed_watch, lobby, pace, simulated
-from bot.draft.state import Backstage, Draft, DraftStep, Setup, Source
+from bot.draft.state import Backstage, Draft, DraftGame, DraftStep, Setup, Source
 from bot.feeds.happenings import first_memory
 from bot.feeds.matches import EVERY_KIND, Match, Unfollowed
 from bot.feeds.typed_matches import Teams
-from bot.hosting import new_seed
+from bot.hosting import Starter, Venue, new_seed
 from bot.hosting.clock import now
 from bot.store.members import Member
 from rules import draft
 
 read_pack = lru_cache(maxsize=4)(draft.read_pack)
+
+
+async def start_draft(
+    starter: Starter,
+    venue: Venue,
+    host: Member,
+    match: Match | Teams | None,
+    unfollowed: Unfollowed,
+    *,
+    spoiler_seconds: int | None = None,
+    slow: bool | None = None,
+    hours: int | None = None,
+) -> DraftGame:
+    """Check and open a lobby. What is not given follows the server's settings."""
+    await starter.check(venue, host.id)
+    preferences = await starter.preferences.of_guild(venue.guild_id)
+    state = new_draft(
+        starter.pack_texts["draft"],
+        match,
+        unfollowed=unfollowed,
+        pick_seconds=preferences.pick_seconds,
+        spoiler_seconds=preferences.spoiler_seconds if spoiler_seconds is None else spoiler_seconds,
+        slow=slow,
+        hours=hours,
+    )
+    async with starter.create("draft", state, venue) as step:
+        open_draft(step, host)
+    return step.game
 
 
 def new_draft(

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-MAX_GOALS = 99
+from bot.limits import MAX_GOALS as MAX_GOALS
+
 MAX_LENGTH = 40
 
 _SCORE = re.compile(r"([0-9]+)\s*(\+?)(?:\s*(?:[-‐‑‒–—―−ー:/x×対]|vs?\.?|to|tegen)\s*|\s+)([0-9]+)\s*(\+?)")

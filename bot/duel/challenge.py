@@ -15,7 +15,9 @@ def issue(step: Step[Duel], challenger: Member, invited: Member | None) -> None:
     setup = step.state.setup
     step.sit(challenger, setup.terms.challenger)
     step.post(screens.BOARD)
-    if setup.computer is not None:
+    if invited and setup.terms.cup:
+        step.sit(invited, 1 - setup.terms.challenger)
+    if setup.computer is not None or setup.terms.cup:
         play.kick_off(step)
         return
     if invited:

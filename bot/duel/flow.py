@@ -1,24 +1,26 @@
 """The duel as the engine knows it."""
 
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from concurrent.futures import BrokenExecutor
 from functools import partial
 
 from bot.duel import challenge, play, state
-from bot.duel.state import Duel
-from bot.hosting import Game, Step
+from bot.duel.starting import create_duel
+from bot.duel.state import Duel, Terms
+from bot.hosting import Flow, Game, Starter, Step, Venue, new_seed
 from bot.hosting.thinker import Thinker
+from bot.store.members import Member
+from bot.store.signals import Signal
 from rules import duel
 from rules.game import Json, Seat
 
 log = logging.getLogger(__name__)
 
 
-class DuelFlow:
-    kind = "duel"
-
-    def __init__(self, thinker: Thinker) -> None:
+class DuelFlow(Flow[Duel]):
+    def __init__(self, starter: Starter, thinker: Thinker) -> None:
+        self._starter = starter
         self._thinker = thinker
 
     def load(self, parts: Mapping[str, Json], pack_text: str) -> Duel:
@@ -55,6 +57,24 @@ class DuelFlow:
         else:
             is_challenger = seat == step.state.setup.terms.challenger
             challenge.call_off(step, "withdrawn" if is_challenger else "declined")
+
+    async def start(self, venue: Venue, members: Sequence[Member], terms: Json) -> None:
+        await create_duel(self._starter, venue, members, Terms.model_validate(terms), new_seed())
+
+    def end(self, step: Step[Duel], data: Json) -> None:
+        """Resign for the seat named under "resigns". With none, the duel is dropped or its result voided."""
+        if "resigns" in data:
+            if step.game.is_open:
+                play.resign(step, data["resigns"])
+        elif step.game.is_open:
+            step.drop()
+        elif not step.game.voided:
+            step.void()
+
+    def hear(self, step: Step[Duel], signal: Signal) -> None:
+        """A rematch reports nothing but its end, after which another may be offered."""
+        if signal.child_id == step.state.setup.rematch:
+            step.state.setup.rematch = None
 
     async def _think(self, search: Callable[[], duel.Move]) -> duel.Move | None:
         try:

@@ -102,6 +102,8 @@ def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move) -> None:
             elif event["record"]["action"] == "special":
                 step.announce(screens.SAVE, {"round": len(step.state.rounds)})
             step.state.rounds.append(event)
+            if event["record"]["outcome"] == "goal" and step.state.setup.terms.cup:
+                step.report({"score": [side.score for side in _match_under_way(step).sides]})
 
 
 def _go_on(step: Step[Duel], mover: Seat | None = None) -> None:

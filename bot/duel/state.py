@@ -26,6 +26,8 @@ class Terms(BaseModel):
     learning: bool | None = None
     level: duel.Level | None = None
     """The computer's, if it has the other seat."""
+    cup: bool = False
+    """It is a tie of a cup, for which both coaches are ready: nobody has to accept it."""
 
 
 class Coach(BaseModel):
@@ -50,7 +52,7 @@ class Setup(BaseModel):
     coaches: tuple[Coach, Coach]
     called_off: CalledOff | None = None
     rematch: int | None = None
-    """The game that was last offered as this one's rematch."""
+    """The game that is on offer, or under way, as this one's rematch."""
 
     @property
     def computer(self) -> Seat | None:

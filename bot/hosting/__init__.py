@@ -2,9 +2,10 @@
 
 from bot.hosting.engine import Engine
 from bot.hosting.flow import Flow
-from bot.hosting.game import Game
+from bot.hosting.game import Game, Venue
 from bot.hosting.refusal import RefusalError
 from bot.hosting.seeds import new_seed
+from bot.hosting.starter import Starter
 from bot.hosting.step import Step
 
-__all__ = ["Engine", "Flow", "Game", "RefusalError", "Step", "new_seed"]
+__all__ = ["Engine", "Flow", "Game", "RefusalError", "Starter", "Step", "Venue", "new_seed"]

@@ -1,25 +1,24 @@
 """The one road that every input takes: check, apply, commit, and only then show."""
 
 import asyncio
-import json
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol
 
-from bot import limits
 from bot.hosting.clock import GameClock, Outage, now
 from bot.hosting.flow import Flow
-from bot.hosting.game import Game, State
+from bot.hosting.game import Game, State, Venue
 from bot.hosting.refusal import RefusalError
 from bot.hosting.step import Step
-from bot.store import games, open_games, standings
+from bot.store import games, standings
 from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit, Status
 from bot.store.members import Member, save_member
 from rules.game import IllegalMoveError
+from rules.games import kind_of
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +28,6 @@ _NOTHING = Commit()
 
 class Watcher(Protocol):
     def committed(self, game: Game[Any], commit: Commit) -> None: ...
-
-    def set_aside(self, game_id: int, channel_id: int) -> None: ...
 
 
 @dataclass(slots=True)
@@ -49,6 +46,8 @@ class Engine:
         self.clock = clock
         self.flows: dict[str, Flow[Any]] = {}
         self.watchers: list[Watcher] = []
+        self.on_set_aside: list[Callable[[int, int | None], None]] = []
+        """Called with the game, and the first time with its channel."""
         self._slots: dict[int, _Slot] = {}
         self._packs: dict[str, str] = {}
         self._newest_game_id = newest_game_id
@@ -68,7 +67,7 @@ class Engine:
     async def step(self, game_id: int) -> AsyncIterator[Step[Any]]:
         """Change a game. All of it is on disk when the block ends, or none of it has happened."""
         async with self._slot(game_id) as slot:
-            step = Step(slot.game or await self._load(slot, game_id), now())
+            step = Step(slot.game or await self._load(slot, game_id), now(), self._new_id)
             # Until the commit, memory is ahead of the file: whatever goes wrong, the file is read again.
             slot.game = None
             try:
@@ -81,34 +80,28 @@ class Engine:
 
     @asynccontextmanager
     async def create(
-        self, flow: Flow[State], state: State, pack_text: str, guild_id: int, channel_id: int | None
+        self, kind: str, state: State, pack_text: str, venue: Venue
     ) -> AsyncIterator[Step[State]]:
-        """A new game's first step."""
-        if await self.database.read(open_games.count_in_guild, guild_id) >= limits.GAMES_PER_GUILD:
-            raise RefusalError("server-has-too-many-games", limit=limits.GAMES_PER_GUILD)
-        # Ids follow the time, so a button that outlives a restored backup cannot name a later game.
-        self._newest_game_id = max(self._newest_game_id + 1, int(now() * 1000))
+        """A new game's first step. Games are started through `Starter`, which has the checks."""
+        order = venue.order
         game = Game(
-            id=self._newest_game_id,
-            kind=flow.kind,
-            guild_id=guild_id,
-            channel_id=channel_id,
+            id=order.child_id if order else self._new_id(),
+            kind=kind,
+            guild_id=venue.guild_id,
+            channel_id=venue.channel_id,
             pack_id=games.pack_id(pack_text),
             created_at=now(),
+            has_board=venue.has_board,
+            parent=(order.parent_id, order.slot) if order else None,
             state=state,
             clock=self.clock,
         )
         async with self._slot(game.id) as slot:
-            step = Step(game, now())
-            step.commit.new_pack = pack_text
+            step = Step(game, now(), self._new_id)
+            step.commit.new_pack, step.commit.acted_on = pack_text, order.number if order else None
             yield step
             await self._commit(slot, step)
-        log.info("Opened %s %d in server %d", game.kind, game.id, guild_id)
-
-    async def check_room_for(self, member_id: int) -> None:
-        """Refuse a member who cannot be in one more game."""
-        if len(await self.database.read(open_games.seatings_of, member_id)) >= limits.GAMES_PER_MEMBER:
-            raise RefusalError("too-many-games", limit=limits.GAMES_PER_MEMBER)
+        log.info("Opened %s %d in server %d", game.kind, game.id, game.guild_id)
 
     async def greet(self, game: Game[Any], member: Member) -> None:
         """Note a seated member's new name or language."""
@@ -151,6 +144,11 @@ class Engine:
             game_id: slot for game_id, slot in self._slots.items() if slot.users or slot.used_at > idle_since
         }
 
+    def _new_id(self) -> int:
+        """Ids follow the time, so that a button which outlives a restored backup cannot name a later game."""
+        self._newest_game_id = max(self._newest_game_id + 1, int(now() * 1000))
+        return self._newest_game_id
+
     @asynccontextmanager
     async def _slot(self, game_id: int) -> AsyncIterator[_Slot]:
         slot = self._slots.get(game_id) or self._slots.setdefault(game_id, _Slot())
@@ -178,9 +176,8 @@ class Engine:
     async def _set_aside(self, game_id: int, cause: BaseException) -> None:
         channel_id = await self.database.write(games.set_aside, game_id)
         log.error("Game %d is damaged, and is set aside until the next start", game_id, exc_info=cause)
-        if channel_id is not None:
-            for watcher in self.watchers:
-                watcher.set_aside(game_id, channel_id)
+        for listener in self.on_set_aside:
+            listener(game_id, channel_id)
 
     async def _read_game(self, game_id: int) -> Game[Any]:
         stored = await self.database.read(games.load_game, game_id)
@@ -189,11 +186,10 @@ class Engine:
         row, parts = stored
         if row.status is Status.DAMAGED:
             raise RefusalError("damaged-game")
+        kind_of(row.kind)
         if row.pack_id not in self._packs:
-            self._packs[row.pack_id] = await self.database.read(games.load_pack, row.pack_id)
-        state = self.flows[row.kind].load(
-            {name: json.loads(text) for name, text in parts.items()}, self._packs[row.pack_id]
-        )
+            self._packs[row.pack_id] = await self.database.read(games.load_pack, game_id)
+        state = self.flows[row.kind].load(parts, self._packs[row.pack_id])
         columns = {column.name: getattr(row, column.name) for column in fields(row)}
         return Game(**columns, state=state, clock=self.clock)
 

@@ -1,13 +1,30 @@
-"""A game while it is in memory."""
+"""A game while it is in memory, and the place where a new one is to be played."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Generic, TypeVar
+
+import discord
 
 from bot.hosting.clock import GameClock
 from bot.store.games import GameRow, Status
+from bot.store.signals import Signal
 from rules.game import Seat
 
 State = TypeVar("State")
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    guild_id: int
+    channel_id: int | None
+    _: KW_ONLY
+    channel: object = None
+    """The channel as a command described it, which the client's cache may lack."""
+    granted: discord.Permissions | None = None
+    """The bot's permissions there, if a command has just stated them."""
+    has_board: bool = True
+    order: Signal | None = None
+    """A parent's order to start this game."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -20,7 +37,7 @@ class Game(GameRow, Generic[State]):
     """By member id. Someone who left keeps their number."""
 
     def __post_init__(self) -> None:
-        self.seats = {member.id: seat for seat, member in self.members.items()}
+        self.seats = {member.id: seat for seat, member in self.members.items() if seat >= 0}
 
     @property
     def is_open(self) -> bool:

@@ -1,6 +1,6 @@
 """One input's effects on a game, gathered so that they are committed together."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Generic
@@ -10,6 +10,7 @@ from bot.store.deadlines import Deadline
 from bot.store.games import Commit, Status
 from bot.store.members import Member
 from bot.store.outbox import Letter
+from bot.store.signals import Signal, SignalType
 from rules.game import Event, Json, Seat
 
 _LETTERS_PER_STEP = 1 << 12
@@ -18,10 +19,11 @@ _LETTERS_PER_STEP = 1 << 12
 class Step(Generic[State]):
     """Check first, then change: a refusal raised before any change costs nothing."""
 
-    def __init__(self, game: Game[State], now: float) -> None:
+    def __init__(self, game: Game[State], now: float, new_id: Callable[[], int]) -> None:
         self.game = game
         self.now = now
         self.commit = Commit()
+        self._new_id = new_id
 
     @property
     def state(self) -> State:
@@ -46,6 +48,13 @@ class Step(Generic[State]):
         game.members[seat] = member
         game.seats[member.id] = seat
         self.commit.seats[seat] = True
+        return seat
+
+    def sign(self, member: Member) -> Seat:
+        """A negative number under which a notice can name this member, who gets no seat by it."""
+        members = self.game.members
+        seat = next(one for one in count(-2, -1) if members.get(one, member).id == member.id)
+        members[seat], self.commit.seats[seat] = member, False
         return seat
 
     def unseat(self, seat: Seat) -> None:
@@ -79,28 +88,67 @@ class Step(Generic[State]):
         """Send a message that stays as it is. Its data names seats, never members."""
         self._send(screen, seat, living=False, data=data or {})
 
+    def start_child(
+        self,
+        slot: str,
+        kind: str,
+        seats: Sequence[Seat],
+        terms: Json,
+        *,
+        has_board: bool = True,
+        channel_id: int | None = None,
+    ) -> int:
+        """Have that kind's `Flow.start` called for these seats' members, once for this slot. Gives its id."""
+        game = self.game
+        if slot not in game.children:
+            game.children[slot] = self._new_id()
+            order = {"kind": kind, "seats": list(seats), "has_board": has_board, "channel": channel_id}
+            self._tell_child(slot, SignalType.START, order | {"terms": terms})
+        return game.children[slot]
+
+    def end_child(self, slot: str, data: Json | None = None) -> None:
+        """Have the child's `Flow.end` called with this data."""
+        self._tell_child(slot, SignalType.END, data or {})
+
+    def report(self, data: Json) -> None:
+        """Tell the parent, if there is one, how this game stands. Its end is reported without asking."""
+        self._tell_parent(SignalType.PROGRESS, data)
+
     def finish(self, result: Json) -> None:
         """End the game with a result, or correct the result of a finished one."""
+        self._tell_parent(SignalType.FINISHED if self.game.is_open else SignalType.CORRECTED, result)
         self.commit.result = result
         self._end(Status.FINISHED)
 
     def drop(self) -> None:
         """End an open game without a result."""
+        if self.game.is_open:
+            self._tell_parent(SignalType.DROPPED, {})
         self._end(Status.DROPPED)
 
     def void(self) -> None:
         """Take a finished game's result out of the standings, or drop an open game."""
         if self.game.status is Status.FINISHED:
             self.game.voided = self.commit.voids = True
+            self._tell_parent(SignalType.VOIDED, {})
             self.show_all()
         else:
             self.drop()
+
+    def _tell_child(self, slot: str, about: SignalType, data: Json) -> None:
+        self.commit.signals.append(Signal(self.game.id, slot, self.game.children[slot], about, data))
+
+    def _tell_parent(self, about: SignalType, data: Json) -> None:
+        if self.game.parent:
+            self.commit.signals.append(Signal(*self.game.parent, self.game.id, about, data))
 
     def _set(self, key: str, deadline: Deadline) -> None:
         if self.game.is_open:
             self.game.deadlines[key] = self.commit.deadlines[key] = deadline
 
     def _send(self, screen: str, seat: Seat | None, *, living: bool, data: Json) -> None:
+        if seat is None and not self.game.has_board:
+            return
         number = (self.game.step + 1) * _LETTERS_PER_STEP + len(self.commit.letters)
         self.commit.letters.append(Letter(number, screen, seat, living, data))
 

@@ -88,9 +88,6 @@ class Timekeeper:
                     self._settled_at = now()
         self._sweep_if_due()
 
-    def set_aside(self, game_id: int, channel_id: int) -> None:
-        """Its deadlines stay where they are: the sweep passes them by."""
-
     def _expect(self, deadline: deadlines.Deadline) -> None:
         self._next_due[deadline.fixed] = min(self._next_due[deadline.fixed], deadline.due)
 

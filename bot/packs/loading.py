@@ -2,36 +2,33 @@
 
 import re
 from pathlib import Path
-from typing import Literal
 
 from bot.files.text import TypedFileError, read_typed_file
 from bot.packs.toml_mistakes import with_its_line
 from bot.settings import Settings, SettingsError
-from rules import draft, duel
+from rules.games import pack_formats
 from rules.packs import PackError
 
-GameName = Literal["duel", "draft"]
 
-
-def pack_text(settings: Settings, game: GameName) -> str:
+def pack_text(settings: Settings, game: str) -> str:
     """The checked text of the pack that new games use. Raises SettingsError."""
-    path = settings.duel_pack if game == "duel" else settings.draft_pack
+    path = getattr(settings, f"{game}_pack", None)
     return builtin_pack_text(game) if path is None else _own_pack_text(path, game)
 
 
-def builtin_pack_text(game: GameName) -> str:
-    return duel.builtin_pack_text() if game == "duel" else draft.builtin_pack_text()
+def builtin_pack_text(game: str) -> str:
+    return pack_formats()[game].builtin_text()
 
 
-def pack_mistakes(text: str, game: GameName) -> list[str]:
+def pack_mistakes(text: str, game: str) -> list[str]:
     try:
-        (duel.read_pack if game == "duel" else draft.read_pack)(text)
+        pack_formats()[game].read(text)
     except PackError as error:
         return [with_its_line(mistake, text) for mistake in error.mistakes]
     return []
 
 
-def game_of(text: str) -> GameName | None:
+def game_of(text: str) -> str | None:
     """The game whose pack has more of these keys. It must work on broken TOML too."""
     keys = _keys(text)
     of_duel, of_draft = _keys(builtin_pack_text("duel")), _keys(builtin_pack_text("draft")) | {"draft"}
@@ -48,7 +45,7 @@ def _keys(text: str) -> set[str]:
     return {*keys, *stated} - {"game", "format"}
 
 
-def _own_pack_text(path: Path, game: GameName) -> str:
+def _own_pack_text(path: Path, game: str) -> str:
     setting = f"DUGOUT_{game.upper()}_PACK"
     try:
         text = read_typed_file(path)

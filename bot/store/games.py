@@ -12,6 +12,7 @@ from bot.store import standings
 from bot.store.deadlines import Deadline, load_deadlines, save_deadlines
 from bot.store.members import Member, save_member
 from bot.store.outbox import Letter, save_letters
+from bot.store.signals import Signal, SignalType, load_children, load_parent, save_signals
 from rules.game import Event, Json, Seat
 
 EVENTS_VERSION = 1
@@ -39,6 +40,12 @@ class GameRow:
     step: int = 0
     ended_at: float | None = None
     voided: bool = False
+    has_board: bool = True
+    """Without one it posts nothing in its channel."""
+    parent: tuple[int, str] | None = None
+    """The game that started it, and that game's slot for it."""
+    children: dict[str, int] = field(default_factory=dict)
+    """The id given out for each slot."""
     members: dict[Seat, Member] = field(default_factory=dict)
     deadlines: dict[str, Deadline] = field(default_factory=dict)
     scoring: Mapping[Seat, standings.Scoring] = field(default_factory=dict)
@@ -57,6 +64,9 @@ class Commit:
     letters: list[Letter] = field(default_factory=list)
     screens: set[tuple[str | None, Seat | None]] = field(default_factory=set)
     """The screens that may now be out of date. A name of None stands for every screen of the game."""
+    signals: list[Signal] = field(default_factory=list)
+    acted_on: int | None = None
+    """The number of the signal that this step uses up."""
     result: Json | None = None
     voids: bool = False
     new_pack: str | None = None
@@ -67,21 +77,23 @@ def pack_id(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
-def load_pack(connection: sqlite3.Connection, pack: str) -> str:
-    [(text,)] = connection.execute("SELECT text FROM packs WHERE id = ?", (pack,))
+def load_pack(connection: sqlite3.Connection, game_id: int) -> str:
+    [(text,)] = connection.execute(
+        "SELECT text FROM games JOIN packs ON packs.id = pack_id WHERE games.id = ?", (game_id,)
+    )
     return str(text)
 
 
-def load_game(connection: sqlite3.Connection, game_id: int) -> tuple[GameRow, dict[str, str]] | None:
-    """The game, and its state's parts as JSON text."""
+def load_game(connection: sqlite3.Connection, game_id: int) -> tuple[GameRow, dict[str, Json]] | None:
+    """The game, and its state's parts."""
     found = connection.execute(
-        """SELECT g.kind, g.guild_id, channel_id, pack_id, created_at, status, step, g.ended_at, voided
-           FROM games g LEFT JOIN results ON game_id = id WHERE id = ?""",
+        """SELECT g.kind, g.guild_id, channel_id, pack_id, created_at, status, step, g.ended_at, voided,
+           has_board FROM games g LEFT JOIN results ON game_id = id WHERE id = ?""",
         (game_id,),
     ).fetchone()
     if found is None:
         return None
-    kind, guild_id, channel_id, pack, created_at, status, step, ended_at, voided = found
+    kind, guild_id, channel_id, pack, created_at, status, step, ended_at, voided, has_board = found
     game = GameRow(
         id=game_id,
         kind=kind,
@@ -93,11 +105,19 @@ def load_game(connection: sqlite3.Connection, game_id: int) -> tuple[GameRow, di
         step=step,
         ended_at=ended_at,
         voided=bool(voided),
+        has_board=bool(has_board),
+        parent=load_parent(connection, game_id),
+        children=load_children(connection, game_id),
         members=load_members(connection, game_id),
         deadlines=load_deadlines(connection, game_id),
         scoring=standings.scoring(connection, game_id) if status == Status.FINISHED else {},
     )
-    return game, dict(connection.execute("SELECT name, data FROM parts WHERE game_id = ?", (game_id,)))
+    return game, load_parts(connection, game_id)
+
+
+def load_parts(connection: sqlite3.Connection, game_id: int) -> dict[str, Json]:
+    rows = connection.execute("SELECT name, data FROM parts WHERE game_id = ?", (game_id,))
+    return {name: json.loads(data) for name, data in rows}
 
 
 def load_members(connection: sqlite3.Connection, game_id: int) -> dict[Seat, Member]:
@@ -138,6 +158,7 @@ def save_step(
         )
     save_deadlines(connection, game.id, commit.deadlines)
     save_letters(connection, game.id, commit.letters)
+    save_signals(connection, commit.signals, commit.acted_on)
     if game.status is not Status.OPEN:
         connection.execute("UPDATE seats SET active = 0 WHERE game_id = ?", (game.id,))
     if commit.result is None and not commit.voids:
@@ -152,9 +173,9 @@ def _save_row(connection: sqlite3.Connection, game: GameRow, commit: Commit) -> 
         connection.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", (game.pack_id, commit.new_pack))
         connection.execute("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", (game.guild_id,))
         connection.execute(
-            """INSERT INTO games (id, kind, guild_id, pack_id, created_at, status, step, owed)
-               VALUES (?, ?, ?, ?, ?, 'open', 0, 0)""",
-            (game.id, game.kind, game.guild_id, game.pack_id, game.created_at),
+            """INSERT INTO games (id, kind, guild_id, pack_id, created_at, status, step, owed, has_board)
+               VALUES (?, ?, ?, ?, ?, 'open', 0, 0, ?)""",
+            (game.id, game.kind, game.guild_id, game.pack_id, game.created_at, game.has_board),
         )
     updated = connection.execute(
         "UPDATE games SET step = ?, owed = owed OR ?, channel_id = ? WHERE id = ? AND step = ?",
@@ -187,7 +208,9 @@ def _encode(value: Any) -> str:
 
 
 def newest_game_id(connection: sqlite3.Connection) -> int:
-    [(newest,)] = connection.execute("SELECT coalesce(max(id), 0) FROM games")
+    [(newest,)] = connection.execute(
+        "SELECT max(coalesce(max(id), 0), (SELECT coalesce(max(child_id), 0) FROM children)) FROM games"
+    )
     return int(newest)
 
 
@@ -197,6 +220,8 @@ def set_aside(connection: sqlite3.Connection, game_id: int) -> int | None:
         "UPDATE games SET status = 'damaged' WHERE id = ? AND status = 'open' RETURNING channel_id",
         (game_id,),
     ).fetchall()
+    if rows and (parent := load_parent(connection, game_id)):
+        save_signals(connection, [Signal(*parent, game_id, SignalType.SET_ASIDE)], None)
     return rows[0][0] if rows else None
 
 

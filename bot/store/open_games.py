@@ -1,9 +1,11 @@
 """Finding the games that are going on."""
 
+import json
 import sqlite3
 from dataclasses import dataclass
 
 from rules.game import Seat
+from rules.games import tournaments
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,11 +16,12 @@ class Seating:
 
 
 def seatings_of(connection: sqlite3.Connection, member_id: int) -> list[Seating]:
-    """Where the member is playing, the newest game first."""
+    """Where the member is playing, the newest game first. Tournaments are left out."""
     rows = connection.execute(
         """SELECT game_id, guild_id, seat FROM seats JOIN games ON id = game_id
-           WHERE member_id = ? AND active = 1 AND status = 'open' ORDER BY game_id DESC""",
-        (member_id,),
+           WHERE member_id = ? AND active = 1 AND status = 'open'
+           AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY game_id DESC""",
+        (member_id, json.dumps(tournaments())),
     )
     return [Seating(*row) for row in rows]
 

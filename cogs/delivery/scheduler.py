@@ -64,8 +64,9 @@ class Scheduler:
         if commit.screens or commit.letters or game.id in self.cache.games:
             self._owe(game.id, game.step, commit.screens, commit.letters)
 
-    def set_aside(self, game_id: int, channel_id: int) -> None:
-        self.tasks.start(self._report_damage(game_id, channel_id))
+    def set_aside(self, game_id: int, channel_id: int | None) -> None:
+        if channel_id is not None:
+            self.tasks.start(self._report_damage(game_id, channel_id))
 
     async def catch_up(self) -> None:
         """Send what a crash or an outage left owed."""

@@ -1,31 +1,28 @@
 """/draft start and /draft moderate."""
 
 from contextlib import suppress
-from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Dugout
-from bot.draft.finding import drafts_to_moderate
-from bot.draft.flow import DraftFlow
-from bot.draft.opening import new_draft, open_draft
-from bot.feeds.client import Feeds
+from bot.draft.opening import start_draft
 from bot.feeds.leagues import league_name
 from bot.feeds.matches import Match
 from bot.feeds.nations import team_name
 from bot.feeds.typed_matches import Teams, TypedMatchError
 from bot.hosting import RefusalError
+from bot.store.drafts import drafts_to_moderate
 from bot.store.preferences import GuildPreferences
 from cogs.draft import presses
 from cogs.draft.phrases import scoreline
 from cogs.draft.presenter import DraftPresenter
 from cogs.draft.presses.moderating import open_tools, require_moderator
 from cogs.draft.presses.reading import refusal_for
+from cogs.draft.replay import DraftReplayer
 from cogs.draft.scene import Scene
 from cogs.draft.verbs import Verb
-from cogs.interactions.gate import check_new_game
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import router_of
 from cogs.ui.command_names import described
@@ -46,22 +43,10 @@ class Drafts(commands.Cog):
     draft = app_commands.Group(name="draft", description=described("command-draft"), guild_only=True)
 
     def __init__(self, bot: Dugout) -> None:
-        settings = bot.settings
-        key = settings.football_data_key
         self._bot = bot
+        self._feeds = bot.feeds
         self._router = router_of(bot)
-        self._feeds = Feeds(
-            settings.feed,
-            key.get_secret_value() if key else None,
-            settings.leagues,
-            settings.espn_url,
-            settings.football_data_url,
-        )
-        self._flow = DraftFlow(self._feeds, partial(bot.dispatch, "trouble", "feed"))
-        self._router.add_game(self._flow, DraftPresenter(), presses.answer)
-
-    async def cog_unload(self) -> None:
-        await self._feeds.close()
+        self._router.add_game("draft", DraftPresenter(), presses.answer, DraftReplayer())
 
     @draft.command(name="start", description=described("command-draft-start"))
     @app_commands.describe(
@@ -87,19 +72,17 @@ class Drafts(commands.Cog):
         async def open_lobby(reply: Reply) -> None:
             preferences = await self._bot.preferences.of_guild(reply.guild_id)
             _check_host(reply, preferences)
-            await check_new_game(reply)
-            state = new_draft(
-                self._bot.pack_texts[self._flow.kind],
+            game = await start_draft(
+                self._bot.starter,
+                reply.venue,
+                reply.member,
                 None if match is None else await self._resolve(match, preferences),
-                unfollowed=self._feeds.why_not_followed(),
-                pick_seconds=preferences.pick_seconds,
-                spoiler_seconds=preferences.spoiler_seconds if spoiler_delay is None else spoiler_delay,
+                self._feeds.why_not_followed(),
+                spoiler_seconds=spoiler_delay,
                 slow=None if pace is None else pace == "slow",
                 hours=hours,
             )
-            async with reply.new_game(self._flow, state) as step:
-                open_draft(step, reply.member)
-            await reply.board(step.game.id)
+            await reply.board(game)
 
         await self._router.answer(interaction, open_lobby)
 

@@ -8,8 +8,8 @@ from cogs.draft.phrases import MASCOT, names_text, prediction_text, score_text, 
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, URGENT_COLOUR, Scene
 from cogs.draft.shootout import entrant_line
 from cogs.draft.verbs import Verb
-from cogs.replay.controls import replay_button
 from cogs.standings.gains import tell_scoring
+from cogs.ui.replays import replay_button
 from cogs.ui.screen import Block, Divider, Row, Screen, Style
 from cogs.ui.text import mention_of, timestamp
 from rules import draft

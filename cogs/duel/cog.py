@@ -1,19 +1,17 @@
 """/duel"""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Dugout
-from bot.duel.flow import DuelFlow
 from bot.duel.state import Terms
 from bot.hosting import RefusalError, new_seed
 from bot.store.members import Member
 from cogs.duel import presses, starting
 from cogs.duel.invitation import COMPUTER_LEVELS
 from cogs.duel.presenter import DuelPresenter
+from cogs.duel.replay import DuelReplayer
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import router_of
 from cogs.ui.command_names import described
@@ -29,8 +27,7 @@ class Duels(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
         self._router = router_of(bot)
-        self._flow = DuelFlow(bot.thinker)
-        self._router.add_game(self._flow, DuelPresenter(), partial(presses.answer, flow=self._flow))
+        self._router.add_game("duel", DuelPresenter(), presses.answer, DuelReplayer())
 
     @app_commands.command(name="duel", description=described("command-duel"))
     @app_commands.describe(
@@ -69,7 +66,7 @@ class Duels(commands.Cog):
                 "learning": learning,
                 "level": (level or "normal") if is_computer else None,
             }
-            await starting.issue(reply, self._flow, seed, Terms.model_validate(terms), invited)
+            await starting.issue(reply, seed, Terms.model_validate(terms), invited)
 
         await self._router.answer(interaction, issue)
 

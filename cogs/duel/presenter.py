@@ -8,6 +8,7 @@ from bot.hosting import Game
 from cogs.duel import board, invitation, result
 from cogs.duel.panel import panel
 from cogs.duel.scene import coach_name, fitted, scene_of
+from cogs.ui import replays
 from cogs.ui.presenter import ScreenRequest
 from cogs.ui.screen import Screen
 from cogs.ui.wording import Words
@@ -26,6 +27,13 @@ class DuelPresenter:
         match request.screen:
             case screens.GOAL | screens.SAVE:
                 return board.highlight(scene, duel.replay([state.rounds[request.data["round"]]])[0])
+            case replays.VOIDED:
+                home, away = (
+                    coach_name(game.members.get(one), state.setup.terms, request.words) for one in (0, 1)
+                )
+                title = f"⚔️ {home} {scene.view.score[0]}–{scene.view.score[1]} {away}"
+                by = game.members[request.data["by"]]
+                return replays.void_notice(game.id, title, game.ended_at or 0, by, request.words)
             case screens.NOTICE:
                 is_called = request.seat is not None and state.setup.coaches[request.seat].called
                 return board.notice(scene) if game.is_open and is_called else None

@@ -1,7 +1,6 @@
 """What each of a duel's controls does."""
 
 from bot.duel import challenge, play
-from bot.duel.flow import DuelFlow
 from bot.hosting import RefusalError
 from cogs.duel import invitation, starting, verbs
 from cogs.interactions.reply import Reply
@@ -11,7 +10,7 @@ from rules import duel
 from rules.game import Seat
 
 
-async def answer(reply: Reply, control: GameControl, flow: DuelFlow) -> None:
+async def answer(reply: Reply, control: GameControl) -> None:
     game_id = control.game_id
     match control.verb:
         case verbs.MOVE | verbs.MOVE_MENU | verbs.SCOUT_MENU:
@@ -41,7 +40,7 @@ async def answer(reply: Reply, control: GameControl, flow: DuelFlow) -> None:
                 turn_down(step, reply.seat)
             await reply.update(Screen([reply.words(f"duel-you-{control.verb}")]))
         case verbs.REMATCH:
-            await starting.rematch(reply, flow, game_id, _own_seat(reply))
+            await starting.rematch(reply, game_id, _own_seat(reply))
         case _:
             raise RefusalError("unknown-control")
 

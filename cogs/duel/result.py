@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from cogs.duel import commentary, pictures, verbs
 from cogs.duel.scene import Scene
-from cogs.replay.controls import replay_button
 from cogs.standings.gains import tell_scoring
 from cogs.ui.controls import game_control
+from cogs.ui.replays import replay_button
 from cogs.ui.screen import Button, Row, Screen, Style
 from rules import duel
 from rules.game import Seat

@@ -7,9 +7,8 @@ from typing import Any
 import discord
 
 from bot.app import Dugout
-from bot.hosting import Flow, RefusalError, Step
+from bot.hosting import Game, RefusalError, Step, Venue
 from bot.hosting.clock import now
-from bot.hosting.game import State
 from bot.store.members import Member
 from bot.store.outbox import Address, PlaceKey
 from cogs.delivery.composer import with_note
@@ -47,6 +46,12 @@ class Reply:
         return self.interaction.guild_id
 
     @property
+    def venue(self) -> Venue:
+        """This channel, as the place for a new game."""
+        here = self.interaction
+        return Venue(self.guild_id, here.channel_id, channel=here.channel, granted=here.app_permissions)
+
+    @property
     def is_moderator(self) -> bool:
         """Whether they may manage this server or its messages. Never in a DM."""
         permissions = self.interaction.permissions
@@ -72,18 +77,7 @@ class Reply:
         """`Engine.step`, for a member. If it seats them, their panel is left for this reply to show."""
         async with self.bot.engine.step(game_id) as step:
             yield step
-            self._attend_if_seated(step)
-
-    @asynccontextmanager
-    async def new_game(self, flow: Flow[State], state: State) -> AsyncIterator[Step[State]]:
-        """`Engine.create` in this channel, with the pack in use. Answer with `board` afterwards."""
-        pack_text = self.bot.pack_texts[flow.kind]
-        async with self.bot.engine.create(
-            flow, state, pack_text, self.guild_id, self.interaction.channel_id
-        ) as step:
-            yield step
-            self._holds.enter_context(self._scheduler.holding(step.game.id, None))
-            self._attend_if_seated(step)
+            self._attend_if_seated(step.game)
 
     def attend(self, game_id: int, seat: Seat) -> None:
         """Keep the seat's updates back until this reply ends."""
@@ -170,8 +164,11 @@ class Reply:
         url = f"https://discord.com/channels/@me/{place.address.channel_id}/{place.address.message_id}"
         await self.private(Screen([text, Row((Link(self.words("go-to-panel"), url),))]))
 
-    async def board(self, game_id: int) -> None:
-        """After `new_game` and `step.post(BOARD)`: answer with the board. Failing that, delivery posts it."""
+    async def board(self, game: Game[Any]) -> None:
+        """Answer with the board of a game just started, with nothing awaited since. Or delivery posts it."""
+        game_id = game.id
+        self._holds.enter_context(self._scheduler.holding(game_id, None))
+        self._attend_if_seated(game)
         messages = await self._scheduler.messages(game_id)
         letters = [letter for letter in messages.lane(None).letters.values() if letter.screen == BOARD]
         screen = (await self._scheduler.composer.compose(game_id, BOARD, None, {})).screen
@@ -195,9 +192,9 @@ class Reply:
                 if place.address.message_id == pressed.id:
                     messages.remove(place)
 
-    def _attend_if_seated(self, step: Step[Any]) -> None:
-        if (seat := step.game.seats.get(self.member.id)) is not None:
-            self.attend(step.game.id, seat)
+    def _attend_if_seated(self, game: Game[Any]) -> None:
+        if (seat := game.seats.get(self.member.id)) is not None:
+            self.attend(game.id, seat)
 
     async def _replace_panel(
         self,

@@ -8,13 +8,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
 import discord
 from discord.ext import commands
 
 from bot.app import Dugout
-from bot.hosting import Flow, RefusalError
+from bot.hosting import RefusalError
 from bot.store import open_games
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.members import Member
@@ -26,6 +25,8 @@ from cogs.interactions.reply import Reply
 from cogs.ui.command_names import CommandTranslator
 from cogs.ui.controls import GAME_AREA, GameControl, read_game_control
 from cogs.ui.presenter import Presenter
+from cogs.ui.replays import Replayer
+from cogs.ui.text import name_of
 from cogs.ui.wording import Words
 from rules.game import IllegalMoveError, MalformedMoveError
 
@@ -52,10 +53,12 @@ class Router(commands.Cog):
         self._click_limit = ClickLimit()
         self._skipped = 0
         self._press_handlers: dict[str, PressHandler] = {}
+        self.replayers: dict[str, Replayer] = {}
 
     async def cog_load(self) -> None:
         await self.bot.tree.set_translator(CommandTranslator())
         self.bot.engine.watchers.append(self.scheduler)
+        self.bot.engine.on_set_aside.append(self.scheduler.set_aside)
         self.bot.on_tick += [self.scheduler.tick, self._click_limit.forget_rested, self._report_skipped]
         self.bot.timekeeper.before_time_is_up.append(self.scheduler.outage_watch.make_sure)
         self.bot.timekeeper.on_time_given_back.append(self._catch_up)
@@ -68,10 +71,14 @@ class Router(commands.Cog):
                 task.cancel()
         await self.scheduler.close()
 
-    def add_game(self, flow: Flow[Any], presenter: Presenter, press: PressHandler) -> None:
-        self._press_handlers[flow.kind] = press
-        self.bot.engine.flows[flow.kind] = flow
-        self.scheduler.composer.presenters[flow.kind] = presenter
+    def add_game(
+        self, kind: str, presenter: Presenter, press: PressHandler, replayer: Replayer | None = None
+    ) -> None:
+        """Register how a kind of game is shown, pressed and replayed. A tournament has no replay."""
+        self._press_handlers[kind] = press
+        self.scheduler.composer.presenters[kind] = presenter
+        if replayer:
+            self.replayers[kind] = replayer
 
     async def answer(
         self, interaction: discord.Interaction, handle: Callable[[Reply], Awaitable[None]]
@@ -195,7 +202,8 @@ class Router(commands.Cog):
 def reason_for(refusal: Exception, words: Words) -> str:
     match refusal:
         case RefusalError():
-            text = words(f"refusal-{refusal.reason}", **refusal.arguments)
+            arguments = {name: _worded(value, words) for name, value in refusal.arguments.items()}
+            text = words(f"refusal-{refusal.reason}", **arguments)
         case IllegalMoveError():
             key = f"refusal-{refusal.reason}"
             text = words(key if words.has(key) else "refusal-illegal-move")
@@ -204,6 +212,12 @@ def reason_for(refusal: Exception, words: Words) -> str:
         case _:
             text = words("refusal-unknown-control")
     return f"⚠️ {text}"
+
+
+def _worded(argument: str | int | Member | tuple[str, ...], words: Words) -> str | int:
+    if isinstance(argument, tuple):
+        return words.listed(words(one) if words.has(one) else one for one in argument)
+    return name_of(argument, words) if isinstance(argument, Member) else argument
 
 
 def router_of(bot: Dugout) -> Router:

@@ -9,14 +9,13 @@ from bot.hosting import RefusalError
 from bot.store.standings.past_games import PastGame, latest_games, past_game
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import router_of
-from cogs.replay.controls import AREA, ASK_TO_VOID, CHOOSE_FRAME, CHOOSE_GAME, OPEN, VOID
-from cogs.replay.loading import ReplayCache
+from cogs.replay.loading import Replays
 from cogs.replay.player import games_menu, replay_screen
-from cogs.replay.titles import details, title
 from cogs.replay.voiding import ask_to_void, void
 from cogs.standings.names import refresh_name
 from cogs.ui.command_names import described
 from cogs.ui.controls import read_number
+from cogs.ui.replays import AREA, ASK_TO_VOID, CHOOSE_FRAME, CHOOSE_GAME, OPEN, VOID
 from cogs.ui.screen import MAX_OPTIONS, Screen
 from cogs.ui.wording import Words, language_of, words_in
 
@@ -29,8 +28,8 @@ _LONGEST_CHOICE = 100
 class Replay(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._database = bot.database
-        self._replays = ReplayCache(bot.database)
         self._router = router_of(bot)
+        self._replays = Replays(bot.database, self._router.replayers)
         self._router.areas[AREA] = self._press
 
     @app_commands.command(name="replay", description=described("command-replay"))
@@ -46,7 +45,7 @@ class Replay(commands.Cog):
         words = words_in(language_of(interaction.locale))
         found = await self._search(interaction.guild_id, interaction.user.id, typed, words)
         return [
-            app_commands.Choice(name=_label(game, words)[:_LONGEST_CHOICE], value=str(game.id))
+            app_commands.Choice(name=self._label(game, words)[:_LONGEST_CHOICE], value=str(game.id))
             for game in found[:MAX_OPTIONS]
         ]
 
@@ -59,7 +58,9 @@ class Replay(commands.Cog):
             if latest and latest[0].is_own:
                 await reply.private(await self._screen(reply, latest[0].id, 0))
             elif latest:
-                await reply.private(Screen([words("replay-none-of-yours"), games_menu(latest, words)]))
+                await reply.private(
+                    Screen([words("replay-none-of-yours"), games_menu(self._replays, latest, words)])
+                )
             else:
                 await reply.say(words("replay-none"))
         elif typed.isascii() and typed.isdigit() and len(typed) < 19 and await self._find(reply, int(typed)):
@@ -76,17 +77,17 @@ class Replay(commands.Cog):
         game_id = read_number(reply.value if verb == CHOOSE_GAME else arguments[1])
         frame = read_number(reply.value if verb == CHOOSE_FRAME else arguments[2])
         if verb == ASK_TO_VOID:
-            await ask_to_void(reply, await self._game(reply, game_id), frame)
+            await ask_to_void(reply, self._replays, await self._game(reply, game_id), frame)
             return
         if verb == VOID:
-            await void(reply, await self._game(reply, game_id))
+            await void(reply, self._replays, await self._game(reply, game_id))
         screen = await self._screen(reply, game_id, frame)
         await (reply.private if verb == OPEN else reply.update)(screen)
 
     async def _screen(self, reply: Reply, game_id: int, frame: int) -> Screen:
-        loaded = await self._replays.loaded(await self._game(reply, game_id))
+        loaded = await self._replays.load(await self._game(reply, game_id))
         others = await self._latest(reply) if reply.interaction.guild_id else ()
-        return replay_screen(loaded, frame, others, reply.words, moderates=reply.is_moderator)
+        return replay_screen(self._replays, loaded, frame, others, reply.words, moderates=reply.is_moderator)
 
     async def _game(self, reply: Reply, game_id: int) -> PastGame:
         # One refusal for all, so that it tells nothing of another server's games.
@@ -105,14 +106,13 @@ class Replay(commands.Cog):
     async def _search(self, guild_id: int, member_id: int, typed: str, words: Words) -> list[PastGame]:
         games = await self._database.read(latest_games, guild_id, member_id, _GAMES_SEARCHED)
         wanted = typed.casefold().replace("–", "-").split()
-        labels = (_label(game, words).casefold().replace("–", "-") for game in games)
+        labels = (self._label(game, words).casefold().replace("–", "-") for game in games)
         return [
             game for game, label in zip(games, labels, strict=True) if all(one in label for one in wanted)
         ]
 
-
-def _label(game: PastGame, words: Words) -> str:
-    return f"{title(game, words)} · {details(game, words)}"
+    def _label(self, game: PastGame, words: Words) -> str:
+        return f"{self._replays.title(game, words)} · {self._replays.details(game, words)}"
 
 
 async def setup(bot: Dugout) -> None:

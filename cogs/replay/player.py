@@ -4,23 +4,25 @@ from collections.abc import Sequence
 from itertools import islice
 
 from bot.store.standings.past_games import PastGame
-from cogs.replay.controls import AREA, CHOOSE_FRAME, CHOOSE_GAME
-from cogs.replay.drafts import draft_reel
-from cogs.replay.duels import duel_reel
-from cogs.replay.frames import Frames
-from cogs.replay.loading import DraftReplay, DuelReplay, Replay
-from cogs.replay.titles import details, title
-from cogs.replay.voiding import moderators_buttons
+from cogs.replay.loading import Replays
 from cogs.ui.controls import control
+from cogs.ui.replays import AREA, ASK_TO_VOID, CHOOSE_FRAME, CHOOSE_GAME, Replay
 from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
 from cogs.ui.text import plain, timestamp
 from cogs.ui.wording import Words
 
 
 def replay_screen(
-    loaded: Replay, number: int, others: Sequence[PastGame], words: Words, *, moderates: bool
+    replays: Replays,
+    loaded: Replay,
+    number: int,
+    others: Sequence[PastGame],
+    words: Words,
+    *,
+    moderates: bool,
 ) -> Screen:
-    game, frames = loaded.game, _reel(loaded, words)
+    game, replayer = loaded.game, replays.replayers[loaded.game.kind]
+    frames = replayer.frames(loaded, words)
     last = frames.length - 1
     number = min(number, last)
 
@@ -36,7 +38,7 @@ def replay_screen(
     )
     position = words("replay-position", frame=number + 1, frames=frames.length)
     blocks: list[Block] = [
-        f"## {title(game, words, plain)}",
+        f"## {replays.title(game, words, plain)}",
         f"-# {position} · {timestamp(game.ended_at, 'f')}",
         words("replay-voided") if game.voided else "",
         *frames.frame(number),
@@ -47,20 +49,16 @@ def replay_screen(
         options = tuple(Option(label, str(frame), emoji="⚽") for frame, label in goals)
         blocks.append(Menu(control(AREA, CHOOSE_FRAME, game.id, 0), words("replay-choose-goal"), options))
     if others := [other for other in others if other.id != game.id]:
-        blocks.append(games_menu(others, words))
-    if moderates and (tools := moderators_buttons(game, number, words)):
-        blocks.append(Row(tools))
+        blocks.append(games_menu(replays, others, words))
+    if moderates and not game.voided:
+        void = Button(words("replay-void"), control(AREA, ASK_TO_VOID, game.id, number), Style.DANGER)
+        blocks.append(Row((replayer.moderation(game, words) or void,)))
     return Screen(blocks)
 
 
-def games_menu(games: Sequence[PastGame], words: Words) -> Menu:
-    options = (Option(title(game, words), str(game.id), details(game, words)) for game in games[:MAX_OPTIONS])
+def games_menu(replays: Replays, games: Sequence[PastGame], words: Words) -> Menu:
+    options = (
+        Option(replays.title(game, words), str(game.id), replays.details(game, words))
+        for game in games[:MAX_OPTIONS]
+    )
     return Menu(control(AREA, CHOOSE_GAME, 0, 0), words("replay-choose-game"), tuple(options))
-
-
-def _reel(loaded: Replay, words: Words) -> Frames:
-    match film := loaded.film:
-        case DuelReplay():
-            return duel_reel(loaded, film, words)
-        case DraftReplay():
-            return draft_reel(loaded, film, words)

@@ -71,7 +71,7 @@ class Privacy(commands.Cog):
     async def _forget(self, member_id: int) -> None:
         engine = self._bot.engine
         seats = await self._bot.database.write(erasure.forget_member, member_id)
-        await engine.unload(lambda game: member_id in game.seats)
+        await engine.unload(lambda game: any(one.id == member_id for one in game.members.values()))
         # A step that was under way as the rows changed may have written the name again.
         seats += await self._bot.database.write(erasure.forget_member, member_id)
         for game_id, seat, is_playing in seats:

@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from bot.app import Dugout
 from bot.store.members import Member
+from bot.store.standings.leaderboard import Wanted
 from bot.store.standings.lines import ALL_TIME
 from cogs.interactions.router import router_of
 from cogs.standings import leaderboard, profile, seasons
@@ -47,9 +48,7 @@ class Standings(commands.Cog):
     async def show_leaderboard(
         self, interaction: discord.Interaction, table: str | None = None, period: str | None = None
     ) -> None:
-        wanted = leaderboard.Wanted(
-            Table(table) if table else None, ALL_TIME if period == "all-time" else None
-        )
+        wanted = Wanted(Table(table) if table else None, ALL_TIME if period == "all-time" else None)
         await self._router.answer(interaction, lambda reply: leaderboard.show(reply, wanted))
 
     @app_commands.command(name="profile", description=described("command-profile"))

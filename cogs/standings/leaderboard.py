@@ -1,67 +1,35 @@
 """/leaderboard: the top of every table, or one table in pages."""
 
-import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 
 from bot.hosting import RefusalError
-from bot.store import standings
-from bot.store.standings import tables
+from bot.store.standings.leaderboard import ROWS_ON_A_PAGE, Leaderboard, Listing, Wanted, load_leaderboard
 from bot.store.standings.lines import ALL_TIME
-from bot.store.standings.seasons import FIRST_SEASON, Season, current_season, latest_seasons
-from bot.store.standings.tables import Standing, TableKey
+from bot.store.standings.seasons import FIRST_SEASON
+from bot.store.standings.tables import Standing
 from cogs.interactions.reply import Reply
 from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, record_text, season_label, season_title, table_title, worth_text
 from cogs.standings.sharing import SHARE, share, share_button
 from cogs.ui.controls import control, read_number
-from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
+from cogs.ui.screen import Block, Button, Menu, Option, Row, Screen, Style
 from cogs.ui.text import name_of
 from cogs.ui.wording import Words
 from rules.standings.ratings import Tier
 from rules.standings.scoring import LEADERBOARDS, OPPONENTS_TO_MEET, Table
 
 AREA = "lb"
-ROWS_ON_A_PAGE = 12
-"""A full table of the draft."""
-_ROWS_IN_THE_OVERVIEW = 24
 _LONGEST_NAME = 24
 _OVERVIEW = "top"
 _TABLES: dict[str, Table | None] = {_OVERVIEW: None} | {table.value: table for table in LEADERBOARDS}
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-@dataclass(frozen=True, slots=True)
-class Wanted:
-    table: Table | None = None
-    """None for the top of each."""
-    season: int | None = None
-    """None for the current one."""
-    page: int | None = 0
-    """None for the asker's own."""
-
-    def control(self, verb: str) -> str:
-        """The verb also keeps the ids within one message apart."""
-        return control(AREA, verb, self.table or _OVERVIEW, self.season or ALL_TIME, self.page or 0)
-
-
-@dataclass(frozen=True, slots=True)
-class _Listing:
-    table: Table
-    rows: list[Standing]
-    own: Standing | None
-    size: int
-
-
-@dataclass(frozen=True, slots=True)
-class _Leaderboard:
-    shown: Wanted
-    season: Season | None
-    """None for all time."""
-    seasons: list[Season]
-    listings: list[_Listing]
-    is_behind: bool
+def _control(wanted: Wanted, verb: str) -> str:
+    """The verb also keeps the ids within one message apart."""
+    return control(AREA, verb, wanted.table or _OVERVIEW, wanted.season or ALL_TIME, wanted.page or 0)
 
 
 async def show(reply: Reply, wanted: Wanted) -> None:
@@ -82,37 +50,12 @@ async def press(reply: Reply, arguments: list[str]) -> None:
         await show(reply, replace(wanted, page=None) if verb == "me" else wanted)
 
 
-async def _read(reply: Reply, wanted: Wanted) -> _Leaderboard:
+async def _read(reply: Reply, wanted: Wanted) -> Leaderboard:
     await refresh_name(reply, reply.member)
     return await reply.bot.database.read(load_leaderboard, reply.guild_id, reply.member.id, wanted)
 
 
-def load_leaderboard(
-    connection: sqlite3.Connection, guild_id: int, asker_id: int, wanted: Wanted
-) -> _Leaderboard:
-    newest = current_season(connection, guild_id).number
-    number = newest if wanted.season is None else min(wanted.season, newest)
-    keys = [TableKey(guild_id, number, table) for table in LEADERBOARDS if wanted.table in (None, table)]
-    sizes = {key: size for key in keys if (size := tables.size_of(connection, key))}
-    listings, page = [], 0
-    for key, size in sizes.items():
-        own = tables.row_of(connection, key, asker_id)
-        if wanted.table and wanted.page is not None:
-            page = min(wanted.page, (size - 1) // ROWS_ON_A_PAGE)
-        elif wanted.table and own:
-            page = tables.place_of(connection, key, own) // ROWS_ON_A_PAGE
-        limit = min(ROWS_ON_A_PAGE, _ROWS_IN_THE_OVERVIEW // len(sizes))
-        listings.append(_Listing(key.table, tables.rows_of(connection, key, limit, page * limit), own, size))
-    return _Leaderboard(
-        shown=Wanted(wanted.table, number, page),
-        season=None if number == ALL_TIME else latest_seasons(connection, guild_id, 1, newest - number)[0],
-        seasons=latest_seasons(connection, guild_id, MAX_OPTIONS - 1),
-        listings=listings,
-        is_behind=standings.is_behind(connection, guild_id),
-    )
-
-
-def _screen(board: _Leaderboard, words: Words, *, shared: bool = False) -> Screen:
+def _screen(board: Leaderboard, words: Words, *, shared: bool = False) -> Screen:
     shown = board.shown
     has_seasons = len(board.seasons) > 1
     period = season_title(board.season, words) if board.season else words("standings-all-time")
@@ -132,13 +75,13 @@ def _screen(board: _Leaderboard, words: Words, *, shared: bool = False) -> Scree
         options = [(words("standings-all-time"), ALL_TIME)]
         options += [(season_label(season, words), season.number) for season in board.seasons]
         menu = tuple(Option(label, str(number), chosen=number == shown.season) for label, number in options)
-        blocks.append(Menu(shown.control("season"), words("standings-choose-season"), menu))
+        blocks.append(Menu(_control(shown, "season"), words("standings-choose-season"), menu))
     if board.listings and not shared:
-        blocks.append(Row((share_button(shown.control(SHARE), words),)))
+        blocks.append(Row((share_button(_control(shown, SHARE), words),)))
     return Screen(blocks, GOLD)
 
 
-def _listing(listing: _Listing, words: Words, *, is_top: bool, shared: bool) -> Iterator[str]:
+def _listing(listing: Listing, words: Words, *, is_top: bool, shared: bool) -> Iterator[str]:
     yield f"### {table_title(listing.table, words)}"
     own, rows = listing.own, listing.rows
     is_apart = own is not None and own not in rows
@@ -176,11 +119,13 @@ def _row(table: Table, row: Standing, words: Words) -> str:
     return f"**{row.rank}.** {medal}{name} · **{worth_text(table, row, words)}** · {record}"
 
 
-def _pager(shown: Wanted, listing: _Listing, words: Words) -> list[Block]:
+def _pager(shown: Wanted, listing: Listing, words: Words) -> list[Block]:
     page, pages = shown.page or 0, ceil(listing.size / ROWS_ON_A_PAGE)
 
     def turn(verb: str, to: int, enabled: bool) -> Button:
-        return Button(words(f"standings-page-{verb}"), replace(shown, page=to).control(verb), enabled=enabled)
+        return Button(
+            words(f"standings-page-{verb}"), _control(replace(shown, page=to), verb), enabled=enabled
+        )
 
     buttons = (
         turn("previous", max(page - 1, 0), page > 0),
@@ -192,4 +137,4 @@ def _pager(shown: Wanted, listing: _Listing, words: Words) -> list[Block]:
 
 def _tab(name: str, table: Table | None, shown: Wanted, words: Words) -> Button:
     style = Style.MAIN if table is shown.table else Style.PLAIN
-    return Button(words(f"standings-tab-{name}"), Wanted(table, shown.season).control("table"), style)
+    return Button(words(f"standings-tab-{name}"), _control(Wanted(table, shown.season), "table"), style)

@@ -12,6 +12,7 @@ from bot.store.standings.profiles import (
     load_profile,
 )
 from bot.store.standings.tables import Record
+from bot.store.titles import Title
 from cogs.draft.phrases import prediction_text, score_text
 from cogs.drawing.chart import rating_chart
 from cogs.interactions.reply import Reply
@@ -28,6 +29,7 @@ from rules.standings.scoring import Table
 
 AREA = "profile"
 _LONGEST_TEAM = 24
+_TITLES_SHOWN = 5
 _ACCURACY_EMOJI = {Accuracy.EXACT: "🎯", Accuracy.DIFFERENCE: "↔️", Accuracy.WINNER: "✅", Accuracy.MISS: "❌"}
 
 
@@ -58,8 +60,8 @@ async def _read(reply: Reply, member_id: int) -> Profile:
 
 
 def _blocks(profile: Profile, member: Member, asker: Member, words: Words) -> list[Block]:
-    blocks: list[Block] = [f"## {name_of(member, words)}"]
-    if not profile.all_time and not profile.against_computer.played:
+    blocks: list[Block] = [f"## {name_of(member, words)}", *_titles(profile.titles, words)]
+    if not (profile.all_time or profile.against_computer.played or profile.titles):
         return [*blocks, words("standings-profile-empty")]
     blocks += _duels(profile, words)
     if profile.against_asker.played:
@@ -70,6 +72,14 @@ def _blocks(profile: Profile, member: Member, asker: Member, words: Words) -> li
         blocks.append(rating_chart(profile.ratings, words))
         blocks.append(f"-# {words('standings-chart-note', duels=CHART_DUELS)}")
     return [*blocks, *_drafts(profile, words)]
+
+
+def _titles(titles: list[Title], words: Words) -> Iterator[str]:
+    for title in titles[:_TITLES_SHOWN]:
+        name = plain(title.name, 40) if title.name else words("standings-title-unnamed")
+        yield f"🏆 {words('standings-title', name=name)} · {timestamp(title.won_at, 'd')}"
+    if titles[_TITLES_SHOWN:]:
+        yield f"-# {words('standings-titles-more', more=len(titles) - _TITLES_SHOWN)}"
 
 
 def _head_to_head(record: Record, member: Member, asker: Member, words: Words) -> str:

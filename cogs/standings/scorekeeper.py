@@ -23,9 +23,6 @@ class Scorekeeper:
     def committed(self, game: Game[Any], commit: Commit) -> None:
         self._may_be_behind |= commit.voids or commit.result is not None
 
-    def set_aside(self, game_id: int, channel_id: int) -> None:
-        """Such a game has no result."""
-
     def tick(self) -> None:
         if self._may_be_behind and not self._is_working:
             self._may_be_behind, self._is_working = False, True

@@ -1,22 +1,17 @@
 """/season: the champions so far, and for a moderator the start of a new season."""
 
 import logging
-import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from bot.hosting import RefusalError
 from bot.hosting.clock import now
-from bot.store import standings
+from bot.store.standings.honours import Honours, load_honours, turn_over
 from bot.store.standings.seasons import (
     FIRST_SEASON,
     Season,
     current_season,
-    latest_seasons,
     season_names,
-    start_season,
 )
-from bot.store.standings.tables import Champions, TableKey, champions_of
 from cogs.interactions.reply import Reply
 from cogs.interactions.router import reason_for
 from cogs.standings.names import refresh_name
@@ -28,7 +23,6 @@ from cogs.ui.screen import Block, Button, Row, Screen, Style
 from cogs.ui.text import bare, name_of, timestamp
 from cogs.ui.wording import Words
 from rules.standings.ratings import Tier
-from rules.standings.scoring import LEADERBOARDS, Table
 
 log = logging.getLogger(__name__)
 
@@ -39,16 +33,12 @@ _NAMED_IN_THE_LIST = 3
 _LONGEST_NAME = 24
 
 
-@dataclass(frozen=True, slots=True)
-class _Honours:
-    season: Season
-    champions: dict[Table, Champions]
-
-
 async def show(reply: Reply, page: int = 0) -> None:
     words = reply.words
     await refresh_name(reply, reply.member)
-    current, past = await reply.bot.database.read(_load_page, reply.guild_id, page)
+    current, past = await reply.bot.database.read(
+        load_honours, reply.guild_id, _SEASONS_ON_A_PAGE, _NAMED_IN_THE_LIST, page
+    )
     blocks: list[Block] = [f"## 📅 {season_title(current, words)}"]
     if current.started_at is not None:
         blocks.append(words("standings-season-since", date=timestamp(current.started_at, "D")))
@@ -105,7 +95,10 @@ def _new_season(reply: Reply, number: int, name: str) -> Season:
 
 
 async def _start(reply: Reply, new: Season) -> None:
-    if await reply.bot.database.write(_turn_over, reply.guild_id, new):
+    outcome = await reply.bot.database.write(turn_over, reply.guild_id, new, check_name)
+    if outcome in ("behind", "not-next"):
+        raise RefusalError("standings-behind" if outcome == "behind" else "unknown-control")
+    if outcome == "started":
         log.info("Season %d began in server %d", new.number, reply.guild_id)
         await _announce(reply, "standings-season-started")
     else:
@@ -122,50 +115,19 @@ async def _announce(reply: Reply, signature: str) -> None:
     if not reply.is_moderator:
         raise RefusalError("moderators-only")
     await refresh_name(reply, reply.member)
-    new, ended = await reply.bot.database.read(_load_announcement, reply.guild_id)
+    new, ended = await reply.bot.database.read(load_honours, reply.guild_id, 1, _NAMED_IN_THE_ANNOUNCEMENT)
+    if not ended:
+        raise RefusalError("unknown-control")
 
     def announcement(words: Words) -> Screen:
         by = words(signature, moderator=name_of(reply.member, words))
         begun = words("standings-season-begun", season=season_title(new, words), by=by)
-        return Screen([*_honours(ended, words), begun], GOLD)
+        return Screen([*_honours(ended[0], words), begun], GOLD)
 
     await share(reply, announcement)
 
 
-def _turn_over(connection: sqlite3.Connection, guild_id: int, new: Season) -> bool:
-    """Gives False if that season has already begun."""
-    if FIRST_SEASON < new.number <= current_season(connection, guild_id).number:
-        return False
-    if standings.is_behind(connection, guild_id):
-        raise RefusalError("standings-behind")
-    check_name(str(new.name), season_names(connection, guild_id))
-    if not start_season(connection, guild_id, new):
-        raise RefusalError("unknown-control")
-    return True
-
-
-def _load_announcement(connection: sqlite3.Connection, guild_id: int) -> tuple[Season, _Honours]:
-    new, *earlier = latest_seasons(connection, guild_id, 2)
-    if not earlier:
-        raise RefusalError("unknown-control")
-    return new, _load_honours(connection, guild_id, earlier[0], _NAMED_IN_THE_ANNOUNCEMENT)
-
-
-def _load_page(connection: sqlite3.Connection, guild_id: int, page: int) -> tuple[Season, list[_Honours]]:
-    current = current_season(connection, guild_id)
-    skip = min(1 + page * _SEASONS_ON_A_PAGE, current.number)
-    past = latest_seasons(connection, guild_id, _SEASONS_ON_A_PAGE, skip)
-    return current, [_load_honours(connection, guild_id, season, _NAMED_IN_THE_LIST) for season in past]
-
-
-def _load_honours(connection: sqlite3.Connection, guild_id: int, season: Season, named: int) -> _Honours:
-    keys = [TableKey(guild_id, season.number, table) for table in LEADERBOARDS]
-    return _Honours(
-        season, {key.table: best for key in keys if (best := champions_of(connection, key, named))}
-    )
-
-
-def _honours(honours: _Honours, words: Words) -> Iterator[str]:
+def _honours(honours: Honours, words: Words) -> Iterator[str]:
     yield f"### 🏆 {words('standings-champions', season=season_title(honours.season, words))}"
     for table, champions in honours.champions.items():
         names = words.listed(name_of(one.member, words, _LONGEST_NAME) for one in champions.named)

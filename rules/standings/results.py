@@ -99,21 +99,25 @@ def draft_result(
     }
 
 
-def read_result(stored: Json) -> Result:
-    """A damaged one raises LookupError, TypeError or ValueError."""
-    score = int(stored["score"][0]), int(stored["score"][1])
+def read_duel_result(stored: Json) -> DuelResult:
     winners = tuple(stored["winners"])
-    if stored["game"] == "duel":
-        if not set(winners) <= {0, 1}:
-            raise ValueError("A duel has two seats.")
-        computer = Computer(**stored["computer"]) if stored["computer"] else None
-        return DuelResult(score, winners, stored["ended"], stored["learning"], computer)
+    if not set(winners) <= {0, 1}:
+        raise ValueError("A duel has two seats.")
+    computer = Computer(**stored["computer"]) if stored["computer"] else None
+    return DuelResult(_read_score(stored), winners, stored["ended"], stored["learning"], computer)
+
+
+def read_draft_result(stored: Json) -> DraftResult:
     teams = (str(stored["teams"][0]), str(stored["teams"][1])) if stored["teams"] else None
     predictions = tuple(
-        Prediction(one["seat"], (int(one["score"][0]), int(one["score"][1])), Accuracy(one["accuracy"]))
-        for one in stored["predictions"]
+        Prediction(one["seat"], _read_score(one), Accuracy(one["accuracy"])) for one in stored["predictions"]
     )
-    return DraftResult(score, winners, stored["real"], stored["match"], teams, predictions)
+    winners = tuple(stored["winners"])
+    return DraftResult(_read_score(stored), winners, stored["real"], stored["match"], teams, predictions)
+
+
+def _read_score(stored: Json) -> Score:
+    return int(stored["score"][0]), int(stored["score"][1])
 
 
 def _accuracy(player: PlayerResult) -> Accuracy:

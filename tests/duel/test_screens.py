@@ -67,7 +67,7 @@ def screen_of(game, seat, language="en", page=None, name=None):
     data = {"name": page, "decision": decision and decision.number} if page else {}
     name = name or (screens.BOARD if seat is None else screens.PANEL)
     return DuelPresenter().screen(
-        DuelFlow(None).view(game, seat), ScreenRequest(name, seat, words_in(language), data)
+        DuelFlow(None, None).view(game, seat), ScreenRequest(name, seat, words_in(language), data)
     )
 
 

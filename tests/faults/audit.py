@@ -22,7 +22,7 @@ def audit(table, database):
     """Everything that is wrong with a game that has been played to its end, a line each."""
     with closing(sqlite3.connect(database)) as connection:
         game, parts = games.load_game(connection, table.id)
-        events, pack = games.load_events(connection, table.id), games.load_pack(connection, game.pack_id)
+        events, pack = games.load_events(connection, table.id), games.load_pack(connection, game.id)
         [(results,)] = connection.execute("SELECT count(*) FROM results WHERE game_id = ?", (table.id,))
     seats = {member.id: seat for seat, member in game.members.items()}
     moves = [press for press in table.presses if press.offer.verb == "move"]
@@ -32,7 +32,7 @@ def audit(table, database):
     if (game.status, results, len(table.results)) != ("finished", 1, 1):
         faults.append(f"{game.status}, with {results} results stored and {len(table.results)} posted")
     if game.kind == "duel":
-        faults += _audit_duel(table, json.loads(parts["fixture"])["seed"], pack, events, pressed)
+        faults += _audit_duel(table, parts["fixture"]["seed"], pack, events, pressed)
     else:
         faults += _audit_draft(table, seats, events, {key: pressed[key] for key in accepted})
     return [f"{game.kind} {table.id}: {fault}" for fault in faults]

@@ -1,8 +1,8 @@
 from bot.store import standings
+from bot.store.standings.leaderboard import Wanted, load_leaderboard
 from bot.store.standings.past_games import latest_games
 from bot.store.standings.profiles import load_profile
 from bot.store.standings.tables import TableKey, champions_of
-from cogs.standings.leaderboard import Wanted, load_leaderboard
 from rules.standings.scoring import Table
 from tests.standings.test_rebuilding import forget
 
@@ -29,6 +29,7 @@ def test_no_everyday_query_scans_or_sorts_a_table_that_grows_with_the_games(arch
         for statement in statements
         if not statement.startswith("--") and "FROM seasons" not in statement
         for *_, step in connection.execute(f"EXPLAIN QUERY PLAN {statement}")
-        if "TEMP B-TREE" in step or (step.startswith("SCAN") and step != "SCAN CONSTANT ROW")
+        if "TEMP B-TREE" in step
+        or (step.startswith("SCAN") and step.split()[1] not in ("CONSTANT", "json_each"))
     }
     assert not slow

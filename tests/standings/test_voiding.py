@@ -47,6 +47,17 @@ async def test_voiding_a_duel_asks_first_and_names_the_moderator_where_it_was_pl
     assert world.records() == []
 
 
+async def test_the_notice_of_a_void_outlasts_a_failed_request_and_a_restart(world, duel):
+    mod = world.person("Mod", moderator=True)
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=503)
+    await mod.press(await ask_to_void(mod, duel), "Yes")
+    assert not notices(world.public)
+    await world.restart()
+    await world.wait(3)
+    assert len(notices(world.public)) == 1
+    assert (await mod.forge(duel.board, f"g:{duel.id}:rematch:0:")).is_refusal
+
+
 async def test_a_duel_is_voided_once(world, duel):
     one, other = (world.person(name, moderator=True) for name in ("One", "Other"))
     first, second = await ask_to_void(one, duel), await ask_to_void(other, duel)
@@ -58,7 +69,7 @@ async def test_a_duel_is_voided_once(world, duel):
 async def test_a_void_is_told_where_the_moderator_is_if_the_duels_channel_is_closed(world, duel):
     office = world.guild.create_text_channel("office")
     mod = world.person("Mod", moderator=True, channel=office)
-    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, code=50001)
+    await world.bot.get_channel(world.channel.id).delete()
     await mod.press(await ask_to_void(mod, duel), "Yes")
     assert len(notices(world.messages_in(office))) == 1
 

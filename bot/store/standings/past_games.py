@@ -1,29 +1,32 @@
 """Finding finished games."""
 
+import json
 import sqlite3
 from dataclasses import dataclass
+from typing import Any
 
 from bot.store.members import Member
 from bot.store.standings.lines import latest_lines
 from bot.store.standings.results import readable_result
 from rules.game import Seat
-from rules.standings.results import Result
+from rules.games import tournaments
 from rules.standings.scoring import Table
 
 
 @dataclass(frozen=True, slots=True)
 class PastGame:
     id: int
+    kind: str
     step: int
     """It rises with a correction."""
     guild_id: int
     ended_at: float
     voided: bool
-    result: Result
+    result: Any
     """Without a draft's predictions, of which there may be a thousand."""
     players: int
     coaches: dict[Seat, Member]
-    """Of a duel."""
+    """The members in its first two seats."""
     is_own: bool
     """Whether the member who asks had a seat in it."""
 
@@ -43,8 +46,9 @@ def _latest_game_ids(connection: sqlite3.Connection, guild_id: int, member_id: i
     own.sort(key=lambda line: line.number, reverse=True)
     others = connection.execute(
         """SELECT game_id FROM entries e JOIN results USING (game_id)
-           WHERE e.guild_id = ? AND NOT voided ORDER BY number DESC LIMIT ?""",
-        (guild_id, limit),
+           WHERE e.guild_id = ? AND NOT voided AND kind NOT IN (SELECT value FROM json_each(?))
+           ORDER BY number DESC LIMIT ?""",
+        (guild_id, json.dumps(tournaments()), limit),
     )
     return list(dict.fromkeys([line.game_id for line in own[:limit]] + [game_id for (game_id,) in others]))
 
@@ -55,7 +59,7 @@ def latest_games(connection: sqlite3.Connection, guild_id: int, member_id: int, 
 
 
 def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> PastGame | None:
-    """None for a game without a readable result, so for any game in progress."""
+    """None for a game without a readable result, so for any game in progress, and for a tournament."""
     found = connection.execute(
         """SELECT step, r.guild_id, r.ended_at, voided, r.kind, json_array_length(data, '$.predictions'),
            json_replace(data, '$.predictions', json_array())
@@ -65,19 +69,21 @@ def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> Pa
     if found is None:
         return None
     step, guild_id, ended_at, voided, kind, players, data = found
-    if (result := readable_result(game_id, data)) is None:
+    if kind in tournaments() or (result := readable_result(game_id, kind, data)) is None:
         return None
     coaches = connection.execute(
         """SELECT seat, s.member_id, name FROM seats s
            LEFT JOIN members m ON m.member_id = s.member_id AND guild_id = ?
-           WHERE game_id = ? AND ? = 'duel'""",
-        (guild_id, game_id, kind),
+           WHERE game_id = ? AND seat IN (0, 1)""",
+        (guild_id, game_id),
     )
     own_seat = connection.execute(
-        "SELECT 1 FROM seats WHERE member_id = ? AND active = 0 AND game_id = ?", (asker_id, game_id)
+        "SELECT 1 FROM seats WHERE member_id = ? AND active = 0 AND game_id = ? AND seat >= 0",
+        (asker_id, game_id),
     )
     return PastGame(
         game_id,
+        kind,
         step,
         guild_id,
         ended_at,

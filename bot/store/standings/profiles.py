@@ -8,6 +8,7 @@ from bot.store.standings.lines import ALL_TIME, Line, latest_lines, select_lines
 from bot.store.standings.results import readable_result
 from bot.store.standings.seasons import FIRST_SEASON, Season, current_season
 from bot.store.standings.tables import Record, Standing, TableKey, row_of
+from bot.store.titles import Title, titles_of
 from rules.standings.ratings import FIRST_RATING, Skill
 from rules.standings.results import Accuracy, DraftResult, Prediction
 from rules.standings.scoring import LEADERBOARDS, Table, Verdict
@@ -52,6 +53,7 @@ class Profile:
     draft_streak: int
     """The latest drafts in a row with at least the right winner."""
     best_predictions: list[BestPrediction]
+    titles: list[Title]
 
 
 def load_profile(connection: sqlite3.Connection, guild_id: int, member_id: int, asker_id: int) -> Profile:
@@ -79,6 +81,7 @@ def load_profile(connection: sqlite3.Connection, guild_id: int, member_id: int, 
         draft_form=accuracies[:FORM_GAMES][::-1],
         draft_streak=len(list(takewhile(lambda accuracy: accuracy is not Accuracy.MISS, accuracies))),
         best_predictions=_best_predictions(connection, guild_id, member_id),
+        titles=titles_of(connection, guild_id, member_id),
     )
 
 
@@ -120,7 +123,7 @@ def _best_predictions(connection: sqlite3.Connection, guild_id: int, member_id: 
         *(member_id, guild_id, BEST_PREDICTIONS),
     ):
         [(data,)] = connection.execute("SELECT data FROM results WHERE game_id = ?", (line.game_id,))
-        if isinstance(result := readable_result(line.game_id, data), DraftResult):
+        if isinstance(result := readable_result(line.game_id, "draft", data), DraftResult):
             own = (one for one in result.predictions if one.seat == line.seat)
             best += (BestPrediction(result, prediction, line.gain, line.ended_at) for prediction in own)
     return best

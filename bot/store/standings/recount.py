@@ -8,12 +8,15 @@ in short transactions, between other games' moves and across a restart.
 import json
 import logging
 import sqlite3
+from collections.abc import Callable
 
 from bot.store.standings import drafts, duels, totals
 from bot.store.standings.erasure import clear_derived
 from bot.store.standings.lines import Entry, Line, replace_lines, select_lines
 from bot.store.standings.seasons import current_season
-from rules.standings.results import DraftResult, DuelResult, read_result
+from rules.game import Json
+from rules.games import kind_of
+from rules.standings.results import DraftResult, DuelResult, Result
 
 log = logging.getLogger(__name__)
 
@@ -83,10 +86,10 @@ def _settle(connection: sqlite3.Connection, game_id: int) -> int:
     )
     entry = Entry(*place)
     connection.execute("UPDATE entries SET stale = 0 WHERE number = ? AND stale", (entry.number,))
-    if kind not in _RULES:
+    if (read := kind_of(kind).scoring) is None:
         return 0
     before = set(select_lines(connection, "WHERE number = ?", entry.number))
-    after = set() if voided else set(_work_out(connection, entry, data))
+    after = set() if voided else set(_work_out(connection, entry, read, data))
     old, new = before - after, after - before
     replace_lines(connection, old, new)
     totals.follow(connection, old, new)
@@ -95,12 +98,16 @@ def _settle(connection: sqlite3.Connection, game_id: int) -> int:
     return len(after)
 
 
-def _work_out(connection: sqlite3.Connection, entry: Entry, data: str) -> list[Line]:
+def _work_out(
+    connection: sqlite3.Connection, entry: Entry, read: Callable[[Json], Result], data: str
+) -> list[Line]:
     members = dict(
-        connection.execute("SELECT seat, member_id FROM seats WHERE game_id = ?", (entry.game_id,))
+        connection.execute(
+            "SELECT seat, member_id FROM seats WHERE game_id = ? AND seat >= 0", (entry.game_id,)
+        )
     )
     try:
-        match result := read_result(json.loads(data)):
+        match result := read(json.loads(data)):
             case DuelResult():
                 return duels.work_out(connection, entry, result, members)
             case DraftResult():

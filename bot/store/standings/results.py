@@ -3,14 +3,16 @@
 import json
 import logging
 
-from rules.standings.results import Result, read_result
+from rules.games import kind_of
 
 log = logging.getLogger(__name__)
 
 
-def readable_result(game_id: int, data: str) -> Result | None:
+def readable_result(game_id: int, kind: str, data: str) -> object | None:
+    """As the kind's scoring reads it, or else as JSON. Raises UnknownKindError."""
+    read = kind_of(kind).scoring or dict
     try:
-        return read_result(json.loads(data))
+        return read(json.loads(data))
     except (LookupError, TypeError, ValueError):
         log.warning("The result of game %d is damaged, and is not shown", game_id)
         return None

@@ -1,9 +1,9 @@
 """A moderator's tools: standing in for the host, correcting a final score, and voiding a game."""
 
 from bot.draft import moderation
-from bot.draft.finding import has_a_second_chance
 from bot.draft.names import HOST_PANEL
 from bot.hosting import RefusalError
+from bot.store.drafts import has_a_second_chance
 from cogs.draft.presses.reading import Press, typed_score
 from cogs.draft.scene import COLOUR, Scene
 from cogs.draft.verbs import Verb

@@ -19,7 +19,7 @@ from rules.game import Seat
 
 async def _join(reply: Reply, control: GameControl) -> None:
     if reply.seat is None:
-        await reply.bot.engine.check_room_for(reply.member.id)
+        await reply.bot.starter.check_room_for(reply.member.id)
     async with reply.step(control.game_id) as step:
         is_new = step.game.seats.get(reply.member.id) not in step.state.players
         seat = lobby.join(step, reply.member)

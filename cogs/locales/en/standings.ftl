@@ -91,6 +91,9 @@ standings-page-next = Next
 standings-page-me = Find me
 standings-share = Show the channel
 
+standings-title = Champion: **{ $name }**
+standings-title-unnamed = Cup
+standings-titles-more = Earlier titles: { $more }
 standings-profile-empty = No finished games in this server yet.
 standings-in-period = { $period }: { $place }
 standings-rank-ranked = **{ $score }** · no. { $rank }

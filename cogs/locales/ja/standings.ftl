@@ -84,6 +84,9 @@ standings-page-next = 次へ
 standings-page-me = 自分の順位
 standings-share = チャンネルに表示
 
+standings-title = 優勝：**{ $name }**
+standings-title-unnamed = カップ戦
+standings-titles-more = それ以前のタイトル：{ $more }
 standings-profile-empty = このサーバーで終了したゲームはまだありません。
 standings-in-period = { $period }：{ $place }
 standings-rank-ranked = **{ $score }** · { $rank }位

@@ -91,6 +91,9 @@ standings-page-next = Volgende
 standings-page-me = Zoek mij
 standings-share = Toon in het kanaal
 
+standings-title = Kampioen: **{ $name }**
+standings-title-unnamed = Beker
+standings-titles-more = Eerdere titels: { $more }
 standings-profile-empty = Nog geen uitgespeelde spellen op deze server.
 standings-in-period = { $period }: { $place }
 standings-rank-ranked = **{ $score }** · nr. { $rank }

@@ -5,7 +5,15 @@ from hypothesis import strategies as st
 
 from rules.standings.points import win_points
 from rules.standings.ratings import FIRST_RATING, Skill, rate
-from rules.standings.results import Accuracy, Computer, DraftResult, DuelResult, Prediction, read_result
+from rules.standings.results import (
+    Accuracy,
+    Computer,
+    DraftResult,
+    DuelResult,
+    Prediction,
+    read_draft_result,
+    read_duel_result,
+)
 from rules.standings.scoring import Verdict, week_of
 
 skills = st.builds(Skill, st.floats(0, 50), st.floats(0.5, Skill().sigma))
@@ -49,11 +57,11 @@ def test_results_of_version_1_stay_readable():
         "ended": "played",
         "learning": False,
     }
-    assert read_result(duel | {"computer": {"seat": 1, "level": "hard"}}) == DuelResult(
+    assert read_duel_result(duel | {"computer": {"seat": 1, "level": "hard"}}) == DuelResult(
         (2, 1), (0,), "played", False, Computer(1, "hard")
     )
     draft = {"version": 1, "game": "draft", "score": [5, 1], "winners": [3], "real": True, "match": "espn:7"}
     draft |= {"teams": ["Spain", "Mali"], "predictions": [{"seat": 3, "score": [4, 1], "accuracy": "exact"}]}
-    assert read_result(draft) == DraftResult(
+    assert read_draft_result(draft) == DraftResult(
         (5, 1), (3,), True, "espn:7", ("Spain", "Mali"), (Prediction(3, (4, 1), Accuracy.EXACT),)
     )

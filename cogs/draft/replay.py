@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from bot.store.standings.past_games import PastGame
 from cogs.draft import pictures
 from cogs.draft.phrases import NameOf, names_text, prediction_text, score_text, scoreline, tell_frame
-from cogs.replay.frames import Frames
-from cogs.replay.loading import DraftReplay, Replay
+from cogs.draft.verbs import Verb
 from cogs.standings.phrases import teams_of
-from cogs.ui.screen import Block
+from cogs.ui.controls import game_control
+from cogs.ui.replays import Escape, Frames, Replay, Replayer
+from cogs.ui.screen import Block, Button
 from cogs.ui.text import name_of
 from cogs.ui.wording import Words
 from rules import draft
-from rules.game import Json
+from rules.game import Event, Json
 
 _ENTRANTS_SHOWN = 6
 _CARDS_SHOWN = 12
@@ -21,8 +23,31 @@ _NAMES_LENGTH = 80
 _LONGEST_NAME = 24
 
 
-def draft_reel(loaded: Replay, film: DraftReplay, words: Words) -> Frames:
-    result, frames = film.result, film.frames
+class DraftReplayer(Replayer):
+    def read(self, events: list[Event], pack_text: str) -> tuple[list[draft.Frame], str, list[Json]]:
+        """The frames, why the winners won, and the shootout as in the record, with seats for ids."""
+        record = draft.record(events, str)
+        return draft.replay(events), record["reason"], record["shootout"]
+
+    def frames(self, replay: Replay, words: Words) -> Frames:
+        return _frames(replay, words)
+
+    def title(self, game: PastGame, words: Words, escape: Escape) -> str:
+        score = score_text(game.result.score)
+        if game.result.teams is None:
+            return f"🃏 {words('replay-simulated', score=score)}"
+        home, away = (escape(team, _LONGEST_NAME) for team in teams_of(game.result, words))
+        return f"🃏 {home} {score} {away}"
+
+    def details(self, game: PastGame, words: Words) -> list[str]:
+        return [words("replay-players", players=game.players)]
+
+    def moderation(self, game: PastGame, words: Words) -> Button:
+        return Button(words("draft-moderate"), game_control(game.id, Verb.MODERATE))
+
+
+def _frames(loaded: Replay, words: Words) -> Frames:
+    result, (frames, reason, shootout) = loaded.game.result, loaded.story
     teams = teams_of(result, words)
 
     def name(seat: int) -> str:
@@ -37,8 +62,8 @@ def draft_reel(loaded: Replay, film: DraftReplay, words: Words) -> Frames:
             lines = [
                 f"**{words('replay-result')}** · {scoreline(teams, result.score)}",
                 words("replay-draft-won", names=winners, winners=len(result.winners)),
-                words(f"draft-won-by-{film.reason}"),
-                *_shootout(film.shootout, name, words),
+                words(f"draft-won-by-{reason}"),
+                *_shootout(shootout, name, words),
             ]
         if number in (0, len(frames)):
             lines += _predictions(shown.grid, name, words)

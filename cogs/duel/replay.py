@@ -1,21 +1,46 @@
 """A duel's replay: each round, then the result."""
 
+from bot.store.standings.past_games import PastGame
 from cogs.duel import pictures
 from cogs.duel.cards import CardWords
 from cogs.duel.commentary import moment_of, score_line, tell_round
-from cogs.replay.frames import Frames
-from cogs.replay.loading import DuelReplay, Replay
-from cogs.replay.titles import coach_name
+from cogs.ui.replays import Escape, Frames, Replay, Replayer
 from cogs.ui.screen import Block
 from cogs.ui.text import plain
 from cogs.ui.wording import Words
 from rules import duel
-from rules.game import Seat
+from rules.game import Event, Seat
 from rules.standings.results import DuelResult
 
+_LONGEST_NAME = 24
 
-def duel_reel(loaded: Replay, film: DuelReplay, words: Words) -> Frames:
-    result, pack, rounds = film.result, film.pack, film.rounds
+
+class DuelReplayer(Replayer):
+    def read(self, events: list[Event], pack_text: str) -> tuple[duel.Pack, list[duel.Round]]:
+        return duel.read_pack(pack_text), duel.replay(events)
+
+    def frames(self, replay: Replay, words: Words) -> Frames:
+        return _frames(replay, words)
+
+    def title(self, game: PastGame, words: Words, escape: Escape) -> str:
+        result: DuelResult = game.result
+        names = [escape(_coach_name(game, seat, words), _LONGEST_NAME) for seat in (0, 1)]
+        line = f"⚔️ {names[0]} {result.score[0]}–{result.score[1]} {names[1]}"
+        # After a resignation or a lost clock, the score does not say who won.
+        if result.ended != "played" and len(result.winners) == 1:
+            return f"{line} · {words('replay-won', winner=names[result.winners[0]])}"
+        return line
+
+
+def _coach_name(game: PastGame, seat: Seat, words: Words) -> str:
+    """Not yet escaped."""
+    if seat not in game.coaches:
+        return words("replay-computer")
+    return game.coaches[seat].name or words("former-member")
+
+
+def _frames(loaded: Replay, words: Words) -> Frames:
+    result, (pack, rounds) = loaded.game.result, loaded.story
     coaches = _coaches(loaded, pack, words)
 
     def moment(played: duel.Round) -> str:
@@ -54,7 +79,7 @@ def _coaches(loaded: Replay, pack: duel.Pack, words: Words) -> str:
 
 
 def _name(loaded: Replay, seat: Seat, words: Words) -> str:
-    return plain(coach_name(loaded.game, seat, words), 32)
+    return plain(_coach_name(loaded.game, seat, words), 32)
 
 
 def _ending(loaded: Replay, result: DuelResult, words: Words) -> str:
