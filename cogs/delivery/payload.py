@@ -30,7 +30,6 @@ class Payload:
     screen: Screen
     files: Mapping[str, bytes | int]
     """By filename, in the screen's order: the bytes to upload, or the id of the attachment to keep."""
-    keeps_all_files: bool
 
     def as_new_message(self) -> dict[str, Any]:
         pings = [discord.Object(member_id) for member_id in self.screen.pings[:MOST_PINGS] if member_id > 0]
@@ -41,11 +40,10 @@ class Payload:
         return {"view": to_view(self.screen, self.files), "allowed_mentions": mentions, **uploads}
 
     def as_edit(self) -> dict[str, Any]:
-        attachments = {} if self.keeps_all_files else {"attachments": self._attachments()}
         return {
             "view": to_view(self.screen, self.files),
             "allowed_mentions": discord.AllowedMentions.none(),
-            **attachments,
+            "attachments": self._attachments(),
         }
 
     def attachment_ids(self, message: discord.Message) -> dict[str, int]:
@@ -74,4 +72,4 @@ async def pack(screen: Screen, painter: Painter, attached: Mapping[str, int] | N
     for picture in screen.pictures:
         if file := (attached or {}).get(picture.filename) or await painter.paint(picture):
             files[picture.filename] = file
-    return Payload(screen, files, keeps_all_files=bool(files) and files == attached)
+    return Payload(screen, files)

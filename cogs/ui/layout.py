@@ -135,6 +135,7 @@ def _menu(menu: Menu) -> ui.Select[Any]:
         custom_id=menu.control,
         placeholder=_cut(menu.prompt, 150),
         options=options,
+        required=menu.least > 0,
         min_values=menu.least,
         max_values=menu.most,
     )
