@@ -37,7 +37,7 @@ def main(quick: bool, seconds: int | None, parts: tuple[str, ...]) -> None:
 
 async def _measure(sheet: Sheet, quick: bool, seconds: int, parts: tuple[str, ...]) -> None:
     with tempfile.TemporaryDirectory(prefix="dugout-bench-") as folder:
-        async with Rig() as rig:
+        async with Rig(openapi=False) as rig:
             archive = Archive(rig, Path(folder), *((500, 5000) if quick else (10_000, 100_000)))
             filling = archive.fill() if "stored" in parts else asyncio.sleep(0)
             if "duels" in parts:

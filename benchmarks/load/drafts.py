@@ -66,7 +66,7 @@ async def _quiet(bot: BotProcess) -> None:
 async def measure_drafts(sheet: Sheet, quick: bool) -> None:
     seconds, picks = (5, 6) if quick else (10, 18)
     sheet.heading(f"{CROWD:,} members join one draft within {seconds} s")
-    async with Rig() as rig, BotProcess(rig, core=BOT_CORE) as bot:
+    async with Rig(openapi=False) as rig, BotProcess(rig, core=BOT_CORE) as bot:
         # Picks follow each other faster than people's would, to keep the run short.
         rig.limits.buckets.clear()
         few, crowd = Night(rig.guild(), FEW), Night(rig.guild(), CROWD)

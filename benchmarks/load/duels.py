@@ -135,7 +135,7 @@ async def measure_duels(
     sheet: Sheet, bare_memory: float, seconds: float, quick: bool, meanwhile: Awaitable[object]
 ) -> None:
     """`meanwhile` is work for the time that Discord's global limit makes the kick-offs take."""
-    async with Rig() as rig, BotProcess(rig, core=BOT_CORE) as bot:
+    async with Rig(openapi=False) as rig, BotProcess(rig, core=BOT_CORE) as bot:
         season = Season(sheet, rig, bot)
         await bot.start()
         member = season.guild.member("Manager", moderator=True)

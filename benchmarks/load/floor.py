@@ -15,7 +15,7 @@ async def measure_floor(sheet: Sheet, clicks: int) -> float:
     """Gives its idle memory."""
     sheet.heading("The floor: a bare discord.py client")
     argv = [sys.executable, str(BARE_CLIENT)]
-    async with Rig() as rig, BotProcess(rig, argv=argv, core=BOT_CORE) as bot:
+    async with Rig(openapi=False) as rig, BotProcess(rig, argv=argv, core=BOT_CORE) as bot:
         guild = rig.guild()
         member = guild.member("Member")
         await bot.start()

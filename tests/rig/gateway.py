@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING
@@ -51,15 +51,20 @@ class Connection:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.socket = socket
         self.transport = transport
-        self.frames: asyncio.Queue[str] = asyncio.Queue()
+        self.frames: asyncio.Queue[str | int] = asyncio.Queue()  # a number is a code to close with
 
     def send(self, op: Op, data: object = None) -> None:
         self.frames.put_nowait(encode({"op": op, "d": data}))
 
-    async def write(self) -> None:
+    async def write(self, speaking: asyncio.Event) -> None:
         with contextlib.suppress(ConnectionError):
             while True:
-                await self.socket.send_str(await self.frames.get())
+                frame = await self.frames.get()
+                await speaking.wait()
+                if isinstance(frame, int):
+                    await self.socket.close(code=frame)
+                else:
+                    await self.socket.send_str(frame)
 
 
 class Gateway(Watched):
@@ -69,6 +74,10 @@ class Gateway(Watched):
         self._session: Session | None = None
         self._live: Connection | None = None
         self._connections: set[Connection] = set()
+        self._speaking = asyncio.Event()
+        self._speaking.set()
+        self._close_code: int | None = None
+        self.heartbeat_interval = 41.25  # seconds, for connections yet to be made
 
     def __repr__(self) -> str:
         return f"<Gateway, {'with' if self.online else 'without'} the bot>"
@@ -92,6 +101,21 @@ class Gateway(Watched):
         self._live = None
         if not resumable:
             self._session = None
+
+    @contextlib.contextmanager
+    def silent(self) -> Iterator[None]:
+        """In the block, sockets stay open but carry nothing to the bot. Then it all arrives, late."""
+        self._speaking.clear()
+        try:
+            yield
+        finally:
+            self._speaking.set()
+
+    def close_with(self, code: int) -> None:
+        """Closes the socket with this code, and every later one as soon as it identifies or resumes."""
+        self._close_code = code
+        for connection in self._connections:
+            connection.frames.put_nowait(code)
 
     def ask_to_reconnect(self) -> None:
         self._part_with(Op.RECONNECT, None)
@@ -118,8 +142,8 @@ class Gateway(Watched):
         connection = Connection(socket, request.transport)
         await socket.prepare(request)
         self._connections.add(connection)
-        writer = asyncio.create_task(connection.write())
-        connection.send(Op.HELLO, {"heartbeat_interval": 41_250})
+        writer = asyncio.create_task(connection.write(self._speaking))
+        connection.send(Op.HELLO, {"heartbeat_interval": round(self.heartbeat_interval * 1000)})
         try:
             while (frame := await socket.receive()).type == WSMsgType.TEXT:
                 if code := self._receive(connection, frame.json()):
@@ -146,6 +170,8 @@ class Gateway(Watched):
                 connection.send(Op.HEARTBEAT_ACK)
             case Op.IDENTIFY | Op.RESUME if data["token"] != self._rig.token:
                 return 4004
+            case Op.IDENTIFY | Op.RESUME if self._close_code:
+                return self._close_code
             case Op.IDENTIFY if data.get("intents", 0) & PRIVILEGED:
                 return 4014
             case Op.IDENTIFY:

@@ -13,7 +13,7 @@ from tests.rig.waiting import PATIENCE, Watched
 from tests.rig.wire import ApiError, Json, Upload, invalid
 
 if TYPE_CHECKING:
-    from tests.rig.guilds import Channel
+    from tests.rig.channels import Channel
     from tests.rig.members import Member
 
 
@@ -51,6 +51,7 @@ class Interaction(Watched):
         "choices",
         "id",
         "kind",
+        "lag",
         "member",
         "message",
         "modal",
@@ -66,6 +67,7 @@ class Interaction(Watched):
         self.channel = channel
         self.source = source  # the message that was pressed
         self.sent_at = time.monotonic()
+        self.lag = 0.0  # the round trip of its first answer
         self.acknowledged_at: float | None = None
         self.answered_at: float | None = None
         self.callback: Callback | None = None
@@ -196,15 +198,19 @@ class Interaction(Watched):
             "app_permissions": str(self.channel.bot_permissions.value),
             "attachment_size_limit": rig.limits.upload_bytes,
             "entitlements": [],
-            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+            "authorizing_integration_owners": {},
         }
+        if not guild or guild.has_commands:
+            common["authorizing_integration_owners"]["0"] = str(guild.id if guild else 0)
+        if self.member.has_installed_app:
+            common["authorizing_integration_owners"]["1"] = str(self.member.id)
         if not guild:
             return common | {"context": 1, "user": self.member.user_payload()}
         permissions = str(guild.permissions(self.member).value)
         return common | {
             "context": 0,
             "guild_id": str(guild.id),
-            "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
+            "guild": {"id": str(guild.id), "locale": guild.locale, "features": guild.features},
             "guild_locale": guild.locale,
             "member": guild.member_payload(self.member) | {"permissions": permissions},
         }
@@ -213,7 +219,7 @@ class Interaction(Watched):
         try:
             await self._wait(look, within)
         except TimeoutError:
-            errors = list(self.member.rig.counters.last_errors)[-3:]
+            errors = self.member.rig.refusals[-3:]
             raise Unanswered(f"{self!r} was not {what}; the last errors sent to the bot: {errors}") from None
 
     def _allowed_callbacks(self) -> list[Callback]:

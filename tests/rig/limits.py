@@ -27,6 +27,10 @@ class Limits:
     # Route name -> (requests, window), for each channel or interaction token.
     buckets: dict[str, tuple[int, float]] = field(default_factory=_usual_buckets)
     other_routes: tuple[int, float] = (50, 1.0)
+    old_message_age: float = 60 * 60
+    old_message_edits: tuple[int, float] = (3, 6.0)  # for each channel
+    thread_renames: tuple[int, float] = (2, 600.0)
+    active_threads: int = 1000  # in a server
     upload_bytes: int = 10 * 2**20
 
 

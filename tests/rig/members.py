@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 from tests.rig.interactions import Interaction, Kind
 from tests.rig.messages import COMPONENTS_V2, Control, Message
-from tests.rig.payloads import Part, walk
+from tests.rig.payloads import MEMBER_MENU, SLASH_COMMAND, Part, walk
+from tests.rig.permissions import Role
 from tests.rig.waiting import PATIENCE, Watched
 from tests.rig.wire import Json
 
 if TYPE_CHECKING:
-    from tests.rig.guilds import Channel
+    from tests.rig.channels import Channel
     from tests.rig.server import Rig
 
 EPHEMERALS_KEPT = 20
+NOTIFICATIONS_KEPT = 200
 SUBCOMMAND_TYPES = (1, 2)
 
 
@@ -29,6 +31,8 @@ class Member(Watched):
         self.locale = locale
         self.is_bot = bot
         self.dms_open = True
+        self.has_installed_app = False  # on their account, which brings commands that allow it to any server
+        self.notifications: deque[str] = deque(maxlen=NOTIFICATIONS_KEPT)  # as their lock screen showed them
         self.dm: Channel | None = None  # until the bot opens it
         self._ephemerals: deque[Message] = deque()
         rig.users[self.id] = self
@@ -60,6 +64,21 @@ class Member(Watched):
     def run(self, channel: Channel, command: str, /, **options: Any) -> Interaction:
         """Runs a registered slash command, such as `"draft start"`."""
         return self._send(Kind.COMMAND, channel, self._command(channel, command, options))
+
+    def use_menu(self, channel: Channel, name: str, target: Member) -> Interaction:
+        """Chooses a command in the menu on a member."""
+        definition = _named(self._commands_in(channel, MEMBER_MENU), name)
+        data = {"id": definition["id"], "name": name, "type": MEMBER_MENU, "target_id": str(target.id)}
+        return self._send(Kind.COMMAND, channel, data | _resolved(channel, [target]))
+
+    def commands_in(self, channel: Channel) -> set[str]:
+        """The slash commands that a client lists. `run` also takes those that only a permission hides."""
+        held = channel.guild.permissions(self) if channel.guild else ~0
+        return {
+            command["name"]
+            for command in self._commands_in(channel, SLASH_COMMAND)
+            if not int(command.get("default_member_permissions") or 0) & ~int(held)
+        }
 
     def autocomplete(self, channel: Channel, command: str, /, **options: Any) -> Interaction:
         """Types the options; the cursor is in the last."""
@@ -142,6 +161,19 @@ class Member(Watched):
             self.id in channel.guild.members if channel.guild else channel is self.dm
         )
 
+    def _commands_in(self, channel: Channel, kind: int) -> list[Json]:
+        """A command that states no install types or contexts has them all, as an application may."""
+        guild = channel.guild
+        installs = {0} if guild is None or guild.has_commands else set()
+        installs |= {1} if self.has_installed_app else set()
+        return [
+            command
+            for command in self.rig.commands
+            if command.get("type", SLASH_COMMAND) == kind
+            and installs & set(command.get("integration_types") or (0, 1))
+            and (0 if guild else 1) in (command.get("contexts") or (0, 1))
+        ]
+
     def _send(
         self,
         kind: Kind,
@@ -158,8 +190,8 @@ class Member(Watched):
         if not self._is_in(channel):
             raise LookupError(f"{self.name} is not in {channel.name}")
         name, *subcommands = path.split()
-        definition = _named(self.rig.commands, name)
-        data = level = {"id": definition["id"], "name": name, "type": 1}
+        definition = _named(self._commands_in(channel, SLASH_COMMAND), name)
+        data = level = {"id": definition["id"], "name": name, "type": SLASH_COMMAND}
         for word in subcommands:
             definition = _named(definition.get("options", []), word)
             level["options"] = [{"name": word, "type": definition["type"]}]
@@ -187,12 +219,12 @@ def _named(definitions: list[Json], name: str) -> Json:
     for definition in definitions:
         if definition["name"] == name:
             return definition
-    raise LookupError(f"the bot registered no {name!r}, only {[each['name'] for each in definitions]}")
+    raise LookupError(f"there is no {name!r} here, only {[each['name'] for each in definitions]}")
 
 
 def _plain(value: Any) -> Any:
-    """Members and channels travel as their ids."""
-    return str(value.id) if isinstance(value, Watched) else value
+    """Members, roles and channels travel as their ids."""
+    return str(value.id) if isinstance(value, Watched | Role) else value
 
 
 def _resolved(channel: Channel, values: Sequence[Any]) -> Json:
@@ -205,6 +237,8 @@ def _resolved(channel: Channel, values: Sequence[Any]) -> Json:
                 member = guild.member_payload(value) | {"permissions": str(guild.permissions(value).value)}
                 del member["user"]
                 resolved.setdefault("members", {})[str(value.id)] = member
+        elif isinstance(value, Role):
+            resolved.setdefault("roles", {})[str(value.id)] = value.payload()
         elif isinstance(value, Watched):
             chosen = value.payload() | {"permissions": str(value.bot_permissions.value)}
             resolved.setdefault("channels", {})[str(value.id)] = chosen

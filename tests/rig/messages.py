@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TYPE_CHECKING
 
-from tests.rig.payloads import CONTROLS, Part, check_message, media_of, walk
+from tests.rig.payloads import CONTROLS, Part, check_mentions, check_message, media_of, walk
 from tests.rig.waiting import PATIENCE, Watched
 from tests.rig.wire import Json, Upload, invalid, timestamp
 
 if TYPE_CHECKING:
-    from tests.rig.guilds import Channel
+    from tests.rig.channels import Channel
     from tests.rig.interactions import Interaction
     from tests.rig.members import Member
 
@@ -67,8 +67,9 @@ class Message(Watched):
         self.files: dict[int, Upload] = {}
         self.flags = EPHEMERAL if only_for else 0
         self.pinged: frozenset[int | str] = frozenset()  # ids of members and roles, and "everyone"
+        self.mentioned = self.pinged  # those highlighted now: each edit decides that afresh
         self.version = 0
-        self.changed_at = time.monotonic()
+        self.posted_at = self.changed_at = time.monotonic()
         self.deleted = False
         self.origin: Json = {}  # payload fields that tell which interaction or nonce made it
         self.deferred_clicks: list[Interaction] = []
@@ -90,6 +91,20 @@ class Message(Watched):
     @property
     def loading(self) -> bool:
         return bool(self.flags & LOADING)
+
+    @property
+    def silent(self) -> bool:
+        return bool(self.flags & SILENT)
+
+    @property
+    def downloads(self) -> dict[str, bytes]:
+        """The files that a reader is offered. A V2 message hides those that no File component names."""
+        named = {part["file"].get("attachment_id") for part in walk(self.components) if "file" in part}
+        return {
+            file.filename: file.content
+            for key, file in self.files.items()
+            if str(key) in named or not self.flags & COMPONENTS_V2
+        }
 
     @property
     def text(self) -> str:
@@ -130,24 +145,31 @@ class Message(Watched):
     async def until(self, test: Callable[[Message], object], *, within: float = PATIENCE) -> Message:
         return await self._wait(lambda: self if test(self) else None, within)
 
+    def backdate(self, seconds: float) -> None:
+        """Makes it older, for the limit on editing old messages."""
+        self.posted_at -= seconds
+
     def write(self, body: Json, uploads: list[Upload]) -> None:
         """Applies a create or edit request: all of it or, if it is invalid, none."""
         content = body.get("content", self.content) or ""
         embeds = body.get("embeds", self.embeds) or []
         components = body.get("components", self.components) or []
-        flags = self.flags & ~LOADING | (body.get("flags") or 0) & (COMPONENTS_V2 | SILENT)
+        settable = COMPONENTS_V2 if self.version else COMPONENTS_V2 | SILENT
+        flags = self.flags & ~LOADING | (body.get("flags") or 0) & settable
         files = self._files_after(body, uploads)
         check_message(content, embeds, components, v2=bool(flags & COMPONENTS_V2), files=len(files))
-        if len((body.get("allowed_mentions") or {}).get("users", ())) > 100:
-            raise invalid("allowed_mentions lists more than 100 users")
+        check_mentions(body.get("allowed_mentions") or {})
         if "components" in body:
-            self._resolve(list(walk(components)), files)
+            lists_kept = "attachments" in body and not self.channel.rig.forgets_kept_pictures
+            listed = {key: file for key, file in files.items() if lists_kept or key not in self.files}
+            self._resolve(list(walk(components)), listed)
         self.content, self.embeds, self.components = content, embeds, components
         self.flags, self.files = flags, files
+        self.mentioned = _mentioned(self.text, body.get("allowed_mentions"))
         if self.version:
             self._edited = timestamp()
         else:
-            self.pinged = _pinged(self.text, body.get("allowed_mentions"))
+            self.pinged = self.mentioned
 
     def payload(self) -> Json:
         # Discord leaves files that components show out of `attachments`.
@@ -194,9 +216,12 @@ class Message(Watched):
         for part in parts:
             part["id"] = part.get("id") or next(free)
         keys = {f"attachment://{file.filename}": key for key, file in files.items()}
+        own = re.compile(rf"{re.escape(self.channel.rig.url)}/attachments/{self.channel.id}/(\d+)/")
         for media in media_of(parts):
             if key := keys.get(media["url"]):
                 media.update(self._address(key, files[key]), attachment_id=str(key), loading_state=2)
+            elif address := own.match(media["url"]):  # which shows only as long as its attachment lives
+                media["attachment_id"] = address[1]
             elif not media["url"].startswith(("http://", "https://")):
                 raise invalid(f"the referenced attachment {media['url']!r} was not found")
 
@@ -205,7 +230,7 @@ class Message(Watched):
         return {"url": url, "proxy_url": url, "content_type": mimetypes.guess_type(file.filename)[0]}
 
 
-def _pinged(text: str, allowed: Json | None) -> frozenset[int | str]:
+def _mentioned(text: str, allowed: Json | None) -> frozenset[int | str]:
     allowed = {"parse": ["everyone", "users", "roles"]} if allowed is None else allowed
     parse = allowed.get("parse", ())
     pinged: set[int | str] = set()

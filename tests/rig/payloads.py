@@ -38,6 +38,7 @@ SELECTS = {
 CONTROLS = {Part.BUTTON, *SELECTS}
 IN_CONTAINER = {Part.ROW, Part.SECTION, Part.TEXT, Part.GALLERY, Part.FILE, Part.SEPARATOR}
 LINK_STYLE = 5
+SLASH_COMMAND, MEMBER_MENU, MESSAGE_MENU = 1, 2, 3
 
 
 def walk(components: list[Json]) -> Iterator[Json]:
@@ -95,18 +96,60 @@ def check_choices(choices: list[Json]) -> None:
         _length("a choice's value", str(choice["value"]), 0, 100)
 
 
-def check_commands(commands: list[Json], most: int = 100) -> None:
-    """Checks commands or, with the same rules, the options of one."""
+def check_mentions(allowed: Json) -> None:
+    for kind in ("users", "roles"):
+        _length(f"allowed_mentions.{kind}", allowed.get(kind), 0, 100)
+        if allowed.get(kind) and kind in (allowed.get("parse") or ()):
+            raise invalid(f"allowed_mentions cannot both parse {kind} and list them")
+
+
+def check_commands(commands: list[Json]) -> None:
+    slash = [command for command in commands if command.get("type", SLASH_COMMAND) == SLASH_COMMAND]
+    _check_options(slash, 100)
+    for command in slash:
+        _length(f"all the text of /{command['name']}", range(_characters(command)), 0, 8000)
+    for kind in (MEMBER_MENU, MESSAGE_MENU):
+        menus = [command for command in commands if command.get("type") == kind]
+        _length("commands of a menu", menus, 0, 15)
+        _unique("name", [menu["name"] for menu in menus])
+        for menu in menus:
+            _length("description of a menu's command", menu.get("description"), 0, 0)
+            for name in _in_all_languages(menu, "name"):
+                _length("name of a menu's command", name, 1, 32)
+
+
+def _in_all_languages(named: Json, key: str) -> list[str]:
+    return [named.get(key) or "", *(named.get(f"{key}_localizations") or {}).values()]
+
+
+def _characters(named: Json) -> int:
+    """Of each text, only the longest translation counts."""
+    own = sum(max(map(len, _in_all_languages(named, key))) for key in ("name", "description"))
+    inner = [*(named.get("options") or ()), *(named.get("choices") or ())]
+    return own + len(str(named.get("value", ""))) + sum(map(_characters, inner))
+
+
+def _check_options(commands: list[Json], most: int) -> None:
+    """Checks slash commands or, with the same rules, the options of one."""
     _length("commands or options", commands, 0, most)
+    required = [bool(command.get("required")) for command in commands]
+    if required != sorted(required, reverse=True):
+        raise invalid("required options must come before the others")
+    for language in {each for command in commands for each in command.get("name_localizations") or ()}:
+        _unique(
+            "name", [(each.get("name_localizations") or {}).get(language, each["name"]) for each in commands]
+        )
     _unique("name", [command["name"] for command in commands])
     for command in commands:
-        for name in (command["name"], *(command.get("name_localizations") or {}).values()):
+        for name in _in_all_languages(command, "name"):
             if not re.fullmatch(r"[-_'\w]{1,32}", name) or name != name.lower():
                 raise invalid(f"{name!r} is no valid name for a command or an option")
-        for text in (command.get("description"), *(command.get("description_localizations") or {}).values()):
+        for text in _in_all_languages(command, "description"):
             _length(f"description of {command['name']}", text, 1, 100)
         check_choices(command.get("choices") or [])
-        check_commands(command.get("options") or [], 25)
+        if command.get("choices") and command.get("autocomplete"):
+            raise invalid(f"{command['name']} cannot have both choices and autocomplete")
+        _check_options(command.get("options") or [], 25)
 
 
 def _check_parts(parts: list[Json]) -> None:
@@ -169,6 +212,13 @@ def _check_select(select: Json) -> None:
         most = len(select["options"])
     if not 0 <= select.get("min_values", 1) <= select.get("max_values", 1) <= most:
         raise invalid(f"min_values and max_values must be in order, and at most {most}")
+    if select.get("min_values") == 0 and select.get("required", True):
+        raise invalid("a select that is required cannot have min_values 0")
+    chosen = select.get("default_values") or [
+        each for each in select.get("options", ()) if each.get("default")
+    ]
+    if chosen:
+        _length("a select's defaults", chosen, select.get("min_values", 1), select.get("max_values", 1))
 
 
 def _length(what: str, value: Sized | None, least: int, most: int) -> None:

@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass
 from random import Random
 
-from tests.rig.guilds import Channel
+from tests.rig.channels import Channel
 from tests.rig.interactions import Callback, Interaction
 from tests.rig.members import Member
 from tests.rig.messages import Control, Message

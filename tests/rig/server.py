@@ -10,14 +10,17 @@ from typing import Self
 
 from aiohttp import web
 
-from tests.rig.counters import Counters
+from tests.rig.channels import Channel
+from tests.rig.counters import Counters, Refusal
 from tests.rig.faults import Faults
 from tests.rig.gateway import Gateway
-from tests.rig.guilds import Channel, Guild
+from tests.rig.guilds import Guild
 from tests.rig.interactions import Interaction
-from tests.rig.limits import Limits
+from tests.rig.limits import Limits, Windows
 from tests.rig.members import Member
 from tests.rig.messages import Message
+from tests.rig.network import Network
+from tests.rig.openapi import SPEC
 from tests.rig.rest import Rest
 from tests.rig.routes import ROUTES
 from tests.rig.wire import Json, Snowflakes
@@ -31,7 +34,20 @@ TOKEN = ".".join(("MTAwMDAwMDAwMDAwMDAwMDAw", "rig000", "this-token-only-works-o
 class Rig:
     """Use as `async with Rig() as rig`. The seed decides which requests chance faults strike."""
 
-    def __init__(self, limits: Limits | None = None, *, seed: int = 0) -> None:
+    def __init__(
+        self,
+        limits: Limits | None = None,
+        *,
+        seed: int = 0,
+        network: Network | None = None,
+        openapi: bool = True,
+    ) -> None:
+        self.network = network or Network()
+        self.checks_openapi = openapi and SPEC.is_file()
+        self.refusals: list[Refusal] = []
+        self.windows = Windows()
+        self.is_public = True  # Public Bot, in the developer portal
+        self.forgets_kept_pictures = False  # an edit cannot show a file that it keeps, as some bots report
         self.limits = limits or Limits()
         self.counters = Counters()
         self.faults = Faults(dict.fromkeys(route.name for route in ROUTES), seed)
@@ -66,6 +82,7 @@ class Rig:
 
     async def __aexit__(self, *_: object) -> None:
         self.gateway.drop()
+        self.faults.clear()
         await self._runner.cleanup()
         if self.defects:
             raise self.defects[0]
@@ -87,11 +104,15 @@ class Rig:
             "DUGOUT_FEED": "off",
         }
 
-    def guild(self, name: str = "Club", *, locale: str = "en-US") -> Guild:
-        """A new server that has the bot, and a channel `general`."""
-        guild = Guild(self, name, locale)
+    def guild(
+        self, name: str = "Club", *, locale: str = "en-US", community: bool = True, bot: bool = True
+    ) -> Guild:
+        """A new server with a channel `general`. Without the bot, it still has the bot's commands."""
+        guild = Guild(self, name, locale, community=community)
         self.guilds[guild.id] = guild
-        guild.add_bot()
+        guild.has_commands = True
+        if bot:
+            guild.add_bot()
         return guild
 
     def reset_counters(self) -> Counters:
@@ -116,5 +137,5 @@ class Rig:
         known[interaction.token] = interaction
         self.counters.interactions += 1
         guild = interaction.channel.guild
-        if not self.down and (guild is None or guild.has_bot):
+        if not self.down and (guild is None or guild.has_commands or interaction.member.has_installed_app):
             self.gateway.dispatch("INTERACTION_CREATE", lambda: interaction.payload() | details)

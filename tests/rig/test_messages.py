@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import discord
 import pytest
 
@@ -42,14 +44,20 @@ async def test_a_nonce_makes_a_repeat_harmless_for_a_while(rig, guild, general):
     assert (await general.send("Goal", nonce="goal-1")).id != first.id
 
 
-async def test_a_picture_is_kept_until_an_edit_leaves_it_out(rig, guild, general):
+async def test_a_picture_is_kept_only_by_an_edit_that_lists_it(rig, guild, general):
     sent = await general.send(view=panel("One", picture="a.png"), file=file("a.png", b"\r\n" * 50))
     media = sent.components[0].children[1].items[0].media
     board = guild.general.messages[0]
     assert media.url.endswith("/a.png") and list(board.files) == [media.attachment_id]
     assert sent.attachments == []
 
-    await sent.edit(view=panel("Two", picture="a.png"))
+    with refused(50035, "a.png"):
+        await sent.edit(view=panel("Two", picture="a.png"))
+    kept = SimpleNamespace(to_dict=lambda: {"id": media.attachment_id})
+    await sent.edit(view=panel("Two", picture="a.png"), attachments=[kept])
+    rig.forgets_kept_pictures = True
+    with refused(50035, "a.png"):
+        await sent.edit(view=panel("Three", picture="a.png"), attachments=[kept])
     with refused(50035, "a.png"):
         await sent.edit(view=panel("Three", picture="a.png"), attachments=[file("b.png", b"1")])
     assert board.text == "Two" and board.has_picture
@@ -121,7 +129,7 @@ async def test_lost_permissions_channels_and_servers_are_told_and_enforced(clien
 
 async def test_an_oversized_message_is_refused_over_the_wire(client, guild):
     route = discord.http.Route("POST", "/channels/{channel_id}/messages", channel_id=guild.general.id)
-    with refused(50035, "not 41"):
+    with refused(50035, "components"):
         await client.http.request(route, json={"flags": COMPONENTS_V2, "components": [text(1)] * 41})
     assert not guild.general.messages
 

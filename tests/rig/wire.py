@@ -4,7 +4,7 @@ import json
 import re
 import time
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
@@ -18,11 +18,12 @@ encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class ApiError(Exception):
     """One of Discord's error replies: an HTTP status and a JSON error code."""
 
-    def __init__(self, status: int, code: int, text: str) -> None:
+    def __init__(self, status: int, code: int, text: str, retry_after: float = 0.0) -> None:
         super().__init__(f"{status} ({code}): {text}")
         self.status = status
         self.code = code
         self.text = text
+        self.retry_after = retry_after  # with status 429
 
 
 def invalid(reason: str) -> ApiError:
@@ -46,11 +47,12 @@ def timestamp() -> str:
 
 @dataclass(frozen=True, slots=True)
 class Upload:
-    """What is remembered of an uploaded file. Its bytes are not kept."""
+    """What is remembered of an uploaded file. A picture's bytes are not kept."""
 
     filename: str
     size: int
     checksum: int
+    content: bytes = field(default=b"", repr=False)
 
 
 def read_body(content_type: str, raw: bytes) -> tuple[Any, list[Upload]]:
@@ -69,7 +71,8 @@ def _read_multipart(boundary: str, raw: bytes) -> tuple[Any, list[Upload]]:
         head, _, content = part.partition(b"\r\n\r\n")
         if named := re.search(rb'filename="([^"]*)"', head):
             filename = re.sub(r"[^\w.-]", "_", named[1].decode(), flags=re.ASCII)
-            uploads.append(Upload(filename, len(content), zlib.crc32(content)))
+            kept = b"" if filename.endswith(".png") else content
+            uploads.append(Upload(filename, len(content), zlib.crc32(content), kept))
         elif b'name="payload_json"' in head:
             body = json.loads(content)
     return body, uploads
