@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.draft.cards import Action
 from rules.draft.decisions import choices, open_firings
 from rules.draft.events import predictions, tell
+from rules.draft.match import EventKind, Phase
 from rules.draft.moves import Lay, Move, Partner, Pass, Question, SendOff, Substitute, SwapEnds, Transfer
 from rules.draft.notation import read_move
 from rules.draft.state import Firing, Game, Player, Table, Window
@@ -22,6 +23,26 @@ def held(game: Game, table: Table, player: Player, action: Action) -> list[int]:
     return [card for card in player.cards if game.deck[card].action is action and card not in table.used]
 
 
+def spent_cards(game: Game, table: Table) -> set[int]:
+    """The cards at a table whose action was used up, or whose moment has passed."""
+    passed = set() if game.phase is Phase.DRAFTING else set(_ONCE_A_GAME)
+    if game.phase in (Phase.HALF_TIME, Phase.SECOND_HALF):
+        passed |= {Action.CHANGE_OF_ENDS, Action.COACH}
+    if game.phase is Phase.SECOND_HALF and has_seen_super_sub(game):
+        passed.add(Action.SUPER_SUB)
+    if not (game.phase.before_kick_off or game.phase.live):
+        passed = set(Action)
+    late = (card for player in table.players for card in player.cards if game.deck[card].action in passed)
+    in_play = (window.card for firing in table.firings for window in firing.windows)
+    return {*table.used, *late}.difference(in_play)
+
+
+def has_seen_super_sub(game: Game) -> bool:
+    """Whether the second half, which must have begun, has had its first substitution."""
+    kinds = [event.kind for event in game.timeline]
+    return EventKind.SUBSTITUTION in kinds[kinds.index(EventKind.SECOND_HALF) :]
+
+
 def move_mascot(game: Game, table: Table, action: Action) -> list[Event]:
     """P9: to the next holder clockwise from its owner, who comes last, or to the first in seat order."""
     start = 0 if table.mascot is None else table.players.index(table.player(table.mascot)) + 1
@@ -31,7 +52,7 @@ def move_mascot(game: Game, table: Table, action: Action) -> list[Event]:
         return []
     touch(game, table)
     owner, table.mascot = table.mascot, taker
-    return [tell(table, Note(NoteKind.MASCOT, taker, action, owner))]
+    return [tell(table, Note(NoteKind.MASCOT, taker, action, owner, cause=_latest_event(game)))]
 
 
 def open_windows(game: Game, table: Table, action: Action) -> list[Event]:
@@ -49,7 +70,7 @@ def open_windows(game: Game, table: Table, action: Action) -> list[Event]:
             windows += [Window(player.seat, card) for card in firing_cards]
     if not windows:
         return []
-    table.firings.append(Firing(action, windows))
+    table.firings.append(Firing(action, windows, _latest_event(game)))
     seats = list(dict.fromkeys(window.holder for window in windows))
     return [{"type": "window", "table": table.number, "action": action.value, "seats": seats}]
 
@@ -62,7 +83,7 @@ def resolve_answered(game: Game, table: Table) -> list[Event]:
         if len(answers) == len(firing.windows):
             table.firings.remove(firing)
             for holder, answer in answers:
-                events += _resolve(game, table, table.player(holder), firing.action, read_move(answer))
+                events += _resolve(game, table, table.player(holder), firing, read_move(answer))
     return events
 
 
@@ -70,7 +91,9 @@ def draw_for_coach(game: Game, table: Table, player: Player, window: Window) -> 
     """P10: the card comes at once, since the holder must see it to lay anew."""
     window.drew = True
     player.cards.append(table.pile.pop())
-    return [tell(table, Note(NoteKind.DREW, player.seat, Action.COACH, gained=game.deck[player.cards[-1]]))]
+    cause = next(firing.cause for firing in table.firings if window in firing.windows)
+    drawn = game.deck[player.cards[-1]]
+    return [tell(table, Note(NoteKind.DREW, player.seat, Action.COACH, gained=drawn, cause=cause))]
 
 
 def lay(game: Game, player: Player, move: Lay) -> list[Event]:
@@ -79,35 +102,41 @@ def lay(game: Game, player: Player, move: Lay) -> list[Event]:
     return predictions(game, player)
 
 
-def _resolve(game: Game, table: Table, holder: Player, action: Action, answer: Move) -> list[Event]:
+def _latest_event(game: Game) -> int | None:
+    return len(game.timeline) - 1 if game.timeline else None
+
+
+def _resolve(game: Game, table: Table, holder: Player, firing: Firing, answer: Move) -> list[Event]:
     if isinstance(answer, Pass) or (holder.partner is not None and answer == Partner(holder.partner)):
         return []
+    action = firing.action
+    note = Note(NoteKind.LAPSED, holder.seat, action, cause=firing.cause)
     question = Question.COACH_LAY if action is Action.COACH else Question(action.value)
     if answer not in choices(table, holder, question):
         # P21: a choice that has become impossible lapses.
-        return [tell(table, Note(NoteKind.LAPSED, holder.seat, action))]
+        return [tell(table, note)]
     match answer:
         case Lay():
-            return [*lay(game, holder, answer), tell(table, Note(NoteKind.LAID_ANEW, holder.seat, action))]
+            return [*lay(game, holder, answer), tell(table, replace(note, kind=NoteKind.LAID_ANEW))]
         case Partner(seat):
             partner = table.player(seat)
             holder.partner, partner.partner = seat, holder.seat
-            return [_hit(table, partner, Note(NoteKind.PAIRED, holder.seat, action, seat))]
+            return [_hit(table, partner, replace(note, kind=NoteKind.PAIRED, target=seat))]
         case Substitute(give, take):
             _exchange(holder.cards, give, take)
             _exchange(table.open_cards, take, give)
-            note = Note(NoteKind.TRADED, holder.seat, action, None, game.deck[give], game.deck[take])
+            note = replace(note, kind=NoteKind.TRADED, lost=game.deck[give], gained=game.deck[take])
             return [tell(table, note), *predictions(game, holder)]
         case _:
             assert isinstance(answer, Transfer | SwapEnds | SendOff)
-            return _aim(game, table, holder, action, answer)
+            return _aim(game, table, holder, note, answer)
 
 
 def _aim(
-    game: Game, table: Table, holder: Player, action: Action, answer: Transfer | SwapEnds | SendOff
+    game: Game, table: Table, holder: Player, note: Note, answer: Transfer | SwapEnds | SendOff
 ) -> list[Event]:
     target = table.player(answer.target)
-    note = Note(NoteKind.SAVED, holder.seat, action, target.seat)
+    note = replace(note, kind=NoteKind.SAVED, target=target.seat)
     if goalkeepers := held(game, table, target, Action.GOALKEEPER):
         table.used.append(goalkeepers[0])
         return [_hit(table, target, note)]

@@ -28,7 +28,8 @@ def overview(game: Game) -> Overview:
             best = (game.shootout.entrants[game.shootout.still_in[0]],)
             players = tuple(replace(player, won=player.seat in best[0]) for player in players)
         shown = shootout.shootout_view(game.shootout) if game.shootout else None
-        game.overview = Overview({player.seat: player for player in players}, players, best, shown)
+        leading = tuple(player for player in players if player.won)
+        game.overview = Overview({player.seat: player for player in players}, players, best, shown, leading)
     return game.overview
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from rules.draft import matchday, turns
-from rules.draft.match import MatchEvent, Phase
+from rules.draft.match import MatchEvent, Phase, Score
 from rules.draft.moves import Move, PlayerMove, ShootoutRound
 from rules.draft.state import Game
 from rules.draft.viewing import view_of_own_table
@@ -28,6 +28,19 @@ def seats(game: Game) -> list[Seat]:
 
 def table_of(game: Game, seat: Seat) -> int | None:
     return game.table_numbers.get(seat)
+
+
+def table_mates(game: Game, seat: Seat) -> list[Seat]:
+    """Everyone at a player's table, they too."""
+    return [player.seat for player in game.table_of(seat).players]
+
+
+def hope_of(game: Game, seat: Seat) -> Score | None:
+    return game.table_of(seat).player(seat).hope
+
+
+def is_on_autopilot(game: Game, seat: Seat) -> bool:
+    return game.table_of(seat).player(seat).autopilot
 
 
 def all_laid(game: Game) -> bool:

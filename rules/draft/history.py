@@ -130,4 +130,4 @@ class _Seen:
         ]
         results = judge(entries, score)
         mascots = tuple(self.mascots[table] for table in sorted(self.mascots))
-        return Frame(move, score, grid(results), leaders(results), mascots, fired)
+        return Frame(move, score, grid(results), leaders(results), mascots, fired, results)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rules.draft.actions import move_mascot, open_windows
+from rules.draft.actions import has_seen_super_sub, move_mascot, open_windows
 from rules.draft.cards import MASCOT_ACTIONS, Action
 from rules.draft.ending import draw_in_shootout, settle
 from rules.draft.events import write_match_event
@@ -150,9 +150,7 @@ def _window_actions(game: Game, event: MatchEvent) -> tuple[Action, ...]:
         case EventKind.RED:
             return (Action.RED_CARD,)
         case EventKind.SUBSTITUTION if game.phase is Phase.SECOND_HALF:
-            kinds = [earlier.kind for earlier in game.timeline]
-            is_first = EventKind.SUBSTITUTION not in kinds[kinds.index(EventKind.SECOND_HALF) :]
-            return (Action.SUPER_SUB,) if is_first else ()
+            return () if has_seen_super_sub(game) else (Action.SUPER_SUB,)
         case _:
             return ()
 

@@ -12,6 +12,7 @@ from rules.draft.made_up_match import FULL_TIME, GOALS_PER_TEAM, HALF_TIME
 from rules.draft.match import Phase, Score
 from rules.draft.moves import Draw, Lay, Partner, Pick, PlayerMove, SendOff, Substitute, SwapEnds, Transfer
 from rules.draft.views import PlayerView, View
+from rules.draft.winning import Nearness, miss, nearness
 
 Level: TypeAlias = Literal["random", "normal"]
 LEVELS: tuple[Level, ...] = ("random", "normal")
@@ -21,7 +22,16 @@ Merits: TypeAlias = Mapping[Score, int]
 
 _SCORES = range(FOUR_PLUS + 1)
 _MOST_GOALS_TO_COME = 7
-_WORTH_OF_A_GOAL_NEARER_THE_HOPE = 1000
+
+# Toward a hope, each of these outweighs all below it.
+_WORTH_OF_NEARNESS = {
+    Nearness.EXACT: 80_000,
+    Nearness.DIFFERENCE: 60_000,
+    Nearness.WINNER: 40_000,
+    Nearness.MISS: 20_000,
+}
+_COST_OF_A_GOAL_OF_DIFFERENCE = 1500
+_COST_OF_A_GOAL = 300
 
 # What holding an action adds, on the scale of the merits.
 _ACTION_WORTH = {
@@ -49,13 +59,20 @@ def choose(level: Level, view: View, chance: Chance) -> PlayerMove:
     return chance.choice([move for move, gain in zip(view.moves, gains, strict=True) if gain == best])
 
 
+def can_come_true(hope: Score, score: Score) -> bool:
+    """Whether a match that stands at this score can still end as hoped."""
+    return all(hoped == FOUR_PLUS or goals <= hoped for hoped, goals in zip(hope, score, strict=True))
+
+
 def _gains(view: View) -> list[float]:
     """What each move gains over passing."""
     me, table = view.me, view.table
     assert me is not None and table is not None
-    likely = _likelihoods(view.score, _minutes_left(view))
-    # P20: before the match, toward the hope. Once it is on, toward what can still happen.
-    wanted = _toward(view.hope) if view.hope and view.phase.before_kick_off else likely
+    # P20: as if the hope will come true. Once it cannot, toward what still can.
+    if view.hope and can_come_true(view.hope, view.score):
+        wanted = _toward(view.hope)
+    else:
+        wanted = _likelihoods(view.score, _minutes_left(view))
     players = {player.seat: player for player in table.players}
     cards = {card.number: card for player in table.players for card in player.cards}
     cards |= {card.number: card for card in table.open_cards}
@@ -73,12 +90,12 @@ def _gains(view: View) -> list[float]:
                     return 0
                 return _hand_worth(_traded(me.cards, give, cards[take]), wanted) - hand_now
             case Partner(target):
-                return 1 + _hand_worth(players[target].cards, likely)
+                return 1 + _hand_worth(players[target].cards, wanted)
             case Substitute(give, take):
                 home, away = _traded(me.laid or (), give, cards[take])
                 return wanted[home.score, away.score] - laid_now
             case SwapEnds(target) | SendOff(target, _):
-                return _gain_from_aiming(move, me, players[target], likely)
+                return _gain_from_aiming(move, me, players[target], wanted)
             case Draw():
                 return 1
             case _:
@@ -88,7 +105,7 @@ def _gains(view: View) -> list[float]:
     return [gain(move) for move in view.moves]
 
 
-def _gain_from_aiming(move: SwapEnds | SendOff, me: PlayerView, target: PlayerView, likely: Merits) -> float:
+def _gain_from_aiming(move: SwapEnds | SendOff, me: PlayerView, target: PlayerView, merits: Merits) -> float:
     if target.saves or target.laid is None:
         return 0
     left, right = target.laid
@@ -98,7 +115,7 @@ def _gain_from_aiming(move: SwapEnds | SendOff, me: PlayerView, target: PlayerVi
         after = [
             (score, right.score) if move.card == left.number else (left.score, score) for score in _SCORES
         ]
-    harm = likely[left.score, right.score] - sum(likely[prediction] for prediction in after) / len(after)
+    harm = merits[left.score, right.score] - sum(merits[prediction] for prediction in after) / len(after)
     return -harm if target.seat == me.partner else harm
 
 
@@ -143,12 +160,18 @@ def _likelihoods(score: Score, minutes_left: int) -> Merits:
 
 @lru_cache(maxsize=32)
 def _toward(hope: Score) -> Merits:
-    """Nearest to the hope; among equals the nearest goal difference, and then the likeliest."""
+    """Ranks predictions against the hope as the result: exact, then goal difference, then winner.
 
-    def goals_off(home: int, away: int) -> float:
-        return abs(home - hope[0]) + abs(away - hope[1]) + abs(home - away - hope[0] + hope[1]) / 4
+    Among equals the nearest comes first, and then the likeliest.
+    """
 
-    return {
-        prediction: merit + round(_WORTH_OF_A_GOAL_NEARER_THE_HOPE * (10 - goals_off(*prediction)))
-        for prediction, merit in _likelihoods((0, 0), FULL_TIME).items()
-    }
+    def merit(prediction: Score) -> int:
+        goals_off = abs(prediction[0] - hope[0]) + abs(prediction[1] - hope[1])
+        return (
+            _WORTH_OF_NEARNESS[nearness(prediction, hope)]
+            - _COST_OF_A_GOAL_OF_DIFFERENCE * miss(prediction, hope).goal_difference
+            - _COST_OF_A_GOAL * goals_off
+        )
+
+    likely = _likelihoods((0, 0), FULL_TIME)
+    return {prediction: merit(prediction) + likelihood for prediction, likelihood in likely.items()}

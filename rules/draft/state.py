@@ -43,6 +43,8 @@ class Firing:
 
     action: Action
     windows: list[Window]
+    cause: int | None = None
+    """The event's place in the timeline. None before kick-off."""
 
 
 @dataclass(slots=True)
@@ -112,6 +114,7 @@ class Overview:
     players: tuple[PlayerResult, ...]
     leaders: tuple[Entrant, ...]
     shootout: ShootoutView | None
+    leading: tuple[PlayerResult, ...]
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.draft.actions import held
+from rules.draft.actions import held, spent_cards
 from rules.draft.cards import Action
 from rules.draft.decisions import decision, legal_moves, open_firings
 from rules.draft.ending import outcome, overview
@@ -29,7 +29,13 @@ def view(game: Game, seat: Seat | None) -> View:
     assert undoable is None or isinstance(undoable, MatchEvent | CorrectScore)
     standing = None if shown.seat is None else whole.results[shown.seat]
     return replace(
-        shown, undoable=undoable, standing=standing, shootout=whole.shootout, outcome=outcome(game)
+        shown,
+        undoable=undoable,
+        standing=standing,
+        shootout=whole.shootout,
+        outcome=outcome(game),
+        results=whole.players,
+        leading=whole.leading,
     )
 
 
@@ -75,10 +81,11 @@ def _public_view(game: Game, table: TableView | None) -> View:
 
 
 def _table_view(game: Game, table: Table, viewer: Seat | None) -> TableView:
+    spent = spent_cards(game, table)
     return TableView(
         number=table.number,
         stage=_stage(table),
-        players=tuple(_player_view(game, table, player, viewer) for player in table.players),
+        players=tuple(_player_view(game, table, player, viewer, spent) for player in table.players),
         open_cards=tuple(game.deck[card] for card in table.open_cards),
         picker=table.picker,
         mascot=table.mascot,
@@ -87,7 +94,9 @@ def _table_view(game: Game, table: Table, viewer: Seat | None) -> TableView:
     )
 
 
-def _player_view(game: Game, table: Table, player: Player, viewer: Seat | None) -> PlayerView:
+def _player_view(
+    game: Game, table: Table, player: Player, viewer: Seat | None, spent: set[int]
+) -> PlayerView:
     """P8: drafted cards are public. How they are laid is private until kick-off."""
     cards = tuple(game.deck[card] for card in player.cards)
     laid = player.laid if player.seat == viewer or not game.phase.before_kick_off else None
@@ -100,6 +109,7 @@ def _player_view(game: Game, table: Table, player: Player, viewer: Seat | None) 
         partner=player.partner,
         has_mascot=table.mascot == player.seat,
         saves=len(held(game, table, player, Action.GOALKEEPER)),
+        spent=tuple(card for card in cards if card.number in spent) if spent else (),
     )
 
 
@@ -138,4 +148,5 @@ def _board(game: Game) -> Board:
             for player in table.players
             if player.partner is not None and player.seat < player.partner
         ),
+        fired=tuple(note for table in game.tables for note in table.log if note.action),
     )

@@ -1,6 +1,6 @@
 """What a seat or a spectator may know. Everything here is frozen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
@@ -53,6 +53,8 @@ class Note:
     target: Seat | None = None
     lost: Card | None = None
     gained: Card | None = None
+    cause: int | None = field(default=None, compare=False)
+    """The place in the timeline of the event that fired its action."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,8 @@ class PlayerView:
     has_mascot: bool
     saves: int
     """Goalkeeper cards not yet used."""
+    spent: tuple[Card, ...] = ()
+    """The cards whose action was used up, or whose moment has passed."""
 
     @property
     def prediction(self) -> Score | None:
@@ -128,6 +132,8 @@ class Board:
     """Who would win, or enter the shootout, if the match ended now."""
     mascots: tuple[Seat, ...]
     pairs: tuple[Entrant, ...]
+    fired: tuple[Note, ...] = ()
+    """What actions did lately, table by table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +219,10 @@ class View:
     """The latest action aimed at this seat (P21)."""
     standing: PlayerResult | None = None
     """From kick-off: how this seat would fare if the match ended now."""
+    results: tuple[PlayerResult, ...] = ()
+    """From kick-off: the same of everyone."""
+    leading: tuple[PlayerResult, ...] = ()
+    """Those of them who would win or enter the shootout, or who have won."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,3 +235,4 @@ class Frame:
     leaders: tuple[Entrant, ...]
     mascots: tuple[Seat, ...]
     fired: tuple[Note, ...]
+    results: tuple[PlayerResult, ...] = ()

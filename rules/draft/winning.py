@@ -1,6 +1,7 @@
 """Who wins (P11, P12, P14-P16)."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,6 +27,15 @@ class Miss(NamedTuple):
 
     inexact: bool
     goal_difference: int
+
+
+class Nearness(StrEnum):
+    """The best that a prediction has right."""
+
+    EXACT = "exact"
+    DIFFERENCE = "difference"
+    WINNER = "winner"
+    MISS = "miss"
 
 
 def judge(entries: Sequence[Entry], result: Score) -> tuple[PlayerResult, ...]:
@@ -64,6 +74,14 @@ def grid(results: Sequence[PlayerResult]) -> tuple[Cell, ...]:
 def miss(prediction: Score, result: Score) -> Miss:
     home, away = _as_goals(prediction, result)
     return Miss((home, away) != result, abs(home - away - (result[0] - result[1])))
+
+
+def nearness(prediction: Score, result: Score) -> Nearness:
+    off = miss(prediction, result)
+    if not off.goal_difference:
+        return Nearness.DIFFERENCE if off.inexact else Nearness.EXACT
+    is_right_side = _winning_side(_as_goals(prediction, result)) == _winning_side(result)
+    return Nearness.WINNER if is_right_side else Nearness.MISS
 
 
 def _as_goals(prediction: Score, result: Score) -> Score:

@@ -221,12 +221,34 @@ def test_p19_nobody_sits_down_twice_or_as_the_thousand_and_first():
         draft.apply(game, None, SitDown(1000))
 
 
-@pytest.mark.parametrize(("hope", "laid"), [((3, 1), (3, 1)), ((0, 7), (0, 3)), ((2, 0), (1, 0))])
+@pytest.mark.parametrize(("hope", "laid"), [((3, 1), (3, 1)), ((0, 7), (0, 3)), ((2, 0), (3, 1))])
 def test_p20_the_bot_lays_toward_the_hope(hope, laid):
     game = Arranged("1, 3, 0", "0, 0, 0")
     game.move(0, Hope(hope))
     play_default(game.game, 0)
     assert game.prediction(0) == laid
+
+
+@pytest.mark.parametrize(
+    ("hand", "hope", "laid"),
+    [("1, 1, 4", (1, 0), (4, 1)), ("0, 0, 3", (1, 1), (0, 0)), ("3, 2, 0", (1, 0), (3, 2))],
+)
+def test_p20_the_bot_wants_the_hoped_goal_difference_and_then_the_hoped_winner(hand, hope, laid):
+    game = Arranged(hand, "0, 0, 0")
+    game.move(0, Hope(hope))
+    play_default(game.game, 0)
+    assert game.prediction(0) == laid
+
+
+@pytest.mark.parametrize(("goals", "keeps_it"), [(0, True), (1, True), (3, False)])
+def test_p20_in_the_match_the_bot_keeps_to_a_hope_while_it_can_come_true(goals, keeps_it):
+    game = Arranged("3, 1, 0", "0, 0, 0")
+    game.move(0, Hope((3, 1)))
+    game.kick_off()
+    for _ in range(goals):
+        game.report("goal", "away")
+    game.report("disallowed", minute=80)
+    assert (draft.default_move(game.game, 0) == draft.Pass()) == keeps_it
 
 
 def test_p20_the_bot_picks_toward_the_hope():
