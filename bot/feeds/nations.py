@@ -1,10 +1,10 @@
 """National teams' names in English, Dutch and Japanese, and their short codes."""
 
-import re
-import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 
 from babel import Locale
+
+from bot.feeds.spelling import fold
 
 LANGUAGES = ("en", "nl", "ja")
 
@@ -62,20 +62,6 @@ _CODES = """
 """
 _NO_TEAMS = {"EU", "EZ", "QO", "UN", "XA", "XB", "ZZ"}
 
-_PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "đ": "d", "ð": "d", "ł": "l", "ı": "i", "æ": "ae", "œ": "oe", "&": " and ", "'": "", "’": ""}
-    | {chr(hiragana): chr(hiragana + 0x60) for hiragana in range(ord("ぁ"), ord("ゖ") + 1)}
-)
-
-
-@lru_cache(maxsize=4096)
-def fold(text: str) -> str:
-    """The text without case, accents, width or punctuation, and with hiragana as katakana."""
-    # Only Latin accents go: a kana's voicing mark makes it another letter.
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
-    letters = unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
-    return " ".join(re.findall(r"[^\W_]+", letters)).removesuffix("代表").strip()
-
 
 @cache
 def _names() -> dict[str, tuple[str, ...]]:
@@ -113,12 +99,12 @@ def nation_typed(text: str) -> str | None:
     return nation_named(text) or _codes().get(fold(text))
 
 
-def names_of(name: str) -> tuple[str, ...]:
-    """Everything that the national team with this name is called. A club has nothing."""
-    nation = nation_named(name)
-    if nation is None:
-        return ()
-    return (*_names()[nation], *(code for code, coded in _codes().items() if coded == nation))
+def every_nation() -> dict[str, list[str]]:
+    """Each nation's names and its code."""
+    nations = {nation: list(names) for nation, names in _names().items()}
+    for code, nation in _codes().items():
+        nations[nation].append(code)
+    return nations
 
 
 def proper_spelling(text: str) -> str:

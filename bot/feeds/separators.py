@@ -5,8 +5,8 @@ import unicodedata
 from enum import IntEnum
 from typing import NamedTuple
 
-from bot.feeds.nations import fold
 from bot.feeds.replies import tidy_name
+from bot.feeds.spelling import fold
 
 MAX_TEXT_LENGTH = 130
 
@@ -31,7 +31,8 @@ _SEPARATORS = {
         re.IGNORECASE,
     ),
     Strength.HYPHEN: re.compile(r"[-‐−:/,、]"),
-    Strength.GAP: re.compile(r"[\sー・]"),
+    # 日本とオランダ, and 日蘭戦.
+    Strength.GAP: re.compile(r"[\sー・]|(?<![ぁ-ゖ])と|(?<=^[一-鿿])(?=[一-鿿]戦$)"),
 }
 
 
@@ -41,11 +42,13 @@ def plain_text(text: str) -> str:
 
 
 def splits(text: str) -> list[Split]:
-    """Each way to read the text as two names, at its clearest separator; the clearest first."""
+    """Each way to read the text as two names, the clearest first. A clear separator rules out the rest."""
     found: dict[tuple[str, str], Split] = {}
     for strength, separator in _SEPARATORS.items():
         for place in separator.finditer(text):
             first, second = text[: place.start()].strip(), text[place.end() :].strip()
             if fold(first) and fold(second):
                 found.setdefault((fold(first), fold(second)), Split(first, second, strength))
+        if found and strength is Strength.CLEAR:
+            break
     return list(found.values())

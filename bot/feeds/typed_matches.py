@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.feeds.leagues import league_name
 from bot.feeds.matches import Match, read_key
-from bot.feeds.nations import fold, nation_named, nation_typed, proper_spelling
+from bot.feeds.nations import LANGUAGES, nation_named, nation_typed, proper_spelling
 from bot.feeds.replies import MAX_NAME_LENGTH
-from bot.feeds.search import is_called
+from bot.feeds.search import names_two_teams, readings, teams_called
 from bot.feeds.separators import MAX_TEXT_LENGTH, Split, Strength, plain_text, splits
+from bot.feeds.spelling import fold
+from bot.feeds.team_names import fit
 
 MAX_READINGS = 5
 
@@ -29,9 +32,11 @@ class TypedMatchError(ValueError):
 
 
 def resolve(text: str, fixtures: Sequence[Match] = ()) -> Match | Teams:
-    """The first of `fixtures` that a key or typed text names, or else the two teams as typed."""
+    """The one of `fixtures` that a key or typed text names, or else the two teams as typed."""
     if len(text) > MAX_TEXT_LENGTH:
         raise TypedMatchError("match-too-long", limit=MAX_TEXT_LENGTH)
+    if " · " in text:
+        fixtures = _in_labelled_league(text, fixtures) or fixtures
     text = plain_text(text)
     if not text:
         raise TypedMatchError("match-empty")
@@ -44,34 +49,51 @@ def resolve(text: str, fixtures: Sequence[Match] = ()) -> Match | Teams:
 
 
 def _fixture_named(text: str, fixtures: Sequence[Match]) -> Match | None:
-    """Two teams name their next meeting, in either order; one team names its next match."""
-    found: dict[frozenset[str], Match] = {}
-    for fixture in fixtures:
-        for team in (fixture.home, fixture.away):
-            if is_called(team, text):
-                found.setdefault(frozenset({team.name}), fixture)
-    if not found:
-        pairs = splits(text)
-        for fixture in fixtures:
-            orders = ((fixture.home, fixture.away), (fixture.away, fixture.home))
-            if any(
-                is_called(a, pair.first) and is_called(b, pair.second) for pair in pairs for a, b in orders
-            ):
-                found.setdefault(frozenset({fixture.home.name, fixture.away.name}), fixture)
-    matches = list(dict.fromkeys(found.values()))
-    if len(matches) > 1:
-        raise TypedMatchError("match-ambiguous", [Teams(m.home.name, m.away.name) for m in matches])
-    return matches[0] if matches else None
+    """Two teams name their next meeting, in the typed order if there is one; one team its next match."""
+    pairs = splits(text)
+    # Inter-Milan is the derby, if that is listed, and Inter Milan is a club.
+    meetings = _meetings([pair for pair in pairs if pair.strength > Strength.GAP], fixtures)
+    if not meetings and not names_two_teams(pairs):
+        teams = teams_called(text, (team for match in fixtures for team in (match.home, match.away)))
+        named = {team.name: team for team in reversed(teams)}.values()
+        firsts = [next(match for match in fixtures if team in (match.home, match.away)) for team in named]
+        meetings = [match for match in fixtures if match in firsts] or _meetings(pairs, fixtures)
+    if len(meetings) > 1:
+        raise TypedMatchError("match-ambiguous", [Teams(m.home.name, m.away.name) for m in meetings])
+    return meetings[0] if meetings else None
+
+
+def _meetings(pairs: Sequence[Split], fixtures: Sequence[Match]) -> list[Match]:
+    """One fixture for each two teams that the text fits best."""
+    found: dict[frozenset[str], tuple[tuple[int, bool], Match]] = {}
+    for match in fixtures:
+        for one, other, pair in readings(match, pairs):
+            first, second = fit(one, pair.first), fit(other, pair.second)
+            teams, rank = frozenset({one.name, other.name}), (first + second, one is match.home)
+            if first and second and (teams not in found or rank > found[teams][0]):
+                found[teams] = rank, match
+    best = max((closeness for (closeness, _), _ in found.values()), default=0)
+    return [match for (closeness, _), match in found.values() if closeness == best]
+
+
+def _in_labelled_league(label: str, fixtures: Sequence[Match]) -> Sequence[Match]:
+    """A phone may send a suggestion's label for its value, and two teams may meet in two leagues."""
+    league = fold(label.rpartition(" · ")[2])
+    return [
+        match
+        for match in fixtures
+        if any(fold(league_name(match.league, language)) == league for language in LANGUAGES)
+    ]
 
 
 def _teams_named(text: str) -> Teams:
-    readings = [] if nation_named(text) else _likeliest(splits(text))
-    if not readings:
+    likeliest = [] if nation_named(text) else _likeliest(splits(text))
+    if not likeliest:
         raise TypedMatchError("match-needs-two-teams", text=text)
-    if len(readings) > 1:
-        raise TypedMatchError("match-ambiguous", [Teams(split.first, split.second) for split in readings])
-    home, away, _ = readings[0]
-    if _nations_in(readings[0]) == 2:
+    if len(likeliest) > 1:
+        raise TypedMatchError("match-ambiguous", [Teams(split.first, split.second) for split in likeliest])
+    home, away, _ = likeliest[0]
+    if _nations_in(likeliest[0]) == 2:
         home, away = proper_spelling(home), proper_spelling(away)
     if max(len(home), len(away)) > MAX_NAME_LENGTH:
         raise TypedMatchError("match-team-too-long", limit=MAX_NAME_LENGTH)

@@ -1,12 +1,17 @@
 import random
+from collections import Counter
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
 
 from bot.feeds.formats import read_any_reply
+from bot.feeds.matches import Team
 from bot.feeds.nations import nation_named, team_name
-from bot.feeds.search import search
+from bot.feeds.search import near_misses, search, search_teams, teams_called
+from bot.feeds.team_names import same_team
 from bot.feeds.typed_matches import Teams, TypedMatchError, resolve
+from tests.feeds import everyday
 from tests.feeds.written import KICKOFF, listing, read, recording, scoreboard
 
 FIXTURES = [
@@ -166,3 +171,101 @@ def test_every_recorded_national_team_is_known(name):
     assert [
         team for match in matches for team in (match.home, match.away) if not nation_named(team.name)
     ] == []
+
+
+def meeting(home, away, day=0, league="uefa.champions"):
+    listed = listing(match_id=day, home=(home, ""), away=(away, ""), kickoff=KICKOFF + timedelta(days=day))
+    return read(scoreboard([listed], league))
+
+
+@pytest.mark.parametrize("feed", [0, 1])
+def test_an_everyday_name_opens_its_match_or_is_asked_about_and_never_opens_another(feed):
+    found = Counter(outcome for _, outcome in everyday.outcomes(feed=feed))
+    assert set(found) == {"opens", "asked"}
+    # The list's 17 misspellings are to be asked about.
+    assert found["asked"] <= 17
+
+
+@pytest.mark.parametrize(
+    ("listed", "typed"),
+    [
+        ("Manchester United", "Man Utd"),
+        ("Juventus FC", "Juve"),
+        ("Bayern Munich", "Bayern München"),
+        ("Arsenal", "Arsenal FC"),
+        ("Nottingham Forest", "Notts Forest"),
+        ("FC Cologne", "Koeln"),
+        ("Hamburg SV", "Hamburger SV"),
+        ("Sheffield Wednesday", "Sheff Wed"),
+        ("Ajax Amsterdam", "A.F.C. Ajax"),
+        ("Arsenal FC", "アーセナル"),
+        ("Kashima Antlers", "鹿島"),
+        ("Borussia Dortmund", "Bor. Dortmund"),
+        ("Deportivo Laferrere", "CD Laferrere"),
+    ],
+)
+def test_a_club_is_found_by_what_fans_call_it(listed, typed):
+    fixture = meeting(listed, "PSV Eindhoven")
+    assert resolve(f"{typed} - PSV", [*FIXTURES, fixture]) == fixture
+    assert fixture in search(typed, [*FIXTURES, fixture])
+
+
+@pytest.mark.parametrize(
+    ("listed", "typed"),
+    [
+        ("Internazionale", "Milan"),
+        ("Paris Saint-Germain", "Paris FC"),
+        ("Yokohama F. Marinos", "横浜FC"),
+        ("Tokyo Verdy", "FC東京"),
+        ("Sparta Rotterdam", "Sparta Praag"),
+        ("Ajax Amsterdam", "Jong Ajax"),
+        ("Australia", "Austria"),
+        ("Northern Ireland", "Ierland"),
+        ("Nigeria", "Niger"),
+    ],
+)
+def test_another_known_team_is_neither_taken_for_it_nor_asked_about(listed, typed):
+    fixtures = [meeting(listed, "PSV Eindhoven")]
+    assert resolve(f"{typed} - PSV", fixtures) == Teams(typed, "PSV")
+    assert near_misses(f"{typed} - PSV", fixtures) == []
+
+
+@pytest.mark.parametrize("text", ["Arsnal - PSV", "Ajax Vrouwen - Twnte", "Arsenal - Lampen", "feyen"])
+def test_a_near_miss_is_offered_but_not_opened(text):
+    fixtures = [meeting("Arsenal", "PSV"), meeting("Ajax", "FC Twente", 1), meeting("Feyenoord", "NEC", 2)]
+    with suppress(TypedMatchError):
+        assert isinstance(resolve(text, fixtures), Teams)
+    assert len(near_misses(text, fixtures)) == 1
+    assert search(text, fixtures) == near_misses(text, fixtures)
+
+
+def test_of_two_meetings_the_one_typed_or_chosen_opens():
+    first, back = meeting("PSV Eindhoven", "Arsenal"), meeting("Arsenal", "PSV Eindhoven", 7)
+    cup = meeting("Arsenal", "PSV Eindhoven", 9, "uefa.europa")
+    fixtures = [first, back, cup]
+    assert resolve("PSV - Arsenal", fixtures) == first
+    assert resolve("arsenal psv", fixtures) == resolve("アーセナル対PSV", fixtures) == back
+    assert resolve("Arsenal – PSV Eindhoven · in 9 days · Europa League", fixtures) == cup
+    assert search("Arsenal - PS", fixtures) == [back, cup, first]
+
+
+def test_inter_against_milan_is_not_inter_milan():
+    alone, derby = meeting("Internazionale", "Ajax"), meeting("Internazionale", "AC Milan", 3)
+    assert resolve("Inter Milan", [alone, derby]) == alone
+    assert resolve("Inter-Milan", [alone, derby]) == derby
+    assert resolve("Inter - Milan", [alone]) == Teams("Inter", "Milan")
+
+
+@pytest.mark.parametrize(
+    "text", ["日蘭戦", "日本とオランダ", "日本代表 vs オランダ代表", "オランダ戦", "Oranje"]
+)
+def test_supporters_short_ways_to_name_an_international(text):
+    assert resolve(text, FIXTURES) == FIXTURES[1]
+
+
+def test_a_team_is_looked_up_alone():
+    teams = [Team("Manchester City"), Team("Manchester United"), Team("Ajax Amsterdam")]
+    assert teams_called("マンU", teams) == teams[1:2]
+    assert teams_called("Manchester", teams) == teams[:2]
+    assert (teams_called("Ajaxx", teams), search_teams("Ajaxx", teams)) == ([], teams[2:])
+    assert same_team("Bayern Munich", "FC Bayern München") and not same_team("Paris FC", "PSG")

@@ -1,0 +1,55 @@
+"""Measures the search against lists of everyday names: `python -m tests.feeds.everyday [FILE]`."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+from bot.feeds.matches import Match, Team
+from bot.feeds.search import near_misses, search
+from bot.feeds.typed_matches import TypedMatchError, resolve
+from tests.feeds.written import KICKOFF
+
+NAMES = Path(__file__).with_name("everyday_names.txt")
+
+
+def outcomes(path=NAMES, feed=0):
+    """What becomes of each name, typed against an opponent whom every listed team is about to meet.
+
+    The teams have only their full names: no short name or code from the feed helps.
+    """
+    lines = [line.split(": ") for line in path.read_text(encoding="utf-8").splitlines() if line[0] != "#"]
+    fixtures = [
+        Match(
+            "espn",
+            "x",
+            str(n),
+            Team(team.split("; ")[-feed]),
+            Team("Qqq"),
+            KICKOFF,
+            "scheduled",
+            None,
+            frozenset(),
+        )
+        for n, (team, _) in enumerate(lines)
+    ]
+    for fixture, (_, names) in zip(fixtures, lines, strict=True):
+        for name in names.split(" | "):
+            yield name, _outcome(f"{name} - Qqq", fixture, fixtures)
+
+
+def _outcome(text, meant, fixtures):
+    try:
+        found = resolve(text, fixtures)
+    except TypedMatchError:
+        found = None
+    if isinstance(found, Match):
+        return "wrong" if found != meant else "opens" if meant in search(text, fixtures)[:3] else "unlisted"
+    offered = near_misses(text, fixtures)
+    return "asked" if meant in offered and len(offered) <= 3 else "missed"
+
+
+if __name__ == "__main__":
+    for feed, title in enumerate(("ESPN", "football-data.org")):
+        found = list(outcomes(Path(sys.argv[1]) if sys.argv[1:] else NAMES, feed))
+        print(title, len(found), dict(Counter(outcome for _, outcome in found)))
+        print(*(f"{name} ({outcome})" for name, outcome in found if outcome != "opens"), sep=", ")
