@@ -45,7 +45,8 @@ def fill(templates: Templates, path: Path, waiting: int, finished: int) -> None:
             seats = [(game, seat, member, game > finished) for seat, member in enumerate(pair)]
             connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", seats)
         connection.execute(
-            """INSERT OR IGNORE INTO members SELECT DISTINCT member_id, guild_id, 'Member ' || member_id, 'en'
+            """INSERT OR IGNORE INTO members (member_id, guild_id, name, language)
+               SELECT DISTINCT member_id, guild_id, 'Member ' || member_id, 'en'
                FROM seats JOIN games ON id = game_id"""
         )
         standings.rebuild(connection, home)

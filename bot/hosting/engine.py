@@ -109,8 +109,7 @@ class Engine:
         if member != game.members[seat]:
             # A name can wait, and must not keep anyone from looking at their panel.
             with suppress(DatabaseUnavailableError):
-                await self.database.write(save_member, game.guild_id, member)
-                game.members[seat] = member
+                game.members[seat] = await self.database.write(save_member, game.guild_id, member)
 
     async def lose_channel(self, game_id: int) -> None:
         async with self.step(game_id) as step:

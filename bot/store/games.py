@@ -122,7 +122,7 @@ def load_parts(connection: sqlite3.Connection, game_id: int) -> dict[str, Json]:
 
 def load_members(connection: sqlite3.Connection, game_id: int) -> dict[Seat, Member]:
     rows = connection.execute(
-        """SELECT seat, s.member_id, name, language FROM seats s JOIN games g ON g.id = game_id
+        """SELECT seat, s.member_id, name, language, m.number FROM seats s JOIN games g ON g.id = game_id
            LEFT JOIN members m ON m.member_id = s.member_id AND m.guild_id = g.guild_id
            WHERE game_id = ? ORDER BY seat""",
         (game_id,),
@@ -150,8 +150,7 @@ def save_step(
             (game.id, game.step, EVENTS_VERSION, _encode(commit.events)),
         )
     for seat, active in commit.seats.items():
-        member = game.members[seat]
-        save_member(connection, game.guild_id, member)
+        member = game.members[seat] = save_member(connection, game.guild_id, game.members[seat])
         connection.execute(
             "INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET active = excluded.active",
             (game.id, seat, member.id, active),

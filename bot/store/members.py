@@ -1,7 +1,9 @@
 """Members' names and languages, kept so that a board or a leaderboard can name those who are away."""
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+
+from bot.store.likeness import likeness_of, own_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,30 +14,55 @@ class Member:
     """As the member typed it, so not yet safe to show. None for someone forgotten."""
     language: str | None = None
     """None until they have used the bot themselves."""
+    number: int | None = field(default=None, compare=False)
+    """Their own among the server's members whose names look alike. Only the store gives one."""
 
 
-def save_member(connection: sqlite3.Connection, guild_id: int, member: Member) -> None:
+def save_member(connection: sqlite3.Connection, guild_id: int, member: Member) -> Member:
+    """Stores the name and the language. Gives the member with their number."""
     if member.name is None:
-        return
+        return member
+    likeness = likeness_of(member.name)
+    number = _number_for(connection, guild_id, member.id, likeness, own_number(member.name))
     connection.execute(
-        """INSERT INTO members (member_id, guild_id, name, language) VALUES (?, ?, ?, ?)
-           ON CONFLICT DO UPDATE
-           SET name = excluded.name, language = coalesce(excluded.language, language)""",
-        (member.id, guild_id, member.name, member.language),
+        """INSERT INTO members (member_id, guild_id, name, language, likeness, number)
+           VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (member_id, guild_id) DO UPDATE
+           SET name = excluded.name, language = coalesce(excluded.language, language),
+               likeness = excluded.likeness, number = excluded.number""",
+        (member.id, guild_id, member.name, member.language, likeness, number),
     )
+    return replace(member, number=number)
 
 
-def has_another_name(connection: sqlite3.Connection, guild_id: int, member: Member) -> bool:
-    """False for someone who is not stored."""
-    found = connection.execute(
-        "SELECT 1 FROM members WHERE member_id = ? AND guild_id = ? AND name != ?",
-        (member.id, guild_id, member.name),
+def _number_for(
+    connection: sqlite3.Connection, guild_id: int, member_id: int, likeness: str, wanted: int
+) -> int:
+    """The wanted number if nobody else has it; else the one that they have; else the next."""
+    alike = "FROM members WHERE likeness = ?1 AND guild_id = ?2"
+    [(is_taken, kept, highest)] = connection.execute(
+        f"""SELECT (SELECT 1 {alike} AND number = ?4 AND member_id != ?3),
+                   (SELECT number {alike} AND member_id = ?3), (SELECT max(number) {alike})""",
+        (likeness, guild_id, member_id, wanted),
     )
-    return found.fetchone() is not None
+    return int(kept or highest + 1) if is_taken else wanted
 
 
-def rename_member(connection: sqlite3.Connection, guild_id: int, member: Member) -> None:
-    """Never stores anyone new."""
-    connection.execute(
-        "UPDATE members SET name = ? WHERE member_id = ? AND guild_id = ?", (member.name, member.id, guild_id)
-    )
+def number_unnumbered(connection: sqlite3.Connection) -> None:
+    """Gives numbers to the members that an earlier version stored."""
+    rows = connection.execute("SELECT guild_id, member_id, name FROM members WHERE likeness IS NULL")
+    for guild_id, member_id, name in sorted(rows):
+        save_member(connection, guild_id, Member(member_id, name))
+
+
+def stored_member(connection: sqlite3.Connection, guild_id: int, member_id: int) -> Member | None:
+    row = connection.execute(
+        "SELECT name, language, number FROM members WHERE member_id = ? AND guild_id = ?",
+        (member_id, guild_id),
+    ).fetchone()
+    return Member(member_id, *row) if row else None
+
+
+def rename_member(connection: sqlite3.Connection, guild_id: int, member: Member) -> Member:
+    """As `save_member`, but never stores anyone new."""
+    is_stored = stored_member(connection, guild_id, member.id) is not None
+    return save_member(connection, guild_id, replace(member, language=None)) if is_stored else member

@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from bot.store.errors import StoreError
+from bot.store.members import number_unnumbered
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +75,9 @@ def connect_to_write(path: Path) -> sqlite3.Connection:
         ):
             connection.execute(f"PRAGMA {setting}").fetchall()
         _migrate(connection, path, version)
+        with connection:
+            connection.execute("BEGIN")
+            number_unnumbered(connection)
     except (OSError, sqlite3.Error) as error:
         connection.close()
         raise StoreError(f"Cannot prepare {path}: {error}.") from None

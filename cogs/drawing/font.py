@@ -4,6 +4,8 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from bot.store.likeness import romanised
+
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
@@ -31,7 +33,7 @@ def ems(text: str) -> float:
 
 
 def drawable(text: str) -> str:
-    """One line that the font can draw: `ĳ` becomes `ij`, emoji go, and a letter of another script is `?`."""
+    """One line that the font can draw: `ĳ` becomes `ij`, emoji go, and other scripts are romanised."""
     line = "".join(map(_stand_in, unicodedata.normalize("NFC", text)))
     return " ".join(line.split()) or ("?" if text.strip() else "")
 
@@ -47,7 +49,7 @@ def _stand_in(character: str) -> str:
         return character
     if (pieces := unicodedata.normalize("NFKD", character)) != character:
         return "".join(map(_stand_in, pieces))
-    return _PLAIN_LETTERS.get(character, "?" if kind in "LN" else "")
+    return _PLAIN_LETTERS.get(character, romanised(character) if kind in "LN" else "")
 
 
 def _has_glyph(character: str) -> bool:

@@ -27,6 +27,7 @@ _MARGIN = 0.03
 _NARROW = 0.86
 _NARROWEST = 0.68
 _CUT = "..."
+_NUMBER = re.compile(r" \(\d+\)$")
 
 _NEVER_FIRST = "ぁぃぅぇぉっゃゅょァィゥェォッャュョー、。・）」！？：,.!?:)"
 _KANA_OR_KANJI = "\u3040-\u30ff\u4e00-\u9fff"
@@ -58,9 +59,11 @@ def fit(text: str, width: int, height: int, size: int) -> Setting:
             lines = tuple(_wrap(pieces, room))
             if len(lines) <= _most_lines(height, tried) and all(ems(line) <= room for line in lines):
                 return Setting(lines, tried)
-    room = width / smallest / _NARROWEST - ems(_CUT)
+    # The number that tells two members with one name apart outlasts the cut.
+    cut = _CUT + "".join(_NUMBER.findall(text))
+    room = width / smallest / _NARROWEST - ems(cut)
     *kept, last = tuple(_wrap(letters, room))[: _most_lines(height, smallest)]
-    return Setting((*kept, last + _CUT), smallest)
+    return Setting((*kept, last + cut), smallest)
 
 
 def _most_lines(height: int, size: int) -> int:

@@ -6,7 +6,7 @@ from cogs.duel.cards import CardWords
 from cogs.duel.commentary import moment_of, score_line, tell_round
 from cogs.ui.replays import Escape, Frames, Replay, Replayer
 from cogs.ui.screen import Block
-from cogs.ui.text import plain
+from cogs.ui.text import bare_name_of, plain
 from cogs.ui.wording import Words
 from rules import duel
 from rules.game import Event, Seat
@@ -36,7 +36,7 @@ def _coach_name(game: PastGame, seat: Seat, words: Words) -> str:
     """Not yet escaped."""
     if seat not in game.coaches:
         return words("replay-computer")
-    return game.coaches[seat].name or words("former-member")
+    return bare_name_of(game.coaches[seat], words, _LONGEST_NAME)
 
 
 def _frames(loaded: Replay, words: Words) -> Frames:

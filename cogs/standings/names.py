@@ -3,14 +3,17 @@
 from contextlib import suppress
 
 from bot.store.errors import DatabaseUnavailableError
-from bot.store.members import Member, has_another_name, rename_member
+from bot.store.members import Member, rename_member, stored_member
 from cogs.interactions.reply import Reply
 
 
-async def refresh_name(reply: Reply, member: Member) -> None:
+async def refresh_name(reply: Reply, member: Member) -> Member:
+    """Gives the member with the number that tells them from namesakes."""
     guild_id, database = reply.interaction.guild_id, reply.bot.database
     # In a DM, Discord gives their account's name, not the one that they use in the server.
-    if guild_id is not None and await database.read(has_another_name, guild_id, member):
+    stored = None if guild_id is None else await database.read(stored_member, guild_id, member.id)
+    if guild_id is not None and stored and stored.name != member.name:
         # A name can wait, and must not keep anyone from looking.
         with suppress(DatabaseUnavailableError):
-            await database.write(rename_member, guild_id, member)
+            return await database.write(rename_member, guild_id, member)
+    return stored or member

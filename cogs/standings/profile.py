@@ -37,8 +37,9 @@ async def show(reply: Reply, member: Member, *, is_here: bool) -> None:
     """Someone who has left the server keeps the name that they had in it."""
     if is_here and member.id != reply.member.id:
         await refresh_name(reply, member)
-    profile = await _read(reply, member.id)
-    blocks = _blocks(profile, member, reply.member, reply.words)
+    asker, profile = await _read(reply, member.id)
+    member = next((row.member for row in profile.all_time.values()), member)
+    blocks = _blocks(profile, member, asker, reply.words)
     if profile.all_time:
         blocks.append(Row((share_button(control(AREA, SHARE, member.id), reply.words),)))
     await reply.private(Screen(blocks, GOLD))
@@ -47,16 +48,16 @@ async def show(reply: Reply, member: Member, *, is_here: bool) -> None:
 async def press(reply: Reply, arguments: list[str]) -> None:
     if len(arguments) != 2 or arguments[0] != SHARE:
         raise RefusalError("unknown-control")
-    profile = await _read(reply, read_number(arguments[1]))
+    asker, profile = await _read(reply, read_number(arguments[1]))
     if not profile.all_time:
         raise RefusalError("standings-no-profile")
     member = next(iter(profile.all_time.values())).member
-    await share(reply, lambda words: Screen(_blocks(profile, member, reply.member, words), GOLD))
+    await share(reply, lambda words: Screen(_blocks(profile, member, asker, words), GOLD))
 
 
-async def _read(reply: Reply, member_id: int) -> Profile:
-    await refresh_name(reply, reply.member)
-    return await reply.bot.database.read(load_profile, reply.guild_id, member_id, reply.member.id)
+async def _read(reply: Reply, member_id: int) -> tuple[Member, Profile]:
+    asker = await refresh_name(reply, reply.member)
+    return asker, await reply.bot.database.read(load_profile, reply.guild_id, member_id, asker.id)
 
 
 def _blocks(profile: Profile, member: Member, asker: Member, words: Words) -> list[Block]:

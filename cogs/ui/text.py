@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from bot.store.likeness import own_number
 from bot.store.members import Member
 from cogs.ui.wording import Words
 
@@ -41,11 +42,23 @@ def plain(text: str, limit: int = 80) -> str:
 
 
 def name_of(member: Member, words: Words, limit: int = 32) -> str:
-    return words("former-member") if member.name is None else plain(member.name, limit)
+    """As `bare_name_of`, for a message."""
+    if member.name is None:
+        return words("former-member")
+    number = _number_of(member.name, member.number)
+    return plain(member.name, limit - len(number)) + number
 
 
 def bare_name_of(member: Member, words: Words, limit: int = 32) -> str:
-    return words("former-member") if member.name is None else bare(member.name, limit)
+    """The name for a label or a picture. A second Sam in the server is Sam (2), however short the limit."""
+    if member.name is None:
+        return words("former-member")
+    number = _number_of(member.name, member.number)
+    return bare(member.name, limit - len(number)) + number
+
+
+def _number_of(name: str, number: int | None) -> str:
+    return "" if number in (None, own_number(name)) else f" ({number})"
 
 
 def mention_of(member: Member, words: Words) -> str:

@@ -143,7 +143,7 @@ async def test_results_stored_before_there_were_standings_count(world):
         )
         old.execute("INSERT INTO packs VALUES ('pack', '')")
         old.executemany(
-            "INSERT INTO members VALUES (?, ?, ?, NULL)",
+            "INSERT INTO members (member_id, guild_id, name) VALUES (?, ?, ?)",
             [(one.id, world.guild.id, one.name) for one in (ann, bob)],
         )
         # More than one batch.

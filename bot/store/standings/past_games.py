@@ -72,7 +72,7 @@ def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> Pa
     if kind in tournaments() or (result := readable_result(game_id, kind, data)) is None:
         return None
     coaches = connection.execute(
-        """SELECT seat, s.member_id, name FROM seats s
+        """SELECT seat, s.member_id, name, NULL, number FROM seats s
            LEFT JOIN members m ON m.member_id = s.member_id AND guild_id = ?
            WHERE game_id = ? AND seat IN (0, 1)""",
         (guild_id, game_id),
@@ -90,6 +90,6 @@ def past_game(connection: sqlite3.Connection, game_id: int, asker_id: int) -> Pa
         bool(voided),
         result,
         players or 2,
-        {seat: Member(member_id, name) for seat, member_id, name in coaches},
+        {seat: Member(*member) for seat, *member in coaches},
         own_seat.fetchone() is not None,
     )

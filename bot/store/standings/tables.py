@@ -13,7 +13,7 @@ _TABLE = "t.guild_id = ? AND season = ? AND table_name = ?"
 _LISTED = f"{_TABLE} AND t.member_id > 0"
 _IN_THE_RUNNING = f"""{_TABLE} AND NOT EXISTS (SELECT 1 FROM forgotten f
                       WHERE f.guild_id = t.guild_id AND f.member_id = t.member_id AND f.season <= t.season)"""
-_SELECT = """SELECT member_id, name, tier, score, played, won, drawn, exact
+_SELECT = """SELECT member_id, name, tier, score, played, won, drawn, exact, number
              FROM totals t LEFT JOIN members USING (member_id, guild_id)"""
 _HOW_MANY = f"SELECT coalesce(sum(members), 0) FROM rungs t WHERE {_TABLE}"
 _BEST_FIRST = "ORDER BY tier DESC, score DESC, t.member_id DESC"
@@ -115,5 +115,6 @@ def _rank(connection: sqlite3.Connection, key: TableKey, row: Any) -> int:
 
 
 def _standing(rank: int, row: Any) -> Standing:
-    member_id, name, tier, score, played, won, drawn, exact = row
-    return Standing(rank, Member(member_id, name), Tier(tier), score, Record(played, won, drawn), exact)
+    member_id, name, tier, score, played, won, drawn, exact, number = row
+    member = Member(member_id, name, number=number)
+    return Standing(rank, member, Tier(tier), score, Record(played, won, drawn), exact)

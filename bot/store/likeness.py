@@ -1,0 +1,39 @@
+"""What is left of a member's name in a narrow column or a picture. Names that are alike there get numbers."""
+
+import re
+import unicodedata
+
+_LETTERS_SHOWN = 19
+"""Screens show at least this many letters of a name."""
+
+_OWN_NUMBER = re.compile(r"\s*\(([1-9][0-9]{0,2})\)$")
+# Russian, Greek, kana, kanji and hangul, which pictures can draw.
+_DRAWN_LETTER = re.compile("[а-яα-ω\u1100-\u11ff\u3040-\ud7ff]")
+
+
+def likeness_of(name: str) -> str:
+    """The name's beginning, without case, accents, spaces, emoji or a number in brackets."""
+    beginning = _OWN_NUMBER.sub("", name)[:_LETTERS_SHOWN]
+    return "".join(map(_plain, unicodedata.normalize("NFKD", beginning).casefold()))
+
+
+def own_number(name: str) -> int:
+    """The number that a name shows by itself: someone may be called "Sam (2)"."""
+    found = _OWN_NUMBER.search(name)
+    return int(found[1]) if found else 1
+
+
+def romanised(letter: str) -> str:
+    """A rough Latin stand-in for a letter or digit, from its Unicode name: MEEM gives m, and CHO CHANG ch."""
+    if letter.isdecimal():
+        return str(int(letter))
+    called = unicodedata.name(letter, "?").partition(" WITH ")[0].split()[-1].lower()
+    return re.split(r"(?<=.)[aeiou]|(?<=^[aeiou])", called)[0][:3]
+
+
+def _plain(character: str) -> str:
+    if character.isascii():
+        return character.strip()
+    if _DRAWN_LETTER.match(character):
+        return character
+    return romanised(character) if character.isalnum() else ""
