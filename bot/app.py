@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -15,8 +16,9 @@ from bot.draft.flow import DraftFlow
 from bot.duel.flow import DuelFlow
 from bot.feeds.client import Feeds
 from bot.hosting import Flow, Starter
-from bot.hosting.clock import GameClock, Outage, now
+from bot.hosting.clock import GameClock, now
 from bot.hosting.engine import Engine
+from bot.hosting.gateway_watch import GatewayWatch
 from bot.hosting.relay import Relay
 from bot.hosting.thinker import Thinker
 from bot.hosting.timekeeper import Timekeeper
@@ -51,6 +53,7 @@ EXTENSIONS = (
 TICKS_BETWEEN_TIDYING = 30
 REOPENED_GAME_SECONDS = 600
 REQUEST_SECONDS = 15
+OUT_OF_STEP = timedelta(seconds=5)
 
 
 class Dugout(commands.Bot):
@@ -79,6 +82,7 @@ class Dugout(commands.Bot):
         """Called each second. They must not wait: slow work goes to a task."""
         self._services = AsyncExitStack()
         self._stopping = asyncio.Lock()
+        self._tick_due: datetime | None = None
 
     async def login(self, token: str) -> None:
         # discord.py takes aiohttp's default of five minutes, in which a coach could forfeit.
@@ -113,17 +117,21 @@ class Dugout(commands.Bot):
         log.info("Connected as %s; servers: %d", self.user, len(self.guilds))
 
     async def on_connect(self) -> None:
-        self.timekeeper.resume(Outage.GATEWAY)
+        self._gateway.connected()
 
     async def on_resumed(self) -> None:
-        self.timekeeper.resume(Outage.GATEWAY)
+        self._gateway.connected()
 
     async def on_disconnect(self) -> None:
-        self.timekeeper.stop(Outage.GATEWAY)
+        self._gateway.disconnected()
 
     @tasks.loop(seconds=1)
     async def ticker(self) -> None:
-        next_tick = self.ticker.next_iteration or discord.utils.utcnow()
+        moment = discord.utils.utcnow()
+        if self._tick_due and abs(moment - self._tick_due) > OUT_OF_STEP:
+            # The loop follows the system's clock: it would sleep an hour, or hurry through a day's ticks.
+            self.ticker._next_iteration = moment
+        self._tick_due = next_tick = self.ticker.next_iteration or moment
         jobs = [lambda: self.timekeeper.tick(next_tick.timestamp()), *self.on_tick]
         if self.ticker.current_loop % TICKS_BETWEEN_TIDYING == 0:
             jobs += [self.engine.unload_idle, self.thinker.rest_if_idle]
@@ -148,6 +156,9 @@ class Dugout(commands.Bot):
         newest_game_id = await self.database.read(games.newest_game_id)
         self.engine = Engine(self.database, GameClock(alive_at, lost), newest_game_id)
         self.timekeeper = Timekeeper(self.engine)
+        self._gateway = GatewayWatch(self, self.timekeeper)
+        self.on_tick.append(self._gateway.tick)
+        self.timekeeper.before_time_is_up.append(self._gateway.make_sure)
         self.starter = Starter(self, self.engine, self.preferences, self.pack_texts)
         self.relay = Relay(self.engine)
         self.on_tick.append(self.relay.tick)

@@ -6,9 +6,9 @@ import signal
 import threading
 
 
-def become_worker() -> None:
+def become_worker(niceness: int) -> None:
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_follow_parent, daemon=True).start()
 

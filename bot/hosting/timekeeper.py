@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from bot.hosting.clock import Outage, now
+from bot.hosting.clock import Outage, now, steady
 from bot.hosting.engine import Engine
 from bot.hosting.game import Game
 from bot.hosting.refusal import RefusalError
@@ -26,13 +26,14 @@ IDLE_HEARTBEAT_SECONDS = 60
 SOON_SECONDS = 300
 # After a shorter outage, the time that a screen shows is near enough.
 NOTICEABLE_SECONDS = 15
-FROZEN_FROM_SECONDS = 5
+POLL = "poll"
+"""The key of a fixed deadline that may come early, but not an hour late."""
 
 
 class Timekeeper:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._clock = engine.clock
+        self.clock = engine.clock
         self.on_time_given_back: list[Callable[[], None]] = []
         self.before_time_is_up: list[Callable[[], Awaitable[None]]] = []
         """Awaited before deadlines on the game clock fire. They may find an outage, and set it back."""
@@ -40,40 +41,36 @@ class Timekeeper:
         self._next_due = {True: -math.inf, False: -math.inf}
         """By `fixed`. Never later than the truth, so that most ticks need no query."""
         self._firing: set[tuple[int, str]] = set()
+        self._preparing = 0
+        """Of those firing. They wait for a search or a feed, and keep no other deadline waiting."""
         self._failures: Counter[tuple[int, str]] = Counter()
         self._sweeping = False
         self._beating = False
         self._beat_at = -math.inf
-        self._next_tick_at = math.inf
-        self._settled_at = -math.inf
-        """No outage is dated before this: that would give time back twice, or put off a newer deadline."""
+        self._lost_when_shown = self.clock.lost
+        self.newest_set_at = -math.inf
+        """The game clock's reading when a deadline was last set on it."""
         engine.watchers.append(self)
 
     def tick(self, next_tick_at: float) -> None:
-        if now() - self._next_tick_at >= FROZEN_FROM_SECONDS:
-            self._clock.stop(Outage.FROZEN, since=self._next_tick_at)
-            self.resume(Outage.FROZEN)
-        # A loop that is behind hurries through the ticks that it missed.
-        self._next_tick_at = max(next_tick_at, now())
+        self.clock.tick(next_tick_at)
+        self._note_lost_time()
         self._sweep_if_due()
-        soon = self._next_due[False] - self._clock.read() < SOON_SECONDS
+        soon = self._next_due[False] - self.clock.read() < SOON_SECONDS
         period = HEARTBEAT_SECONDS if soon else IDLE_HEARTBEAT_SECONDS
-        if not self._beating and (self._clock.stopped_at is not None or abs(now() - self._beat_at) >= period):
+        if not self._beating and (self.clock.outages or steady() - self._beat_at >= period):
             self._beating = True
             self._tasks.start(self._beat())
 
-    def stop(self, outage: Outage, since: float | None = None) -> None:
-        if self._clock.stop(outage, since and max(since, self._settled_at)):
+    def stop(self, outage: Outage, since: float = math.inf) -> None:
+        if self.clock.stop(outage, since):
             log.info("Clocks stand still: %s", outage)
 
     def resume(self, outage: Outage) -> None:
-        given_back = self._clock.resume(outage)
-        if given_back is None:
-            return
-        self._beat_at, self._settled_at = -math.inf, now()
-        if abs(given_back) >= NOTICEABLE_SECONDS:
-            log.info("Clocks run again, with %d seconds given back", given_back)
-            self._tasks.start(self._show_new_times())
+        if outage in self.clock.outages:
+            self.clock.resume(outage)
+            self._beat_at = -math.inf
+            self._note_lost_time()
 
     async def close(self) -> None:
         await self._tasks.close()
@@ -85,29 +82,30 @@ class Timekeeper:
             if deadline is not None:
                 self._expect(deadline)
                 if not deadline.fixed:
-                    self._settled_at = now()
+                    self.newest_set_at = self.clock.read()
         self._sweep_if_due()
 
     def _expect(self, deadline: deadlines.Deadline) -> None:
         self._next_due[deadline.fixed] = min(self._next_due[deadline.fixed], deadline.due)
 
     def _reading(self, fixed: bool) -> float:
-        return now() if fixed else self._clock.read()
+        return now() if fixed else self.clock.read()
 
-    def _is_due(self) -> bool:
-        return any(due <= self._reading(fixed) for fixed, due in self._next_due.items())
+    def _has_come(self, fixed: bool, due: float) -> bool:
+        return (fixed or not self.clock.outages) and due <= self._reading(fixed)
 
     def _sweep_if_due(self) -> None:
-        if self._sweeping or Outage.DATABASE in self._clock.outages:
+        if self._sweeping or Outage.DATABASE in self.clock.outages:
             return
-        if len(self._firing) < FIRING_AT_ONCE and self._is_due():
+        has_room = len(self._firing) - self._preparing < FIRING_AT_ONCE
+        if has_room and any(self._has_come(fixed, due) for fixed, due in self._next_due.items()):
             self._sweeping = True
             self._tasks.start(self._sweep())
 
     async def _sweep(self) -> None:
         try:
             for fixed in (True, False):
-                if self._next_due[fixed] <= self._reading(fixed):
+                if self._has_come(fixed, self._next_due[fixed]):
                     await self._sweep_kind(fixed)
         except Exception as error:
             self._try_again_shortly()
@@ -119,7 +117,7 @@ class Timekeeper:
 
     async def _sweep_kind(self, fixed: bool) -> None:
         self._next_due[fixed] = math.inf
-        limit = 2 * FIRING_AT_ONCE
+        limit = len(self._firing) + FIRING_AT_ONCE
         due, later = await self._engine.database.read(deadlines.due_by, fixed, self._reading(fixed), limit)
         self._next_due[fixed] = min(self._next_due[fixed], -math.inf if len(due) == limit else later)
         for game_id, key in due:
@@ -149,20 +147,28 @@ class Timekeeper:
                 deadline = game.deadlines.get(key)
                 if deadline is None:
                     return False
-                if deadline.due > self._reading(deadline.fixed):
-                    # The clock may have been set back since the sweep.
+                if not self._has_come(deadline.fixed, deadline.due):
+                    # An outage may have been found since the sweep.
                     self._expect(deadline)
                     return False
                 flow = self._engine.flows[game.kind]
                 preparation = flow.prepare(game, key)
         except RefusalError:
             return False
-        prepared = await preparation() if preparation else None
+        prepared = await self._prepare(preparation) if preparation else None
         async with self._engine.step(game_id) as step:
             if step.game.deadlines.get(key) == deadline:
                 step.cancel(key)
                 flow.expire(step, key, prepared)
         return True
+
+    async def _prepare(self, preparation: Callable[[], Awaitable[Any]]) -> Any:
+        self._preparing += 1
+        self._sweep_if_due()
+        try:
+            return await preparation()
+        finally:
+            self._preparing -= 1
 
     async def _count_failure(self, game_id: int, key: str, error: Exception) -> None:
         self._failures[game_id, key] += 1
@@ -179,15 +185,15 @@ class Timekeeper:
             self._next_due[fixed] = min(due, self._reading(fixed) + 1)
 
     async def _beat(self) -> None:
-        self._beat_at = now()
-        alive_at = now() if self._clock.stopped_at is None else self._clock.stopped_at
-        was_down = Outage.DATABASE in self._clock.outages
+        self._beat_at = steady()
+        was_down = Outage.DATABASE in self.clock.outages
         try:
             if was_down:
                 await self._engine.database.write(deadlines.prove_room)
-            await self._engine.database.write(deadlines.save_clock, alive_at, self._clock.lost)
+            read_at = self.clock.read() + self.clock.lost
+            await self._engine.database.write(deadlines.save_clock, read_at, self.clock.lost)
         except DatabaseUnavailableError as error:
-            if self._clock.stop(Outage.DATABASE):
+            if self.clock.stop(Outage.DATABASE):
                 log.warning("%s Clocks stand still until it works again.", error)
         else:
             if was_down:
@@ -195,9 +201,29 @@ class Timekeeper:
         finally:
             self._beating = False
 
+    def _note_lost_time(self) -> None:
+        """After an outage, a stall or a jump, screens show the wrong moment for each deadline."""
+        moved = self.clock.lost - self._lost_when_shown
+        if self.clock.outages or abs(moved) < NOTICEABLE_SECONDS:
+            return
+        self._lost_when_shown, self._beat_at = self.clock.lost, -math.inf
+        self._tasks.start(self._show_new_times())
+        if moved > 0:
+            log.info("Clocks run again, with %d seconds given back", moved)
+        else:
+            log.info("The system's clock was set back by %d seconds", -moved)
+            self._tasks.start(self._poll_now())
+
+    async def _poll_now(self) -> None:
+        for game_id in await self._engine.database.read(deadlines.games_with_fixed, POLL):
+            with suppress(RefusalError, DatabaseUnavailableError):
+                async with self._engine.step(game_id) as step:
+                    if poll := step.game.deadlines.get(POLL):
+                        step.at(POLL, step.now, poll.tag)
+
     async def _show_new_times(self) -> None:
         try:
-            await self._engine.database.write(outbox.owe_games_due_by, self._clock.read() + SOON_SECONDS)
+            await self._engine.database.write(outbox.owe_games_due_by, self.clock.read() + SOON_SECONDS)
         except DatabaseUnavailableError:
             return
         for listener in self.on_time_given_back:

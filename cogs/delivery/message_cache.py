@@ -1,6 +1,6 @@
 """Keeps the showings of active games in memory, and their receipts on disk."""
 
-from bot.hosting.clock import now
+from bot.hosting.clock import steady
 from bot.hosting.tasks import Tasks
 from bot.store import outbox
 from bot.store.database import Database
@@ -26,7 +26,7 @@ class MessageCache:
     def messages(self, game_id: int) -> GameMessages:
         """Its places may not have been read yet."""
         messages = self.games.get(game_id) or self.games.setdefault(game_id, GameMessages(game_id))
-        messages.used_at = now()
+        messages.used_at = steady()
         return messages
 
     async def read(self, messages: GameMessages) -> bool:
@@ -57,7 +57,7 @@ class MessageCache:
             self._tasks.start(self._save_until_done())
 
     def forget_idle(self) -> None:
-        idle_since = now() - IDLE_SECONDS
+        idle_since = steady() - IDLE_SECONDS
         self.games = {
             game_id: messages
             for game_id, messages in self.games.items()

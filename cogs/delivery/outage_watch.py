@@ -1,13 +1,17 @@
-"""Tells from the bot's own requests whether Discord is answering, and stops the clocks while it is not."""
+"""Tells whether Discord is answering requests, and stops the clocks while it is not.
+
+A request that fails or hangs may be one channel's trouble, so it only raises the question. Probes decide.
+"""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
 import discord
 
-from bot.hosting.clock import Outage, now
+from bot.hosting.clock import Outage, steady
 from bot.hosting.tasks import Tasks
 from bot.hosting.timekeeper import Timekeeper
 from cogs.delivery.failures import REQUEST_ERRORS
@@ -16,9 +20,7 @@ T = TypeVar("T")
 
 # Longer than a wait for a channel's rate limit.
 SILENCE_SECONDS = 6
-# Longer than delivery's longest pause between two tries.
-DOUBT_SECONDS = 35
-PROBE_AGAIN_SECONDS = 10
+PROBE_SECONDS = 4
 FRESH_SECONDS = 3
 # An outage may have begun at any time since the last answer, and members get the benefit of the doubt.
 MOST_BACKDATED_SECONDS = 600
@@ -36,62 +38,61 @@ class OutageWatch:
         self._probes = probes
         """More than one, so that one broken route cannot stop the clocks for good."""
         self._probing = asyncio.Lock()
-        self._heard_at = now()
         self._timekeeper = timekeeper
         self._on_recovery = on_recovery
+        self._heard_at = steady()
+        self._reading_when_heard = timekeeper.clock.read()
         self._under_way = 0
-        self._silent_since: float | None = None
-        self._probe_at = 0.0
+        self._probe_at = math.inf
         self._is_down = False
 
-    async def take(self, request: Awaitable[T], doubt_seconds: float = DOUBT_SECONDS) -> T:
+    async def take(self, request: Awaitable[T]) -> T:
         """Await a request to Discord. A refusal is an answer too."""
         self._under_way += 1
-        self._silent_since = self._silent_since or now()
+        self._probe_at = min(self._probe_at, steady() + SILENCE_SECONDS)
         try:
             answer = await request
-        except REQUEST_ERRORS as error:
-            if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
-                self._hear(others=self._under_way - 1)
-            else:
-                self._probe_at = max(self._probe_at, now() + doubt_seconds)
+        except discord.HTTPException as error:
+            if error.status < 500 and error.status != 429:
+                self._hear()
             raise
+        else:
+            self._hear()
+            return answer
         finally:
             self._under_way -= 1
-        self._hear(others=self._under_way)
-        return answer
 
     async def make_sure(self) -> None:
-        """A bot that is only waiting for a press makes no request, and would not notice an outage."""
+        """Probe, unless an answer has just come. A bot that only waits for a press would notice no outage."""
         async with self._probing:
-            if not self._is_down and now() - self._heard_at >= FRESH_SECONDS:
-                await self._ask()
+            if not self._is_down and steady() - self._heard_at >= FRESH_SECONDS:
+                await self._probe()
 
     def tick(self) -> None:
-        if self._silent_since is None:
-            return
-        if not self._under_way and now() >= self._probe_at:
-            # Nobody is trying any more, so no answer would come to start the clocks.
-            self._tasks.start(self._ask())
-        elif now() - self._silent_since >= SILENCE_SECONDS:
-            self._stop_clocks()
+        if steady() >= self._probe_at and not self._probing.locked():
+            self._tasks.start(self._probe_in_turn())
 
-    async def _ask(self) -> None:
+    async def _probe_in_turn(self) -> None:
+        async with self._probing:
+            await self._probe()
+
+    async def _probe(self) -> None:
+        began = steady()
         for probe in self._probes:
             with suppress(*REQUEST_ERRORS):
-                await self.take(probe(), PROBE_AGAIN_SECONDS)
-            if now() - self._heard_at < FRESH_SECONDS:
+                async with asyncio.timeout(PROBE_SECONDS):
+                    await self.take(probe())
+            if self._heard_at >= began:
                 return
-        self._stop_clocks()
+        self._probe_at, self._is_down = steady() + SILENCE_SECONDS, True
+        timekeeper = self._timekeeper
+        earliest = timekeeper.clock.read() - MOST_BACKDATED_SECONDS
+        # Going back past the newest deadline would put that one off by minutes after a quiet spell.
+        timekeeper.stop(Outage.REQUESTS, max(self._reading_when_heard, timekeeper.newest_set_at, earliest))
 
-    def _stop_clocks(self) -> None:
-        if not self._is_down:
-            self._is_down = True
-            self._timekeeper.stop(Outage.REQUESTS, max(self._heard_at, now() - MOST_BACKDATED_SECONDS))
-
-    def _hear(self, others: int) -> None:
-        self._heard_at = now()
-        self._silent_since = now() if others else None
+    def _hear(self) -> None:
+        self._heard_at, self._reading_when_heard = steady(), self._timekeeper.clock.read()
+        self._probe_at = steady() + SILENCE_SECONDS if self._under_way > 1 else math.inf
         if self._is_down:
             self._is_down = False
             self._timekeeper.resume(Outage.REQUESTS)

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from bot.hosting.clock import now
+from bot.hosting.clock import steady
 
 
 class Allowance:
@@ -11,7 +11,7 @@ class Allowance:
         self._a_second = a_second
         self._burst = burst
         self._left = burst
-        self._counted_at = now()
+        self._counted_at = steady()
 
     @property
     def is_full(self) -> bool:
@@ -25,8 +25,8 @@ class Allowance:
         return True
 
     def _refilled(self) -> float:
-        moment = now()
-        self._left = min(self._burst, self._left + max(0.0, moment - self._counted_at) * self._a_second)
+        moment = steady()
+        self._left = min(self._burst, self._left + (moment - self._counted_at) * self._a_second)
         self._counted_at = moment
         return self._left
 
@@ -37,14 +37,9 @@ class Timetable:
     def __init__(self, requests: int, seconds: float) -> None:
         self._seconds = seconds
         self._slots: deque[float] = deque([-math.inf] * requests, maxlen=requests)
-        self._asked_at = now()
 
     def reserve(self) -> float:
         """Gives the seconds to wait before sending."""
-        moment = now()
-        if moment < self._asked_at:
-            # The system's clock was set back.
-            self._slots.extend([-math.inf] * len(self._slots))
-        self._asked_at = moment
+        moment = steady()
         self._slots.append(max(moment, self._slots[0] + self._seconds))
         return self._slots[-1] - moment

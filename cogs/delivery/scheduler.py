@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.app import Dugout
 from bot.hosting import Game, RefusalError
-from bot.hosting.clock import Outage, now
+from bot.hosting.clock import Outage, steady
 from bot.hosting.tasks import Tasks
 from bot.store import outbox
 from bot.store.errors import DatabaseUnavailableError
@@ -58,7 +58,7 @@ class Scheduler:
         self._boards = Allowance(BOARD_EDITS_A_SECOND, BOARD_EDITS_A_SECOND)
         self._waiting: dict[tuple[int, Seat | None], None] = {}
         """The lanes whose work is not due yet, the longest waiting first."""
-        self._tidied_at = now()
+        self._tidied_at = steady()
 
     def committed(self, game: Game[Any], commit: Commit) -> None:
         if commit.screens or commit.letters or game.id in self.cache.games:
@@ -84,8 +84,8 @@ class Scheduler:
         for game_id, message_id in self.chat.take_buried():
             self.tasks.start(self._repost(game_id, {message_id}))
         self.cache.save_now()
-        if abs(now() - self._tidied_at) >= TIDY_SECONDS:
-            self._tidied_at = now()
+        if steady() - self._tidied_at >= TIDY_SECONDS:
+            self._tidied_at = steady()
             self.cache.forget_idle()
 
     async def close(self) -> None:
@@ -201,13 +201,13 @@ class Scheduler:
 
     def _is_early(self, lane: Lane) -> bool:
         """A deadline can fire at the start before Discord has told us the servers' languages."""
-        return now() < lane.retry_at or (lane.seat is None and not self._bot.is_ready())
+        return steady() < lane.retry_at or (lane.seat is None and not self._bot.is_ready())
 
     def _due_place(self, lane: Lane) -> Place | None:
         if lane.seat is None and self._is_strained():
             return None
         owed = (place for place in lane.places.values() if place.owed and not place.requests_under_way)
-        return next((place for place in owed if now() >= place.edit_after), None)
+        return next((place for place in owed if steady() >= place.edit_after), None)
 
     async def _run(self, messages: GameMessages, lane: Lane) -> None:
         waits = True
@@ -256,14 +256,14 @@ class Scheduler:
                 await self._could_not_make(place.key.screen, messages, error)
         finally:
             if place.key.seat is None and place.requests_made != requests:
-                place.edit_after = max(place.edit_after, now() + BOARD_GAP_SECONDS)
+                place.edit_after = max(place.edit_after, steady() + BOARD_GAP_SECONDS)
         if place.must_repost:
             self.cache.save_now(messages)
 
     def _retry_later(self, messages: GameMessages, lane: Lane, error: Exception) -> None:
         if not lane.failures:
             log.warning("A message of game %d waits for another try: %s", messages.game_id, describe(error))
-        lane.retry_at = now() + min(2**lane.failures, LONGEST_RETRY_SECONDS)
+        lane.retry_at = steady() + min(2**lane.failures, LONGEST_RETRY_SECONDS)
         lane.failures = min(lane.failures + 1, MOST_RETRIES)
         # With the gateway down too, the message is not to blame, however long it takes.
         if lane.failures < MOST_RETRIES or Outage.GATEWAY in self._bot.engine.clock.outages:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 
 from bot.app import Dugout
-from bot.hosting.clock import now
+from bot.hosting.clock import now, steady
 from bot.store.members import Member
 from bot.store.outbox import Address, Letter, PlaceKey
 from cogs.delivery.composer import Composed, Composer, with_note
@@ -266,7 +266,7 @@ class Sender:
             await self._bot.engine.lose_channel(messages.game_id)
         elif place is not None:
             # A missing permission may come back, so the game goes on, and its next change tries again.
-            place.edit_after = now() + FORBIDDEN_PAUSE_SECONDS
+            place.edit_after = steady() + FORBIDDEN_PAUSE_SECONDS
 
 
 def note_shown(place: Place, screen: Screen, payload: Payload, message: discord.Message | None) -> None:

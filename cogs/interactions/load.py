@@ -1,12 +1,11 @@
 """Tells how far the bot is behind, so that pictures and boards give way first, and then new presses."""
 
 import asyncio
-import math
 import time
 from typing import Any
 
 from bot import limits
-from bot.hosting.clock import now
+from bot.hosting.clock import FROZEN_FROM_SECONDS, GameClock, Outage, now
 
 # Many presses under way alone may mean that Discord is slow, and one slow turn of the event loop may be a
 # hiccup of the machine. Together they mean that the processor cannot keep up.
@@ -16,25 +15,40 @@ OVERLOADED_FROM = (40, 0.060)
 QUEUED_FROM_SECONDS = 0.5
 # Its answer would miss Discord's 3 s, and trying would make the presses behind it late too.
 HOPELESS_FROM_SECONDS = 2.5
-# A press after such a pause did not queue, so its age is the new normal: the clock may have been set.
+# A press after such a pause did not queue, so its age is the new normal.
 LULL_SECONDS = 0.05
+# The presses that piled up in a stall are read within this time.
+AFTER_STALL_SECONDS = 2
 _WEIGHT_OF_NEWEST = 0.2
 
 
 class Load:
-    def __init__(self) -> None:
+    """Ages are taken on the monotonic clock, so that setting the system's clock makes no press late."""
+
+    def __init__(self, clock: GameClock) -> None:
+        self._clock = clock
         self.under_way: set[asyncio.Task[Any]] = set()
         self._turn_seconds = 0.0
         self._queued_seconds = 0.0
-        self._least_age = math.inf
+        self._least_age = time.monotonic() - now()
         """Of a press that did not queue: its way here, and the difference between our clock and Discord's."""
         self._sampled_at = time.perf_counter()
+        self._ran_at = time.monotonic()
+        self._stalled_until = 0.0
+
+    def tick(self) -> None:
+        """Note that the process runs, and whether it has just stood still."""
+        moment = time.monotonic()
+        if moment - self._ran_at >= FROZEN_FROM_SECONDS:
+            self._stalled_until = moment + AFTER_STALL_SECONDS
+        self._ran_at = moment
 
     def sample(self, sent_at: float) -> None:
         """For each press, with Discord's time of it."""
-        age = now() - sent_at
+        self.tick()
+        age = self._ran_at - sent_at
         moment = time.perf_counter()
-        is_lull = moment - self._sampled_at >= LULL_SECONDS and not self.is_strained()
+        is_lull = moment - self._sampled_at >= LULL_SECONDS and not self._is_behind()
         self._sampled_at = moment
         self._least_age = age if is_lull else min(age, self._least_age)
         self._queued_seconds = age - self._least_age
@@ -47,15 +61,17 @@ class Load:
         return (
             len(self.under_way) > limits.CLICKS_UNDER_WAY
             or self._has_reached(*OVERLOADED_FROM)
-            or self._is_queued_for(QUEUED_FROM_SECONDS)
+            or (self._queued_seconds >= QUEUED_FROM_SECONDS and self.is_strained())
         )
 
     def is_too_late_to_answer(self) -> bool:
-        return self._is_queued_for(HOPELESS_FROM_SECONDS)
+        """Its member is told that it failed, so it must change nothing."""
+        return self._queued_seconds >= HOPELESS_FROM_SECONDS and self._is_behind()
 
-    def _is_queued_for(self, seconds: float) -> bool:
-        """A late press on an idle processor is Discord's doing, and is served."""
-        return self._queued_seconds >= seconds and self.is_strained()
+    def _is_behind(self) -> bool:
+        """Otherwise a late press is Discord's doing, and is served."""
+        is_cut_off = Outage.GATEWAY in self._clock.outages
+        return is_cut_off or self._ran_at < self._stalled_until or self.is_strained()
 
     def _has_reached(self, presses: int, turn_seconds: float) -> bool:
         return len(self.under_way) >= presses and self._turn_seconds >= turn_seconds

@@ -44,7 +44,7 @@ PressHandler = Callable[[Reply, GameControl], Awaitable[None]]
 class Router(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self.bot = bot
-        self._load = Load()
+        self._load = Load(bot.engine.clock)
         self.scheduler = Scheduler(bot, self._load.is_strained)
         self.areas: dict[str, Area] = {
             GAME_AREA: lambda reply, arguments: self.press_in_game(reply, read_game_control(arguments))
@@ -60,6 +60,7 @@ class Router(commands.Cog):
         self.bot.engine.watchers.append(self.scheduler)
         self.bot.engine.on_set_aside.append(self.scheduler.set_aside)
         self.bot.on_tick += [self.scheduler.tick, self._click_limit.forget_rested, self._report_skipped]
+        self.bot.on_tick.append(self._load.tick)
         self.bot.timekeeper.before_time_is_up.append(self.scheduler.outage_watch.make_sure)
         self.bot.timekeeper.on_time_given_back.append(self._catch_up)
 

@@ -42,6 +42,7 @@ async def bot(rig, guild, logged_errors, tmp_path, monkeypatch):
     monkeypatch.setattr("discord.backoff.ExponentialBackoff.delay", lambda _: 0.05)
     monkeypatch.setattr("cogs.delivery.scheduler.BOARD_GAP_SECONDS", 0)
     monkeypatch.setattr("cogs.interactions.router.ACKNOWLEDGE_AFTER_SECONDS", 25)
+    monkeypatch.setattr("cogs.interactions.load.HOPELESS_FROM_SECONDS", 25)
     monkeypatch.setattr("aiohttp.client.DEFAULT_TIMEOUT", aiohttp.client.DEFAULT_TIMEOUT)
     client = create_bot()
     client._connection.guild_ready_timeout = 0.05

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from types import SimpleNamespace
 
 from bot import limits
 from cogs.interactions.router import router_of
@@ -76,7 +77,9 @@ async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_
     bot, guild, monkeypatch, caplog
 ):
     member, ahead = guild.member("Cy"), 60
-    monkeypatch.setattr("cogs.interactions.load.now", lambda: time.time() + ahead)
+    clocks = SimpleNamespace(perf_counter=time.perf_counter, monotonic=lambda: time.monotonic() + ahead)
+    monkeypatch.setattr("cogs.interactions.load.time", clocks)
+    monkeypatch.setattr("cogs.interactions.load.AFTER_STALL_SECONDS", 0)
     monkeypatch.setattr("cogs.interactions.load.LULL_SECONDS", 0)
     monkeypatch.setattr("cogs.interactions.load.QUEUED_FROM_SECONDS", 50)
     monkeypatch.setattr("cogs.interactions.load.HOPELESS_FROM_SECONDS", 250)
@@ -95,7 +98,7 @@ async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_
     assert not (await ask()).is_refusal, "a late press on an idle processor is served"
     assert skipped.callback is None
     monkeypatch.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))
-    assert not (await ask()).is_refusal, "a clock that was set forward is no queue in the next rush"
+    assert not (await ask()).is_refusal, "a longer way from Discord is no queue in the next rush"
 
 
 async def test_boards_that_gave_way_come_back_a_few_at_a_time(bot, guild, pair, monkeypatch):

@@ -1,0 +1,70 @@
+"""Stops the clocks while the gateway is down, or is open but silent: either way no press arrives."""
+
+import asyncio
+import math
+import time
+from contextlib import suppress
+
+import discord
+from discord.gateway import KeepAliveHandler
+
+from bot.hosting.clock import Outage
+from bot.hosting.timekeeper import Timekeeper
+
+# So at most 60 extra heartbeats a minute, of the 120 frames that Discord takes.
+FRESH_SECONDS = 1
+ANSWER_SECONDS = 3
+_LOOK_SECONDS = 0.02
+
+
+class GatewayWatch:
+    def __init__(self, client: discord.Client, timekeeper: Timekeeper) -> None:
+        self._client = client
+        self._timekeeper = timekeeper
+        self._asking = asyncio.Lock()
+        self._frame_at: float | None = None
+        self._heard_at = math.inf
+        """The game clock's reading at that frame."""
+        self._is_silent = False
+
+    def connected(self) -> None:
+        self._is_silent = False
+        self._timekeeper.resume(Outage.GATEWAY)
+
+    def disconnected(self) -> None:
+        """A socket may have been dead for a minute before anyone closes it."""
+        self._is_silent = False
+        self._timekeeper.stop(Outage.GATEWAY, self._heard_at)
+
+    def tick(self) -> None:
+        if self._note_frames() and self._is_silent:
+            self.connected()
+
+    async def make_sure(self) -> None:
+        """Send a heartbeat unless a frame has just come, and stop the clocks if it gets no answer."""
+        async with self._asking:
+            self._note_frames()
+            heart, clock = self._heart, self._timekeeper.clock
+            if heart is None or clock.outages or time.perf_counter() - heart._last_recv < FRESH_SECONDS:
+                return
+            with suppress(TimeoutError, OSError, discord.ConnectionClosed):
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    await heart.ws.send_as_json(heart.beat())
+                    while time.perf_counter() - heart._last_recv >= FRESH_SECONDS:  # noqa: ASYNC110
+                        await asyncio.sleep(_LOOK_SECONDS)
+                    return
+            if heart is self._heart and Outage.GATEWAY not in clock.outages:
+                self._is_silent = True
+                self._timekeeper.stop(Outage.GATEWAY, self._heard_at)
+
+    @property
+    def _heart(self) -> KeepAliveHandler | None:
+        """discord.py's keeper of heartbeats, the only one to know of every frame. A simulation has none."""
+        return getattr(self._client.ws, "_keep_alive", None)
+
+    def _note_frames(self) -> bool:
+        """Gives whether a frame has come since the last look."""
+        if (heart := self._heart) is None or heart._last_recv == self._frame_at:
+            return False
+        self._frame_at, self._heard_at = heart._last_recv, self._timekeeper.clock.read()
+        return True
