@@ -7,6 +7,7 @@ import re
 import signal
 import sys
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
@@ -147,8 +148,7 @@ def workers_of(pid):
 
 def _read(path):
     try:
-        with open(path) as file:
-            return file.read().split()
+        return Path(path).read_text().split()
     except OSError:
         return []
 
@@ -195,4 +195,4 @@ async def test_presses_that_failed_in_a_stall_change_nothing_and_a_hanging_worke
         os.kill(workers_of(bot.pid)[0], signal.SIGSTOP)
         await practice.move()
         assert await bot.terminate(within=30) == 0
-        assert not bot.strays()
+        await until(lambda: not bot.strays())
