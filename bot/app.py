@@ -130,7 +130,7 @@ class Dugout(commands.Bot):
         moment = discord.utils.utcnow()
         if self._tick_due and abs(moment - self._tick_due) > OUT_OF_STEP:
             # The loop follows the system's clock: it would sleep an hour, or hurry through a day's ticks.
-            self.ticker._next_iteration = moment
+            self.ticker._next_iteration = moment  # type: ignore[assignment]
         self._tick_due = next_tick = self.ticker.next_iteration or moment
         jobs = [lambda: self.timekeeper.tick(next_tick.timestamp()), *self.on_tick]
         if self.ticker.current_loop % TICKS_BETWEEN_TIDYING == 0:

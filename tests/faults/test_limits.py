@@ -87,6 +87,7 @@ async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_
     def ask():
         return member.run(guild.general, "rules")
 
+    await ask()
     with monkeypatch.context() as busy:
         busy.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))
         assert not (await ask()).is_refusal, "a clock that is ahead of Discord's is no queue"
