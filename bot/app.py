@@ -12,6 +12,7 @@ import aiohttp
 import discord
 from discord.ext import commands, tasks
 
+from bot.command_tree import CommandTree
 from bot.draft.flow import DraftFlow
 from bot.duel.flow import DuelFlow
 from bot.feeds.client import Feeds
@@ -67,6 +68,7 @@ class Dugout(commands.Bot):
         super().__init__(
             command_prefix=(),
             help_command=None,
+            tree_cls=CommandTree,
             # Messages are counted, never read: they tell when a board is buried or deleted.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),

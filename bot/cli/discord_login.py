@@ -17,6 +17,15 @@ from bot.settings import ENV_FILE, TOKEN_NAME, Settings, misnamed_token
 PORTAL = "https://discord.com/developers/applications"
 _WHERE_TOKENS_ARE = f"press Reset Token on the Bot page at {PORTAL}, and set {TOKEN_NAME} in {ENV_FILE}"
 _AUTHENTICATION_FAILED = 4004
+_DISALLOWED_INTENTS = 4014
+_LASTING_CLOSES = {
+    4010: "it does not accept the shard. If DUGOUT_DISCORD_GATEWAY names a proxy, set that to one shard",
+    4011: "the bot is in too many servers for one connection. Turn off Public Bot, and remove it from some",
+    4012: "it no longer offers this version of its gateway. Upgrade Dugout",
+    4013: "it does not know the intents that were asked for. Upgrade Dugout",
+    _DISALLOWED_INTENTS: f"an intent is not allowed. Upgrade Dugout, or allow it on the Bot page at {PORTAL}",
+}
+"""The gateway's close codes that never pass by waiting, each with its cause and cure."""
 
 
 def token_of(settings: Settings) -> str:
@@ -47,12 +56,12 @@ def explained_failure(settings: Settings) -> Iterator[None]:
         yield
     except discord.LoginFailure:
         raise wrong_token from None
+    except discord.PrivilegedIntentsRequired:
+        raise _closed(_DISALLOWED_INTENTS) from None
     except discord.ConnectionClosed as error:
         if error.code == _AUTHENTICATION_FAILED:
             raise wrong_token from None
-        raise PassingError(
-            f"Discord closed the connection with code {error.code}. Try again later."
-        ) from None
+        raise _closed(error.code) from None
     except discord.HTTPException as error:
         if settings.discord_api and isinstance(error, discord.NotFound):
             # A proxy that is starting answers like this too, so it is worth another try.
@@ -65,3 +74,10 @@ def explained_failure(settings: Settings) -> Iterator[None]:
     except (aiohttp.ClientError, OSError) as error:
         cause = redacted(str(error), settings) or "no answer in time"
         raise PassingError(f"Discord cannot be reached ({cause}). Check the network.") from None
+
+
+def _closed(code: int) -> NeedsMendingError | PassingError:
+    closed = f"Discord closed the connection with code {code}"
+    if code in _LASTING_CLOSES:
+        return NeedsMendingError(f"{closed}: {_LASTING_CLOSES[code]}.")
+    return PassingError(f"{closed}. Try again later.")

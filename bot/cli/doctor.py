@@ -27,13 +27,17 @@ from bot.ops.logs import start_logging
 from bot.packs.loading import pack_text
 from bot.settings import ENV_FILE, Settings, SettingsError, load_settings
 from bot.store.errors import StoreError
-from bot.store.schema import checked_version, connect_to_read
+from bot.store.schema import check_sqlite, checked_version, connect_to_read
 
 _PATIENCE_SECONDS = 20
 _STALE_BACKUP_DAYS = 2
 _ESPN_BLOCKS = (
     "ESPN refuses this host (403), as it does some data centres. Get a free key at "
     "https://www.football-data.org/client/register, and set DUGOUT_FOOTBALL_DATA_KEY"
+)
+_PUBLIC_BOT = (
+    f"It is on, so anyone can add this bot to their server and load your machine. At {PORTAL}, "
+    "set Install Link to None under Installation, then turn off Public Bot under Bot."
 )
 _COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
 
@@ -96,6 +100,7 @@ def _check_packs(settings: Settings, report: _Report) -> None:
 
 
 def _check_database(database: Path, report: _Report) -> None:
+    check_sqlite()
     _check_writable(database, "DUGOUT_DATABASE")
     _check_writable(database.parent, "DUGOUT_DATABASE")
     if database.exists():
@@ -148,6 +153,8 @@ async def _check_discord(settings: Settings, report: _Report) -> None:
             assert application is not None
             report.say("ok", "Discord", f"The token is that of {bot.user}.")
             report.say("ok", "Invite", invite_link(application.id))
+            if application.bot_public:
+                report.say("note", "Public Bot", _PUBLIC_BOT)
             if application.interactions_endpoint_url:
                 report.say(
                     "FAULT", "Discord", f"Clicks go elsewhere. Empty Interactions Endpoint URL at {PORTAL}."

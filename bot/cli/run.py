@@ -14,6 +14,7 @@ from bot.ops.disk import wipe_warning
 from bot.ops.invite import invite_link
 from bot.ops.logs import start_logging
 from bot.settings import Settings, load_settings
+from bot.store.schema import check_sqlite
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +25,7 @@ def run() -> None:
     with explained_exit():
         settings = load_settings()
         token = token_of(settings)
+        check_sqlite()
     start_logging(settings)
     prepare_library(settings)
     try:

@@ -13,6 +13,20 @@ from bot.store.members import number_unnumbered
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"DUGO", "big")
+OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
+
+
+def check_sqlite() -> None:
+    """Raises StoreError if this Python's SQLite lacks what the store uses, which would fail in mid-game."""
+    needed = f"Dugout needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, with its JSON functions"
+    cure = "Use a newer system, such as Debian 12 or Ubuntu 24.04, or a Python with its own SQLite."
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StoreError(f"{needed}, and this Python has {sqlite3.sqlite_version}. {cure}")
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("SELECT json('0')")
+        except sqlite3.OperationalError:
+            raise StoreError(f"{needed}, and this Python's was built without them. {cure}") from None
 
 
 @cache
@@ -58,6 +72,7 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
 
 def connect_to_write(path: Path) -> sqlite3.Connection:
     """Create or migrate the database. The caller holds the process lock."""
+    check_sqlite()
     try:
         # The file holds every hand, so it is for its owner's eyes only.
         if not path.exists():

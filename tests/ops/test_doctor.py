@@ -47,8 +47,10 @@ async def test_a_running_bot_is_found_healthy_and_left_alone_until_a_command_is_
     async with BotProcess(rig) as bot:
         await bot.start()
         rig.reset_counters()
+        rig.is_public = False
         code, said = await examine(rig, feed, bot.database)
         assert code == 0, said
+        assert ("note", "Public Bot") not in said
         assert f"client_id={rig.bot.id}" in said["ok", "Invite"]
         assert "whole" in said["ok", "Database"]
         assert "registered" in said["ok", "Commands"]
@@ -87,6 +89,7 @@ async def test_every_fault_is_named_in_one_visit_with_its_cure(rig, feed, tmp_pa
 async def test_a_bot_that_never_ran_has_no_fault(rig, feed, tmp_path):
     code, said = await examine(rig, feed, tmp_path / "new.db")
     assert (code, "None is registered yet" in said["note", "Commands"]) == (0, True)
+    assert "Install Link to None" in said["note", "Public Bot"]
 
 
 async def test_a_misspelt_league_after_the_first_is_named(rig, feed, tmp_path):

@@ -1,6 +1,7 @@
 """The real process, against the loopback Discord."""
 
 import asyncio
+import json
 import os
 import signal
 import socket
@@ -16,6 +17,7 @@ from bot.store.lock import process_lock
 from bot.store.schema import connect_to_write
 from tests.feeds.loopback import LoopbackFeed
 from tests.rig import BotProcess, Rig
+from tests.rig.players import start_duel
 
 NO_FEED = {"DUGOUT_FEED": "off"}
 
@@ -75,6 +77,42 @@ async def test_an_api_address_that_leads_nowhere_is_not_blamed_on_discord(rig):
 async def test_a_wrong_token_gets_one_line_and_no_retry(rig):
     code, [line] = await refusal(rig, DISCORD_TOKEN="MTIz.wrong.token")
     assert (code, "refused the token" in line, "Reset Token" in line) == (78, True, True)
+
+
+@pytest.mark.parametrize("close_code", [4010, 4013, 4014])
+async def test_a_close_code_that_never_passes_gets_its_cause_and_no_retry(rig, close_code):
+    rig.gateway.close_with(close_code)
+    code, log = await refusal(rig)
+    assert (code, f"code {close_code}: " in log[-1]) == (78, True)
+    assert not [line for line in log if "Traceback" in line]
+
+
+def test_an_old_sqlite_gets_one_line_and_no_retry(rig, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    result = CliRunner().invoke(main, ["run"], env=rig.settings())
+    [line] = result.output.splitlines()
+    assert (result.exit_code, "SQLite 3.35 or newer" in line, "3.34.1" in line) == (78, True, True)
+
+
+async def test_a_whole_duel_is_played_and_no_request_is_refused(rig):
+    guild = rig.guild()
+    ann, bob = guild.member("Ann"), guild.member("Bob", locale="ja")
+    # These two press a hundred times as fast as people do, so the rates' windows shrink to match.
+    rig.limits.buckets = {route: (most, window / 100) for route, (most, window) in rig.limits.buckets.items()}
+    rig.limits.acknowledge_within = 30
+    async with BotProcess(rig) as bot:
+        await bot.start()
+        table = await start_duel(guild.general, ann, bob)
+        await asyncio.wait_for(table.play(), 200)
+        assert await bot.terminate() == 0
+        exported = CliRunner().invoke(main, ["export"], env={"DUGOUT_DATABASE": str(bot.database)})
+        assert not [word for word in ("WARNING", "ERROR") if word in bot.log.partition("Logged in as")[2]]
+    record = json.loads(exported.output)
+    assert record["ended"] == "played"
+    assert "{nankatsu}–{toho}".format(**record["score"]) in table.results[-1].text.replace(" – ", "–")
+    assert rig.counters.uploads > 10
+    assert rig.refusals == []
 
 
 async def test_a_database_in_use_gets_one_line_and_a_retry(rig, tmp_path):
