@@ -164,7 +164,7 @@ class Dugout(commands.Bot):
         self.starter = Starter(self, self.engine, self.preferences, self.pack_texts)
         self.relay = Relay(self.engine)
         self.on_tick.append(self.relay.tick)
-        self.feeds = _feeds(self.settings)
+        self.feeds = feeds_of(self.settings, self.user.id if self.user else 0)
         self.engine.flows.update({kind: build(self) for kind, build in FLOWS.items()})
         self._services.push_async_callback(self.feeds.close)
         self._services.callback(self.thinker.close)
@@ -184,9 +184,13 @@ class Dugout(commands.Bot):
             self.registrar.stop()
 
 
-def _feeds(settings: Settings) -> Feeds:
+def feeds_of(settings: Settings, bot_id: int) -> Feeds:
+    """The feeds as the admin has set them up. Unless told otherwise, they name the bot's own page."""
+    contact = settings.contact_url or f"https://discord.com/users/{bot_id}"
     key = settings.football_data_key.get_secret_value() if settings.football_data_key else None
-    return Feeds(settings.feed, key, settings.leagues, settings.espn_url, settings.football_data_url)
+    return Feeds(
+        settings.feed, key, settings.leagues, settings.espn_url, settings.football_data_url, contact=contact
+    )
 
 
 def create_bot(settings: Settings | None = None) -> Dugout:

@@ -112,6 +112,12 @@ def _with_version(address: str) -> str:
     return address
 
 
+def _fit_for_a_header(address: str) -> str:
+    if not re.fullmatch(r"[!-'*-~]{1,200}", address):
+        raise ValueError("it must be at most 200 characters, with no space, bracket or accent")
+    return address
+
+
 def _address(*schemes: str) -> AfterValidator:
     def check(value: str) -> str:
         parts = urlsplit(value)
@@ -138,6 +144,8 @@ class Settings(BaseSettings):
     football_data_key: _Secret = None
     leagues: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_leagues)] = ()
     """Empty means the feed's own choice."""
+    contact_url: Annotated[_WebAddress, AfterValidator(_fit_for_a_header)] | None = None
+    """Named in each request to a feed. None means the bot's own page on Discord."""
     duel_pack: _Path | None = None
     draft_pack: _Path | None = None
     backup_directory: _Path = Field(

@@ -13,11 +13,10 @@ from pathlib import Path
 
 import click
 
-from bot.app import Dugout
+from bot.app import Dugout, feeds_of
 from bot.cli.command_lists import differing_commands
 from bot.cli.discord_login import PORTAL, explained_failure, prepare_library, token_of
 from bot.feeds import espn
-from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.leagues import LEAGUES
 from bot.ops.backups import check_integrity, daily_backups, day_of
@@ -45,6 +44,7 @@ _COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
 class _Report:
     def __init__(self) -> None:
         self.faults = 0
+        self.bot_id = 0
 
     def say(self, verdict: str, subject: str, finding: str) -> None:
         self.faults += verdict == "FAULT"
@@ -150,7 +150,8 @@ async def _check_discord(settings: Settings, report: _Report) -> None:
         async with _Visitor(settings.model_copy(update=apart)) as bot, asyncio.timeout(_PATIENCE_SECONDS):
             await bot.login(token)
             application = bot.application
-            assert application is not None
+            assert application is not None and bot.user is not None
+            report.bot_id = bot.user.id
             report.say("ok", "Discord", f"The token is that of {bot.user}.")
             report.say("ok", "Invite", invite_link(application.id))
             if application.bot_public:
@@ -186,8 +187,7 @@ async def _check_feed(settings: Settings, report: _Report) -> None:
     if settings.feed == "off":
         report.say("ok", "Feed", "Off: hosts referee real matches themselves.")
         return
-    key = settings.football_data_key and settings.football_data_key.get_secret_value()
-    feeds = Feeds(settings.feed, key or None, settings.leagues, settings.espn_url, settings.football_data_url)
+    feeds = feeds_of(settings, report.bot_id)
     try:
         counts = await feeds.check(settings.leagues)
     except FeedError as error:

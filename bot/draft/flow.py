@@ -42,7 +42,7 @@ class DraftFlow(Flow[Draft]):
         if is_a_turn:
             players.run_out_of_time(step, int(seat))
             return
-        if key in following.BEFORE_KICK_OFF and following.has_moved(step, prepared):
+        if key in following.BEFORE_KICK_OFF and following.has_moved(step, key, prepared):
             return
         match timer := Timer(key):
             case Timer.LOBBY:

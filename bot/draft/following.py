@@ -1,16 +1,16 @@
 """A real match, followed through a feed and held back by the spoiler delay."""
 
 import logging
-from datetime import datetime
 
-from bot.draft import feed_watch, lobby, pace
+from bot.draft import feed_watch, late_choices, lobby, pace
 from bot.draft.endings import call_off
 from bot.draft.names import BOARD, NOTICE, Notice, Timer
 from bot.draft.play import play
 from bot.draft.state import DraftGame, DraftStep, Ending, Held, Source
+from bot.feeds.confirming import Confirmed
 from bot.feeds.errors import FeedError
 from bot.feeds.happenings import Happening, reconcile
-from bot.feeds.matches import Match
+from bot.feeds.matches import Match, Team
 from bot.hosting.clock import now
 from rules import draft
 from rules.draft import EventKind
@@ -25,22 +25,30 @@ _BREAK_SECONDS = 14 * pace.MINUTE
 _WINDOWS_SECONDS = 4 * pace.MINUTE
 _OPEN_WINDOWS = (EventKind.DISALLOWED, EventKind.RED, EventKind.SUBSTITUTION)
 _LONGEST_LOCK_SECONDS = 6 * pace.HOUR
+_SECOND_LOOK_SECONDS = 90
+_MOST_LAST_LOOKS = 5
 _LAST_HAPPENINGS = ("final_whistle", "postponed", "abandoned")
 
 
 def hear(step: DraftStep, reply: Match | FeedError) -> None:
-    """The memory is committed with what it fired, so nothing fires twice or is lost."""
+    """Act on a reply. The memory is committed with what it fired, so nothing fires twice or is lost."""
     if isinstance(reply, FeedError):
         feed_watch.note_failure(step)
         return
-    backstage = step.state.backstage
+    backstage, known = step.state.backstage, _known(step)
     backstage.failing_since = None
-    if feed_watch.doubts_that_it_is_off(step, reply):
+    reply = known.weigh(reply)
+    _follow_fixture(step, known)
+    if reply.status in ("postponed", "abandoned") and (doubt := known.doubts.get("ending")):
+        feed_watch.warn_that_it_may_be_off(step, reply, doubt.since)
+        feed_watch.poll_later(step)
         return
-    before = backstage.memory
-    happenings, backstage.memory = reconcile(before, reply)
-    if backstage.memory != before:
-        backstage.news_at = step.now
+    happenings: list[Happening] = []
+    if known.begun or reply.status in ("scheduled", "postponed", "abandoned"):
+        before = backstage.memory
+        happenings, backstage.memory = reconcile(before, reply, may_end=known.ending == "finished")
+        if backstage.memory != before:
+            backstage.news_at = step.now
     for happening in happenings:
         if step.game.is_open:
             _receive(step, happening)
@@ -57,64 +65,106 @@ def release(step: DraftStep) -> None:
         step.at(Timer.RELEASE, held[0].due)
 
 
-def lock(step: DraftStep, *, on_time: bool = True) -> None:
-    """Predictions lock at the real kick-off, whatever the delay."""
+def lock(step: DraftStep) -> None:
+    """Lock predictions. That happens at the real kick-off, whatever the delay."""
     step.cancel(Timer.LOCK)
     if step.state.rules is None:
         lobby.start_or_lapse(step)
     if step.game.is_open and step.state.phase is draft.Phase.DRAFTING:
-        step.state.backstage.locked_at_kick_off = on_time
+        step.state.backstage.locked_at_kick_off = not step.state.backstage.began_early
         play(step, None, draft.Lock())
 
 
 def was_missed(game: DraftGame, timer: str) -> bool:
-    """After an outage, the kick-off that a deadline rests on may have moved."""
+    """Whether a deadline before kick-off fell in an outage, in which the kick-off may have moved."""
     is_overdue = any(now() - (game.due(key) or now()) > _OVERDUE_SECONDS for key in (timer, Timer.POLL))
     return timer in BEFORE_KICK_OFF and game.state.setup.source is Source.FOLLOWED and is_overdue
 
 
-def has_moved(step: DraftStep, reply: Match | FeedError | None) -> bool:
-    """If it has, the deadlines are set anew."""
-    kickoff = step.state.setup.kickoff
+def has_moved(step: DraftStep, timer: str, reply: Match | FeedError | None) -> bool:
+    """Whether the kick-off that a deadline rests on has moved, or may have. Then the deadline is set anew."""
+    kickoff, known = step.state.setup.kickoff, step.state.backstage.known
     if isinstance(reply, Match) and reply.status == "scheduled":
         hear(step, reply)
-    return step.state.setup.kickoff != kickoff or not step.game.is_open
+        known = _known(step)
+    if step.state.setup.kickoff != kickoff or not step.game.is_open:
+        return True
+    doubt = known.doubts.get("kickoff") if known and step.state.setup.source is Source.FOLLOWED else None
+    if waits := doubt is not None and step.now < doubt.since + _SECOND_LOOK_SECONDS:
+        step.at(timer, step.now + _SECOND_LOOK_SECONDS / 3)
+    return waits
 
 
 def settle_or_expire(step: DraftStep, reply: Match | FeedError | None) -> None:
-    """No whistle came. The feed has the last word, so a host cannot take over and sit out a bad result."""
-    state = step.state
+    """End a draft whose whistle never came: on the feed's result, or else without one.
+
+    The feed has the last word, so a host cannot take over and sit out a bad result.
+    """
+    state, backstage = step.state, step.state.backstage
     if state.phase is draft.Phase.SHOOTOUT:
         return
-    score = reply.score if isinstance(reply, Match) and reply.status == "finished" else None
-    if score is None or state.phase in (None, draft.Phase.DRAFTING):
+    if reply is None or state.phase in (None, draft.Phase.DRAFTING):
         call_off(step, Ending.EXPIRED)
         return
-    state.setup.source, state.backstage.confirmed = Source.FOLLOWED, score
-    step.announce(NOTICE, {"about": Notice.FEED_SETTLED})
-    if state.phase is draft.Phase.LOCKED:
-        play(step, None, draft.MatchEvent(EventKind.KICK_OFF))
-    play(step, None, draft.MatchEvent(EventKind.FINAL_WHISTLE, score=score))
+    known = _known(step)
+    if isinstance(reply, Match):
+        known.weigh(reply)
+    backstage.last_looks += 1
+    if known.result is None and backstage.last_looks < _MOST_LAST_LOOKS:
+        step.after(Timer.EXPIRY, _SECOND_LOOK_SECONDS)
+    elif known.result is None:
+        call_off(step, Ending.EXPIRED)
+    else:
+        state.setup.source, backstage.confirmed = Source.FOLLOWED, known.result
+        step.announce(NOTICE, {"about": Notice.FEED_SETTLED})
+        if state.phase is draft.Phase.LOCKED:
+            play(step, None, draft.MatchEvent(EventKind.KICK_OFF))
+        play(step, None, draft.MatchEvent(EventKind.FINAL_WHISTLE, score=known.result))
+
+
+def _known(step: DraftStep) -> Confirmed:
+    """What is confirmed of the match. A draft stored without that has it from its setup."""
+    setup, backstage = step.state.setup, step.state.backstage
+    if backstage.known is None:
+        assert setup.teams and setup.kickoff is not None
+        teams = Team(setup.teams[0]), Team(setup.teams[1])
+        backstage.known = Confirmed(
+            teams=teams, kickoff=setup.kickoff, begun=bool(backstage.memory.get("phases"))
+        )
+        backstage.chose_at = min(step.now, setup.kickoff - 1)
+    return backstage.known
+
+
+def _follow_fixture(step: DraftStep, known: Confirmed) -> None:
+    """Take over the teams' names and the kick-off, once a change of them is confirmed."""
+    setup = step.state.setup
+    if (teams := (known.teams[0].name, known.teams[1].name)) != setup.teams:
+        setup.teams = teams
+        step.show_all()
+    if known.kickoff == setup.kickoff:
+        return
+    if step.state.phase is draft.Phase.LOCKED and known.kickoff - step.now > _LONGEST_LOCK_SECONDS:
+        call_off(step, Ending.POSTPONED)
+        return
+    setup.kickoff = known.kickoff
+    step.show(BOARD)
+    if known.kickoff <= step.now:
+        late_choices.undo_since(step, known.kickoff)
+        lock(step)
+    else:
+        step.announce(NOTICE, {"about": Notice.MOVED})
+    pace.plan(step)
 
 
 def _receive(step: DraftStep, happening: Happening) -> None:
-    """What cannot wait for the delay. None of it shows what happened on the pitch."""
+    """Do what cannot wait for the delay, and hold the rest. None of it shows what happened on the pitch."""
     state = step.state
     match happening:
-        case Happening(kind="moved", kickoff=datetime() as kickoff):
-            if state.phase is draft.Phase.LOCKED and kickoff.timestamp() - step.now > _LONGEST_LOCK_SECONDS:
-                call_off(step, Ending.POSTPONED)
-                return
-            state.setup.kickoff = kickoff.timestamp()
-            pace.plan(step)
-            step.announce(NOTICE, {"about": Notice.MOVED})
-            step.show(BOARD)
-            return
         case Happening(kind="postponed") if not state.backstage.held:
             call_off(step, Ending.POSTPONED)
             return
         case Happening(kind="kick_off"):
-            lock(step, on_time=not happening.late)
+            lock(step)
         case _ if state.phase not in (None, draft.Phase.DRAFTING):
             if happening.late or happening.kind == "second_half":
                 step.cancel(Timer.BREAK)

@@ -39,6 +39,8 @@ class Notice(StrEnum):
     VOTE = "vote"
     HITS = "hits"
     MOVED = "moved"
+    CHANGED_BACK = "changed-back"
+    LATE_CHOICES = "late-choices"
     FEED_DOWN = "feed-down"
     FEED_UNCLEAR = "feed-unclear"
     FEED_SAYS_OFF = "feed-says-off"

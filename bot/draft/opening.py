@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bot.draft import feed_watch, lobby, pace, simulated
 from bot.draft.state import Backstage, Draft, DraftGame, DraftStep, Setup, Source
-from bot.feeds.happenings import first_memory
+from bot.feeds.confirming import Confirmed
 from bot.feeds.matches import EVERY_KIND, Match, Unfollowed
 from bot.feeds.typed_matches import Teams
 from bot.hosting import Starter, Venue, new_seed
@@ -65,7 +65,7 @@ def new_draft(
             setup.spoiler_seconds = spoiler_seconds
             unreported = EVERY_KIND - match.reports
             setup.reportable = tuple(kind for kind in draft.EventKind if kind.value not in unreported)
-            backstage.memory = first_memory(match)
+            backstage.known = Confirmed.listed_as(match)
         case Teams():
             setup.source, setup.teams = Source.REFEREED, (match.home, match.away)
             setup.unfollowed = unfollowed

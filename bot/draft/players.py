@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.draft import late_choices
 from bot.draft.names import PANEL, Timer
 from bot.draft.pace import clock_for
 from bot.draft.play import play
@@ -24,6 +25,7 @@ def answer(step: DraftStep, seat: Seat, number: int, move: draft.Move) -> None:
         raise RefusalError("illegal-move")
     if step.state.phase is draft.Phase.DRAFTING:
         require_unlocked(step)
+        late_choices.note_choice(step)
     _mark(step, seat, away=False)
     play(step, seat, move)
 
@@ -42,12 +44,15 @@ def draw(step: DraftStep, seat: Seat, round_number: int) -> None:
 def change_prediction(step: DraftStep, seat: Seat, lay: draft.Lay) -> None:
     require_open(step.game)
     require_unlocked(step)
+    me = draft.view(step.state.dealt, seat).me
     play(step, seat, lay)
+    late_choices.note_change(step, seat, me.laid if me else None)
 
 
 def hope(step: DraftStep, seat: Seat, score: draft.Score) -> None:
     require_open(step.game)
     require_unlocked(step)
+    late_choices.note_choice(step)
     if step.state.rules is None:
         step.state.put_attendee(seat, replace(step.state.attendee(seat), hope=score))
         step.show(PANEL, seat)

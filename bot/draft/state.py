@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import TypeAdapter
 
+from bot.feeds.confirming import Confirmed
 from bot.feeds.happenings import Happening
 from bot.feeds.matches import Unfollowed
 from bot.hosting import Game, RefusalError, Step
@@ -85,6 +86,16 @@ class Held:
 
 
 @dataclass(slots=True)
+class Relaid:
+    """A changed prediction: the two cards that lay there until then."""
+
+    at: float
+    seat: Seat
+    left: int
+    right: int
+
+
+@dataclass(slots=True)
 class Backstage:
     """What no screen may show."""
 
@@ -92,15 +103,21 @@ class Backstage:
     script: list[str] = field(default_factory=list)
     """A simulated match's events that are still to come."""
     reports: list[Report] = field(default_factory=list)
+    known: Confirmed | None = None
     memory: Json = field(default_factory=dict)
     held: list[Held] = field(default_factory=list)
     """Behind the spoiler delay."""
     failing_since: float | None = None
     news_at: float = 0.0
     """When the feed's match last moved on."""
-    off_since: float | None = None
-    """Since when the feed has said that the match is postponed or abandoned."""
     off_told_at: float = 0.0
+    last_looks: int = 0
+    """How often the feed was asked for a result after the draft's time had run out."""
+    chose_at: float = 0.0
+    """When a player last made a choice before kick-off that cannot be changed back."""
+    relaid: list[Relaid] = field(default_factory=list)
+    began_early: bool = False
+    """Such a choice came after the real kick-off."""
     locked_at_kick_off: bool = False
     confirmed: draft.Score | None = None
     """The final score according to the feed, or to a moderator who did not play."""

@@ -5,14 +5,13 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from urllib.parse import urlsplit
 
 import discord.utils
 
 from bot.feeds import espn, football_data
 from bot.feeds.errors import FeedError
 from bot.feeds.leagues import DEFAULT_LEAGUES
-from bot.feeds.matches import LEAGUE_ID, UNDECIDED, Match, Unfollowed, read_key
+from bot.feeds.matches import LEAGUE_ID, Match, Unfollowed, read_key
 from bot.feeds.polling import next_beat
 from bot.feeds.search import search
 from bot.feeds.service import Health, Service
@@ -35,7 +34,8 @@ class _Fixtures:
 @dataclass(frozen=True, slots=True)
 class _Poll:
     answer: asyncio.Task[list[Match] | FeedError]
-    until: datetime
+    since: float
+    until: float
 
 
 class Feeds:
@@ -48,25 +48,31 @@ class Feeds:
         football_data_url: str | None = None,
         clock: Callable[[], datetime] | None = None,
         *,
+        contact: str,
         timeout: float = 10,
         search_timeout: float = 1.8,
     ) -> None:
-        key = (key or "").strip()
-        self.name = _choose_feed(feed, key)
+        """The arguments are the admin's settings, which are checked where they are read."""
+        self.name = feed if feed != "auto" else football_data.NAME if key else espn.NAME
         self.leagues = tuple(leagues or DEFAULT_LEAGUES)
         espn_url, football_data_url = espn_url or ESPN_URL, football_data_url or FOOTBALL_DATA_URL
-        _check_addresses(self.leagues, (espn_url, football_data_url))
         self._clock = clock or (lambda: discord.utils.utcnow())
         self._timeout = timeout
         self._search_timeout = search_timeout
         # A game keeps the feed that it began with, so the one not chosen stays within reach.
         self._services: dict[str, Service] = {}
         if self.name != "off":
-            self._services[espn.NAME] = Service(espn, espn_url, self._clock, timeout)
+            self._services[espn.NAME] = Service(espn, espn_url, self._clock, timeout, contact=contact)
         if self.name != "off" and key:
             limit = football_data.REQUESTS_A_MINUTE
             self._services[football_data.NAME] = Service(
-                football_data, football_data_url, self._clock, timeout, key=key, requests_a_minute=limit
+                football_data,
+                football_data_url,
+                self._clock,
+                timeout,
+                contact=contact,
+                key=key,
+                requests_a_minute=limit,
             )
         self._polls: dict[str, _Poll] = {}
         self._fixtures: dict[str, _Fixtures] = {}
@@ -78,13 +84,15 @@ class Feeds:
         if parts is None:
             raise FeedError("feed-not-found", self.name)
         service = self._service(parts.feed)
-        now = self._clock()
+        now = self._clock().timestamp()
         self._polls = {
-            k: poll for k, poll in self._polls.items() if now < poll.until or not poll.answer.done()
+            k: poll
+            for k, poll in self._polls.items()
+            if poll.since <= now < poll.until or not poll.answer.done()
         }
         if key not in self._polls:
             request = asyncio.create_task(_ask(service, service.feed.match_path(parts)))
-            self._polls[key] = _Poll(request, next_beat(parts.feed, now))
+            self._polls[key] = _Poll(request, now, next_beat(parts.feed, now))
         # Shielded, as other games wait for the same answer.
         answer = await asyncio.shield(self._polls[key].answer)
         if isinstance(answer, FeedError):
@@ -183,7 +191,7 @@ class Feeds:
             wait = FIXTURES_LAST if answer.reason == "feed-not-found" else FIXTURES_RETRY
             self._fixtures[path] = _Fixtures(known, now + wait)
         else:
-            playable = [m for m in answer if m.status == "scheduled" and UNDECIDED not in (m.home, m.away)]
+            playable = [m for m in answer if m.status == "scheduled" and m.is_fixed]
             self._fixtures[path] = _Fixtures(playable, now + FIXTURES_LAST)
 
 
@@ -193,24 +201,3 @@ async def _ask(service: Service, path: str) -> list[Match] | FeedError:
         return await service.get(path)
     except FeedError as error:
         return error
-
-
-def _choose_feed(feed: str, key: str) -> str:
-    if key and not re.fullmatch(r"[!-~]+", key):
-        raise ValueError("The football-data.org key has a space or an odd character in it: copy it again")
-    if feed == "auto":
-        return football_data.NAME if key else espn.NAME
-    if feed not in (espn.NAME, football_data.NAME, "off"):
-        raise ValueError("The feed must be auto, espn, football-data or off")
-    if feed == football_data.NAME and not key:
-        raise ValueError("The football-data feed needs a key: get a free one at football-data.org")
-    return feed
-
-
-def _check_addresses(leagues: Collection[str], urls: Collection[str]) -> None:
-    for league in leagues:
-        if not re.fullmatch(LEAGUE_ID, league):
-            raise ValueError(f"{league!r} is not a league: use ids such as fifa.world or ned.1")
-    for url in map(urlsplit, urls):
-        if url.scheme not in ("http", "https") or not url.hostname:
-            raise ValueError("A feed's address must begin with https:// or http:// and name a host")

@@ -10,7 +10,19 @@ from pydantic import Field
 
 from bot.feeds.errors import BadReplyError
 from bot.feeds.leagues import LEAGUES
-from bot.feeds.matches import EVERY_KIND, LEAGUE_ID, SIDES, Event, EventKind, Key, Match, Side, Status, Team
+from bot.feeds.matches import (
+    EVERY_KIND,
+    LEAGUE_ID,
+    SIDES,
+    Event,
+    EventKind,
+    Key,
+    Match,
+    Side,
+    Stage,
+    Status,
+    Team,
+)
 from bot.feeds.replies import Goals, MatchId, Name, Shape, Time, read_each, read_one, tidy_name
 
 NAME = "espn"
@@ -28,7 +40,7 @@ _KINDS: dict[str, EventKind] = {
     "94": "yellow",
     "93": "red",
 }
-_FINAL = {"FULL_TIME", "FINAL", "FINAL_AET", "FINAL_PEN"}
+_FINAL_PERIOD = {"FULL_TIME": 2, "FINAL": 2, "FINAL_AGT": 3, "FINAL_AET": 4, "FINAL_PEN": _SHOOT_OUT}
 _CALLED_OFF: dict[str, Status] = {
     "POSTPONED": "postponed",
     "ABANDONED": "abandoned",
@@ -49,6 +61,17 @@ _EARLIEST_PERIOD = {
 _BREAKS = {"HALFTIME", "END_OF_REGULATION", "HALFTIME_ET", "END_OF_EXTRATIME"}
 _PERIOD_ENDS = (45, 90, 105)
 _MINUTE = re.compile(r"([0-9]{1,3})'?(?:\s*\+\s*([0-9]{1,2}))?")
+_STAND_IN = re.compile(r"(?i).* (winner|loser|2nd place)|third place .*|tb[acd]( .*)?")
+_STAGES: dict[str, Stage] = {
+    r"group.*|league phase": "group",
+    r"round of 32": "last-32",
+    r"round of 16": "last-16",
+    r"quarter ?finals?": "quarter-final",
+    r"semi ?finals?": "semi-final",
+    r"(3rd|third) place.*": "third-place",
+    r"final": "final",
+    r".*(play ?off|final|knockout).*": "play-off",
+}
 
 _PeriodNumber = Annotated[int, Field(ge=0, le=9)]
 
@@ -58,12 +81,14 @@ class _Team(Shape):
     display_name: Name
     short_display_name: str | None = None
     abbreviation: str | None = None
+    is_active: bool | None = None
 
 
 class _Competitor(Shape):
     home_away: Side
     team: _Team
     score: Any = None
+    winner: bool | None = None
 
 
 class _Score(Shape):
@@ -86,6 +111,7 @@ class _Status(Shape):
 class _Competition(Shape):
     id: MatchId
     date: Time
+    time_valid: bool | None = None
     status: _Status
     competitors: list[_Competitor]
     details: list[Any] | None = None
@@ -93,8 +119,16 @@ class _Competition(Shape):
     commentary_available: bool | None = None
 
 
+class _Season(Shape):
+    slug: str | None = None
+    name: str | None = None
+    end_date: Time | None = None
+
+
 class _Listing(Shape):
     competitions: list[_Competition] = Field(min_length=1)
+    season: _Season | None = None
+    time_valid: bool | None = None
 
 
 class _Summary(Shape):
@@ -156,7 +190,8 @@ def read(reply: dict[str, Any]) -> list[Match]:
         case {"header": _}:
             return [read_one(_read_summary, reply)]
         case {"events": list(listings)}:
-            return list(read_each(lambda listing: _read_listing(listing, _league(reply)), listings))
+            league, ends = _league(reply), _end_of_season(reply)
+            return list(read_each(lambda listing: _read_listing(listing, league, ends), listings))
     raise BadReplyError("neither a summary nor a scoreboard")
 
 
@@ -168,13 +203,21 @@ def _league(reply: dict[str, Any]) -> str:
     return "all"
 
 
+def _end_of_season(reply: dict[str, Any]) -> datetime | None:
+    match reply:
+        case {"leagues": [{"season": season}]}:
+            return next((one.end_date for one in read_each(_Season.model_validate, [season])), None)
+    return None
+
+
 def _expects_commentary(league: str) -> bool:
     return league in LEAGUES and LEAGUES[league].commentary
 
 
-def _read_listing(listing: object, league: str) -> Match:
-    competition = _Listing.model_validate(listing).competitions[0]
-    match = _read_match(competition, league, competition.details or [])
+def _read_listing(item: object, league: str, season_ends: datetime | None) -> Match:
+    listing = _Listing.model_validate(item)
+    competition = listing.competitions[0]
+    match = replace(_read_match(listing, league, competition.details or []), season_ends=season_ends)
     if _expects_commentary(league) and competition.play_by_play_available is not False:
         return replace(match, reports=EVERY_KIND)
     return match
@@ -186,14 +229,15 @@ def _read_summary(reply: dict[str, Any]) -> Match:
     commented = [
         line["play"] for line in summary.commentary or [] if isinstance(line, dict) and "play" in line
     ]
-    match = _read_match(competition, _league(reply), [*(summary.key_events or []), *commented])
+    match = _read_match(summary.header, _league(reply), [*(summary.key_events or []), *commented])
     expected = match.status == "scheduled" and _expects_commentary(match.league)
     if commented or competition.commentary_available or expected:
         return replace(match, reports=EVERY_KIND)
     return match
 
 
-def _read_match(competition: _Competition, league: str, raw_plays: list[Any]) -> Match:
+def _read_match(listing: _Listing, league: str, raw_plays: list[Any]) -> Match:
+    competition = listing.competitions[0]
     sides = {competitor.home_away: competitor for competitor in competition.competitors}
     if len(sides) != 2 or len(competition.competitors) != 2:
         raise BadReplyError("competitors: there must be one home and one away team")
@@ -211,30 +255,43 @@ def _read_match(competition: _Competition, league: str, raw_plays: list[Any]) ->
         reports=_WITHOUT_COMMENTARY,
         events=_read_events(plays, {side: sides[side].team for side in SIDES}),
         unclear=unclear,
+        time_known=status != "scheduled" or False not in (listing.time_valid, competition.time_valid),
+        stage=_read_stage(listing.season or _Season()),
     )
     if status not in ("live", "half_time", "finished"):
         return match
     score = _Score.model_validate({f"{side}Score": sides[side].score for side in SIDES})
     period, minute, added = _read_clock(competition.status, plays)
-    at_break = competition.status.type.name.removeprefix("STATUS_") in _BREAKS
+    name = competition.status.type.name.removeprefix("STATUS_")
+    is_over = status == "finished"
     return replace(
         match,
         score=(score.home_score, score.away_score),
-        period=max(period, 2) if status == "finished" else period,
+        period=max(period, _FINAL_PERIOD[name]) if is_over else period,
+        winner=next((side for side in SIDES if is_over and sides[side].winner), None),
         minute=minute,
-        progress=period * 1000 + (999 if at_break else minute + added),
+        progress=period * 1000 + (999 if name in _BREAKS else minute + added),
     )
 
 
 def _read_team(team: _Team) -> Team:
     short = tidy_name((team.short_display_name or "")[:60])
-    return Team(team.display_name, tidy_name((team.abbreviation or "")[:8]), (short,) if short else ())
+    # Only a scoreboard marks a stand-in as not active.
+    undecided = team.is_active is False or _STAND_IN.fullmatch(team.display_name) is not None
+    code = tidy_name((team.abbreviation or "")[:8])
+    return Team(team.display_name, code, (short,) if short else (), undecided)
+
+
+def _read_stage(season: _Season) -> Stage | None:
+    """From a scoreboard's "round-of-32", or a summary's "2026 FIFA World Cup, Round of 32"."""
+    name = (season.slug or season.name or "")[-80:].rpartition(",")[2].replace("-", " ").strip().lower()
+    return next((stage for pattern, stage in _STAGES.items() if re.fullmatch(pattern, name)), None)
 
 
 def _read_status(status: _StatusType, *, has_plays: bool) -> tuple[Status, bool]:
     """The status, and whether it is unclear. State "post" proves nothing: a postponed match has it too."""
     name = status.name.removeprefix("STATUS_")
-    if name in _FINAL and status.completed:
+    if name in _FINAL_PERIOD and status.completed:
         return "finished", False
     if name in _CALLED_OFF:
         return _CALLED_OFF[name], False
@@ -263,8 +320,9 @@ def _read_clock(status: _Status, plays: Sequence[_Play]) -> tuple[int, int, int]
 
 def _read_events(plays: Sequence[_Play], teams: dict[Side, _Team]) -> tuple[Event, ...]:
     events: dict[str, Event] = {}
+    named = _sides_by_name(plays, teams)
     for index, play in sorted(enumerate(plays), key=lambda pair: (pair[1].when(), pair[1].clock.seconds)):
-        kind, side = _kind(play), _side(play, teams)
+        kind, side = _kind(play), _side(play, teams, named)
         period, minute, added = play.when()
         if kind is None or side is None or play.shootout or period >= _SHOOT_OUT:
             continue
@@ -282,11 +340,37 @@ def _kind(play: _Play) -> EventKind | None:
     return None if kind == "goal" and play.scoring_play is False else kind
 
 
-def _side(play: _Play, teams: dict[Side, _Team]) -> Side | None:
+def _side(play: _Play, teams: dict[Side, _Team], named: dict[str, Side]) -> Side | None:
     if play.team is None:
         return None
-    for side, team in teams.items():
-        # Commentary names a team without its id.
-        if play.team.id == team.id if play.team.id else play.team.display_name == team.display_name:
-            return side
-    return None
+    if play.team.id:
+        return next((side for side, team in teams.items() if team.id == play.team.id), None)
+    return named.get(play.team.display_name or "")
+
+
+def _sides_by_name(plays: Sequence[_Play], teams: dict[Side, _Team]) -> dict[str, Side]:
+    """The side that each of the commentary's names stands for. It has no ids, and its own spelling.
+
+    A play that is also a key event gives its side away. Else a name is the team that is left over, or
+    the one that it looks most like.
+    """
+    named = {team.display_name: side for side, team in teams.items()}
+    keyed = {play.id: side for play in plays if play.id and (side := _side(play, teams, {}))}
+    commented = [(play.team.display_name, play.id) for play in plays if play.team and play.team.display_name]
+    for name, play_id in commented:
+        if play_id in keyed:
+            named.setdefault(name, keyed[play_id])
+    names = list(dict.fromkeys(name for name, _ in commented))[: len(SIDES) * 2]
+    for name in names:
+        if name not in named:
+            taken = {named[other] for other in names if other in named}
+            free = [side for side in SIDES if side not in taken] or SIDES
+            named[name] = max(free, key=lambda side: _likeness(name, teams[side]))
+    return named
+
+
+def _likeness(name: str, team: _Team) -> float:
+    from rapidfuzz.fuzz import ratio  # On first use, as it takes memory.
+
+    spellings = (team.display_name, team.short_display_name or "", team.abbreviation or "")
+    return max(ratio(name[:60].lower(), one[:60].lower()) for one in spellings)

@@ -1,12 +1,14 @@
 """football-data.org, version 4. Its free plan has scores and no events."""
 
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
+
+from pydantic import Field
 
 from bot.feeds.errors import BadReplyError
 from bot.feeds.leagues import LEAGUES
-from bot.feeds.matches import UNDECIDED, Key, Match, Score, Status, Team
+from bot.feeds.matches import Key, Match, Score, Side, Stage, Status, Team
 from bot.feeds.replies import Goals, MatchId, Name, Shape, Time, read_each, read_one, tidy_name
 
 NAME = "football-data"
@@ -29,6 +31,19 @@ _STATUSES: dict[str, Status] = {
     "CANCELLED": "abandoned",
     "AWARDED": "abandoned",
 }
+_STAGES: dict[str, Stage] = {
+    "GROUP_STAGE": "group",
+    "LEAGUE_STAGE": "group",
+    "PLAYOFFS": "play-off",
+    "LAST_32": "last-32",
+    "LAST_16": "last-16",
+    "QUARTER_FINALS": "quarter-final",
+    "SEMI_FINALS": "semi-final",
+    "THIRD_PLACE": "third-place",
+    "FINAL": "final",
+}
+_WINNERS: dict[str, Side] = {"HOME_TEAM": "home", "AWAY_TEAM": "away"}
+_UNDECIDED = Team("TBD", undecided=True)
 _SURELY_SECOND_HALF = timedelta(minutes=80)
 
 
@@ -44,6 +59,7 @@ class _Goals(Shape):
 
 
 class _Score(Shape):
+    winner: str | None = None
     duration: str | None = None
     full_time: _Goals | None = None
     half_time: _Goals | None = None
@@ -55,9 +71,16 @@ class _Competition(Shape):
     code: str | None = None
 
 
+class _Season(Shape):
+    end_date: date | None = None
+
+
 class _Match(Shape):
     id: MatchId
     competition: _Competition | None = None
+    season: _Season | None = None
+    stage: str | None = None
+    matchday: int | None = Field(None, ge=0, le=999)
     utc_date: Time
     last_updated: Time | None = None
     status: str
@@ -99,6 +122,7 @@ def _read_match(item: object) -> Match:
         status = "live" if _pair(match.score.full_time) else "scheduled"
     begun = status in ("live", "half_time", "finished")
     period = _period(match) if begun else 0
+    last_day = match.season.end_date if match.season else None
     return Match(
         feed=NAME,
         league=_LEAGUE_IDS.get((match.competition and match.competition.code) or "", "all"),
@@ -114,12 +138,17 @@ def _read_match(item: object) -> Match:
         scores_only=True,
         half_time_score=_pair(match.score.half_time),
         unclear=unclear,
+        time_known=match.status != "SCHEDULED" or match.utc_date.time() != time.min,
+        stage=_STAGES.get(match.stage or ""),
+        matchday=match.matchday,
+        winner=_WINNERS.get(match.score.winner or "") if status == "finished" else None,
+        season_ends=datetime.combine(last_day, time.max, UTC) if last_day else None,
     )
 
 
 def _read_team(team: _Team) -> Team:
     if team.name is None:
-        return UNDECIDED
+        return _UNDECIDED
     short = tidy_name((team.short_name or "")[:60])
     return Team(team.name, tidy_name((team.tla or "")[:8]), (short,) if short else ())
 

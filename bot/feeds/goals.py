@@ -14,6 +14,8 @@ PATIENCE = 2
 """Match minutes for which the score must differ from the listed goals before it is believed."""
 SAME_GOAL = 5
 """Reports at most this many minutes apart may be about one goal."""
+TWIN = 1
+"""Listed goals this close are one goal under two ids, if the score has no room for both."""
 
 
 class Change(NamedTuple):
@@ -38,7 +40,7 @@ def goal_changes(memory: Memory, match: Match, side: Side) -> Iterator[Change]:
         return
     score = match.score[SIDES.index(side)]
     events = [e for e in match.events if e.side == side and f"disallowed:{e.id}" not in memory.fired]
-    listed = [event for event in events if event.kind == "goal"]
+    listed = _without_twins(memory, [event for event in events if event.kind == "goal"], score)
     verdicts = [event for event in events if event.kind == "disallowed"]
 
     yield from _retyped(memory, match, verdicts)
@@ -46,6 +48,21 @@ def goal_changes(memory: Memory, match: Match, side: Side) -> Iterator[Change]:
     yield from _overturned(memory, match, verdicts, listed, score)
     if _believe_score(memory, match, side, score):
         yield from _follow_score(memory, match, side, listed, score)
+
+
+def _without_twins(memory: Memory, listed: list[Event], score: int) -> list[Event]:
+    """Leave out a goal's second listing, for good. Should it be a goal after all, the score will tell."""
+    listed = [event for event in listed if f"twin:{event.id}" not in memory.fired]
+    for event in listed[::-1]:
+        is_fresh = f"goal:{event.side}:{event.id}" not in memory.fired
+        others = [other for other in listed if other is not event]
+        has_twin = any(
+            abs(other.minute + other.added - event.minute - event.added) <= TWIN for other in others
+        )
+        if len(listed) > score and is_fresh and has_twin:
+            memory.fired.append(f"twin:{event.id}")
+            listed = others
+    return listed
 
 
 def _standing(memory: Memory, side: Side) -> list[Goal]:
@@ -82,6 +99,9 @@ def _newly_listed(memory: Memory, match: Match, listed: list[Event], score: int)
             same = _nearest(unlisted, event) or next((goal for goal in unlisted if goal.id is None), None)
             if same:
                 same.id, same.minute = event.id, event.minute
+                continue
+            if standing >= score and _nearest(_standing(memory, event.side), event):
+                memory.fired.remove(f"goal:{event.side}:{event.id}")  # It waits for the score.
                 continue
         memory.goals.append(Goal(id=event.id, side=event.side, minute=event.minute))
         yield listed_change(event, match)

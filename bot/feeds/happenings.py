@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from datetime import datetime
 from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
@@ -12,10 +11,12 @@ from bot.feeds.matches import SIDES, EventKind, Match, Score, Side
 from bot.feeds.memory import Memory
 
 Phase: TypeAlias = Literal["kick_off", "half_time", "second_half", "final_whistle"]
-Notice: TypeAlias = Literal["moved", "postponed", "abandoned", "unclear"]
+Notice: TypeAlias = Literal["postponed", "abandoned", "unclear"]
 
 _PHASES: tuple[Phase, ...] = ("kick_off", "half_time", "second_half", "final_whistle")
 _FIRST_HALF, _BREAK, _SECOND_HALF, _OVER = 1, 2, 3, 4
+_UNDER_WAY = ("live", "half_time")
+_WRONG_CLOCK_SECONDS = 180
 LATE_MINUTES = 10
 
 
@@ -32,36 +33,41 @@ class Happening(BaseModel):
     """A disallowed goal had been fired as a goal."""
     late: bool = False
     """The match has moved on since."""
-    kickoff: datetime | None = None
-    """The new time of a match that moved."""
 
 
-def first_memory(fixture: Match) -> dict[str, Any]:
-    return Memory(kickoff=fixture.kickoff).model_dump(mode="json")
+def reconcile(
+    stored: Mapping[str, Any], match: Match, *, may_end: bool = True
+) -> tuple[list[Happening], dict[str, Any]]:
+    """What is new in `match`, in match order, and the memory to store with it.
 
-
-def reconcile(stored: Mapping[str, Any], match: Match) -> tuple[list[Happening], dict[str, Any]]:
-    """What is new in `match`, in match order, and the memory to store with it."""
+    Without `may_end`, a finished match gives only its events: its whistle and score are not yet believed.
+    """
     memory = Memory.model_validate(stored)
     happenings: list[Happening] = []
     if memory.phases < _OVER:
         happenings += _notices(memory, match)
-        under_way = match.status in ("live", "half_time") and match.progress >= memory.progress
-        if under_way or match.status == "finished":
+        if match.status == "finished" and not may_end:
+            period = max((event.period for event in match.events), default=1)
+            so_far = replace(match, status="live", period=period, progress=memory.progress)
+            happenings += (one.model_copy(update={"late": True}) for one in _play(memory, so_far))
+        elif match.status == "finished" or (match.status in _UNDER_WAY and _is_current(memory, match)):
             happenings += _play(memory, match)
             memory.progress = match.progress
     return happenings, memory.model_dump(mode="json")
 
 
+def _is_current(memory: Memory, match: Match) -> bool:
+    """Whether a reply is not stale. If replies stay behind and yet move on, our clock was wrong."""
+    if match.progress < memory.progress:
+        since, progress = memory.behind = memory.behind or (match.read_at, match.progress)
+        if match.read_at - since < _WRONG_CLOCK_SECONDS or match.progress <= progress:
+            return False
+    memory.behind = None
+    return True
+
+
 def _notices(memory: Memory, match: Match) -> Iterator[Happening]:
     score = memory.score()
-    memory.kickoff = memory.kickoff or match.kickoff
-    moved = match.status == "scheduled" and not memory.phases and match.kickoff != memory.kickoff
-    # A lagging server still has a time that the match has already moved from.
-    if moved and f"moved-from:{match.kickoff.timestamp():.0f}" not in memory.fired:
-        memory.fired.append(f"moved-from:{memory.kickoff.timestamp():.0f}")
-        memory.kickoff = match.kickoff
-        yield Happening(kind="moved", score=score, kickoff=match.kickoff)
     if (match.status == "postponed" or match.status == "abandoned") and memory.first_time(match.status):
         yield Happening(kind=match.status, score=score)
     if match.unclear and memory.first_time("unclear"):

@@ -54,6 +54,12 @@ _OTHERS = (
 
 LEAGUES = {league.id: league for league in _USUAL + _OTHERS}
 DEFAULT_LEAGUES = tuple(league.id for league in _USUAL)
+_WITH_TWO_LEGS = ("uefa.champions", "uefa.europa", "uefa.nations", "fifa.worldq.afc")
+
+
+def has_two_legs(league_id: str) -> bool:
+    """Whether its knock-out ties can take two matches. Of a league that is not listed, assume so."""
+    return league_id in _WITH_TWO_LEGS or league_id not in LEAGUES
 
 
 def league_name(league_id: str, language: str = "en") -> str:

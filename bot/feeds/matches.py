@@ -1,7 +1,7 @@
 """A real match as the bot sees it, whichever feed told of it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
@@ -10,6 +10,9 @@ Score: TypeAlias = tuple[int, int]
 Status: TypeAlias = Literal["scheduled", "live", "half_time", "finished", "postponed", "abandoned"]
 EventKind: TypeAlias = Literal["goal", "disallowed", "offside", "substitution", "yellow", "red"]
 Unfollowed: TypeAlias = Literal["no-feed", "feed-down", "unlisted"]
+Stage: TypeAlias = Literal[
+    "group", "play-off", "last-32", "last-16", "quarter-final", "semi-final", "third-place", "final"
+]
 
 SIDES: tuple[Side, Side] = ("home", "away")
 EVERY_KIND: frozenset[EventKind] = frozenset(get_args(EventKind))
@@ -31,15 +34,17 @@ def read_key(text: str) -> Key | None:
     return Key(*found.groups()) if found else None
 
 
+def is_knockout(stage: Stage | None) -> bool:
+    return stage not in (None, "group")
+
+
 @dataclass(frozen=True, slots=True)
 class Team:
     name: str
     code: str = ""
     other_names: tuple[str, ...] = ()
-
-
-UNDECIDED = Team("TBD")
-"""Stands in a knockout fixture until the team is known."""
+    undecided: bool = False
+    """It stands in a knock-out fixture until the team is known."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +84,34 @@ class Match:
     half_time_score: Score | None = None
     unclear: bool = False
     """Play is suspended or the feed's status is not one we know, so `status` is only a guess."""
+    time_known: bool = True
+    """Otherwise `kickoff` is only near the day."""
+    stage: Stage | None = None
+    """None in a league."""
+    matchday: int | None = None
+    winner: Side | None = None
+    """Of a finished match. A shoot-out decides it."""
+    season_ends: datetime | None = None
+    read_at: float = 0.0
+    """When the reply came. Games share replies, so this tells a second one from the same one again."""
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether its teams and time are known."""
+        return self.time_known and not (self.home.undecided or self.away.undecided)
+
+    def swapped(self) -> "Match":
+        """The same match with its teams the other way round, each with its own goals."""
+        other: dict[Side, Side] = {"home": "away", "away": "home"}
+        return replace(
+            self,
+            home=self.away,
+            away=self.home,
+            score=self.score and self.score[::-1],
+            half_time_score=self.half_time_score and self.half_time_score[::-1],
+            winner=self.winner and other[self.winner],
+            events=tuple(replace(event, side=other[event.side]) for event in self.events),
+        )
 
     @property
     def key(self) -> str:

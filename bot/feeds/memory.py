@@ -1,7 +1,5 @@
 """What one game remembers of its match. It is stored, so a new field needs a default."""
 
-from datetime import datetime
-
 from pydantic import BaseModel
 
 from bot.feeds.matches import Score, Side
@@ -22,10 +20,11 @@ class Dispute(BaseModel):
 
 
 class Memory(BaseModel):
-    kickoff: datetime | None = None
     phases: int = 0
     """How many of kick-off, half-time, second half and final whistle have fired."""
     progress: int = 0
+    behind: tuple[float, int] | None = None
+    """Since when, and from which progress, every reply has had less than `progress`."""
     fired: list[str] = []
     goals: list[Goal] = []
     """The goals that were fired and still stand."""

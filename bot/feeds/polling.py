@@ -1,23 +1,31 @@
 """When to ask a feed about a match."""
 
-from datetime import UTC, datetime, timedelta
-
 from bot.feeds.formats import FORMATS
 
-EARLY_CHECK = timedelta(hours=1)
-WARM_UP = timedelta(minutes=5)
-GIVE_UP = timedelta(hours=6)
+_MINUTE = 60
+_HOUR = 60 * _MINUTE
+
+WARM_UP_SECONDS = 5 * _MINUTE
+_LIVE_SECONDS = 6 * _HOUR
+_LATE_GAP_SECONDS = 10 * _MINUTE
+_GAPS_AHEAD = ((48 * _HOUR, 6 * _HOUR), (3 * _HOUR, _HOUR), (0, 10 * _MINUTE))
+"""With more than this long to go, the time between two looks at whether the match has moved."""
 
 
-def next_beat(feed: str, now: datetime) -> datetime:
-    """Every game polls on the same beat, so that one request serves them all."""
-    seconds = FORMATS[feed].POLL_SECONDS
-    return datetime.fromtimestamp((now.timestamp() // seconds + 1) * seconds, UTC)
+def next_beat(feed: str, now: float) -> float:
+    """The feed's next beat of polling. Every game polls on it, so that one request serves them all."""
+    return _next_multiple(FORMATS[feed].POLL_SECONDS, now)
 
 
-def next_poll(key: str, kickoff: datetime, now: datetime) -> datetime | None:
-    """None once the match should have ended long ago: the feed will not settle it."""
-    for lead in (EARLY_CHECK, WARM_UP):
-        if now < kickoff - lead:
-            return kickoff - lead
-    return next_beat(key.partition(":")[0], now) if now < kickoff + GIVE_UP else None
+def next_poll(key: str, kickoff: float, now: float, *, in_doubt: bool = False) -> float:
+    """When to ask next: seldom before a match and long after it, and else on every beat."""
+    if in_doubt or -WARM_UP_SECONDS <= now - kickoff < _LIVE_SECONDS:
+        return next_beat(key.partition(":")[0], now)
+    if now > kickoff:
+        return _next_multiple(_LATE_GAP_SECONDS, now)
+    gap = next(gap for ahead, gap in _GAPS_AHEAD if kickoff - now > ahead)
+    return min(_next_multiple(gap, now), kickoff - WARM_UP_SECONDS)
+
+
+def _next_multiple(seconds: int, now: float) -> float:
+    return (now // seconds + 1) * seconds

@@ -10,9 +10,9 @@ from typing import Annotated, Any, Protocol, TypeVar
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
-from bot.draft.typed_scores import MAX_GOALS
 from bot.feeds.errors import BadReplyError
 from bot.feeds.matches import MATCH_ID, Key, Match
+from bot.limits import MAX_GOALS
 
 MAX_REPLY_BYTES = 8 * 2**20
 MAX_NAME_LENGTH = 60

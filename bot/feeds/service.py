@@ -55,6 +55,7 @@ class Service:
         clock: Callable[[], datetime],
         timeout: float,
         *,
+        contact: str,
         key: str | None = None,
         requests_a_minute: int | None = None,
     ) -> None:
@@ -64,10 +65,12 @@ class Service:
         self._clock = clock
         silence = min(timeout, LONGEST_SILENCE_SECONDS)
         self._timeout = aiohttp.ClientTimeout(total=timeout, connect=silence, sock_read=silence)
+        self._user_agent = _user_agent(contact)
         self._key = key
         self._requests_a_minute = requests_a_minute
         self._sent: deque[datetime] = deque(maxlen=requests_a_minute or 0)
         self._pauses: dict[str, _Pause] = {}
+        self._asked_at = clock()
 
     async def get(self, path: str) -> list[Match]:
         self._take_turn(path)
@@ -83,7 +86,7 @@ class Service:
             failure = self._error("feed-unreachable")
         else:
             self._note_success(path)
-            return matches
+            return [replace(match, read_at=self._clock().timestamp()) for match in matches]
         # Raised out here so that aiohttp's error, which holds the request's headers, is not chained to it.
         raise self._note_failure(path, failure)
 
@@ -92,6 +95,10 @@ class Service:
 
     def _take_turn(self, path: str) -> None:
         now = self._clock()
+        if now < self._asked_at:  # The system clock was set back.
+            self._pauses.clear()
+            self._sent.clear()
+        self._asked_at = now
         for scope in (_EVERY_PATH, path):
             if (pause := self._pauses.get(scope)) and now < pause.until:
                 raise self._error(pause.reason, pause.until)
@@ -100,7 +107,7 @@ class Service:
         self._sent.append(now)
 
     async def _download(self, path: str) -> bytes:
-        headers = {"User-Agent": _user_agent(), "Accept": "application/json", "Accept-Encoding": "gzip"}
+        headers = {"User-Agent": self._user_agent, "Accept": "application/json", "Accept-Encoding": "gzip"}
         if self._key:
             headers["X-Auth-Token"] = self._key
         # Polls are further apart than a connection is kept alive, so each request has a session of its own.
@@ -162,12 +169,13 @@ class Service:
         return self._error(failure.reason, until)
 
 
-def _user_agent() -> str:
+def _user_agent(contact: str) -> str:
+    """Our name and an address. ESPN refuses a bare name, a description in brackets, and browsers' names."""
     try:
         version = metadata.version("dugout")
     except metadata.PackageNotFoundError:
         version = "0"
-    return f"Dugout/{version} (self-hosted Discord bot)"
+    return f"Dugout/{version} (+{contact})"
 
 
 def _retry_time(headers: Mapping[str, str], now: datetime) -> datetime | None:

@@ -48,7 +48,7 @@ def notice(scene: Scene, data: Json) -> Screen:
             return Screen([title, text, Row((scene.button("open-panel", Verb.PANEL),))], COLOUR)
         case Notice.MOVED:
             return Screen([title, words(key), kick_off_line(scene)], COLOUR)
-        case Notice.FEED_SETTLED:
+        case Notice.FEED_SETTLED | Notice.CHANGED_BACK | Notice.LATE_CHOICES:
             return Screen([title, words(key)], COLOUR)
         case Notice.FEED_DOWN | Notice.FEED_UNCLEAR:
             return _summons(scene, title, key, [scene.setup.host], "draft-host")

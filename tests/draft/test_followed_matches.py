@@ -35,7 +35,7 @@ async def kicked_off(world, feed, people, **options):
     await night.start()
     await night.draft()
     match.play_to(1)
-    await poll(world)
+    await poll(world, 2)
     return match, night
 
 
@@ -342,6 +342,6 @@ async def test_locked_predictions_do_not_wait_for_a_match_that_moves_to_next_wee
     await world.wait(150, beat=10)
     assert "locked" in night.board.text
     match.kickoff += timedelta(days=7)
-    await poll(world)
+    await poll(world, 2)
     assert status(night) == "dropped"
     assert "postponed" in world.public[-1].text

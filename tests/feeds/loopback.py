@@ -35,6 +35,12 @@ class SteppedMatch:
         self.key = f"espn:{league}:{self.id}"
         self.football_data_key = f"football-data:{league}:{self.id}"
         self._status, self._period, self._minute = "SCHEDULED", 0, 0
+        self.season = {}
+        self.lies = []
+        """Each changes one reply, and is then used up."""
+        self.always = []
+        """Each changes every reply."""
+        self.times_asked = 0
 
     def play_to(self, minute):
         """Up to and including this minute; 45 and 90 include their stoppage time."""
@@ -44,8 +50,20 @@ class SteppedMatch:
     def half_time(self):
         self._status, self._period, self._minute = "HALFTIME", 1, 45
 
-    def finish(self):
-        self._status, self._period, self._minute = "FULL_TIME", 4, 120
+    def finish(self, status="FULL_TIME"):
+        self._status, self._period, self._minute = status, 4, 120
+
+    def reschedule(self, kickoff):
+        self.kickoff, self._status, self._period, self._minute = kickoff, "SCHEDULED", 0, 0
+
+    def told(self):
+        """The summary, with the lies that are due."""
+        self.times_asked += 1
+        reply = copy.deepcopy(self.summary())
+        for lie in [*self.lies[:1], *self.always]:
+            reply = lie(reply) or reply
+        del self.lies[:1]
+        return reply
 
     def postpone(self):
         self._status, self._period, self._minute = "POSTPONED", 0, 0
@@ -55,7 +73,12 @@ class SteppedMatch:
 
     def summary(self):
         return {
-            "header": {"id": self.id, "league": {"slug": self.league}, "competitions": [self._competition()]},
+            "header": {
+                "id": self.id,
+                "league": {"slug": self.league},
+                "season": self.season,
+                "competitions": [self._competition()],
+            },
             "keyEvents": [p for p in self._final["keyEvents"] if self._has_happened(p)],
             "commentary": [
                 c for c in self._final["commentary"] if "play" in c and self._has_happened(c["play"])
@@ -63,7 +86,7 @@ class SteppedMatch:
         }
 
     def listing(self):
-        return {"id": self.id, "competitions": [self._competition()]}
+        return {"id": self.id, "season": self.season, "competitions": [self._competition()]}
 
     def football_data(self):
         teams = {side["homeAway"]: side for side in self._competition()["competitors"]}
@@ -168,7 +191,7 @@ class LoopbackFeed:
         return self.matches[match_id]
 
     async def _summary(self, request):
-        return web.json_response(self._match(request.query["event"]).summary())
+        return web.json_response(self._match(request.query["event"]).told())
 
     async def _scoreboard(self, request):
         league, dates = request.match_info["league"], request.query["dates"]

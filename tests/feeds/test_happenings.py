@@ -1,12 +1,11 @@
 import json
 import random
 from collections import Counter
-from datetime import timedelta
 
 import pytest
 
 from bot.feeds.formats import read_any_reply
-from bot.feeds.happenings import first_memory, reconcile
+from bot.feeds.happenings import reconcile
 from bot.feeds.polling import next_poll
 from tests.feeds.loopback import recorded_match, written_match
 from tests.feeds.written import (
@@ -30,7 +29,7 @@ class Game:
     """Follows a match, and keeps its memory as stored text between replies, as across a restart."""
 
     def __init__(self):
-        self.stored = json.dumps(first_memory(read(summary("SCHEDULED"))))
+        self.stored = "{}"
         self.happenings = []
 
     def sees(self, reply):
@@ -227,25 +226,19 @@ def test_an_abandoned_match_gets_no_final_whistle(leading):
     assert leading.sees(summary("ABANDONED", (1, 0), [GOAL_AT_20])) == ["abandoned 1-0"]
 
 
-def test_a_moved_kick_off_is_reported_and_a_lagging_server_does_not_move_it_back():
-    game, later = Game(), KICKOFF + timedelta(minutes=30)
-    for kickoff in (KICKOFF, later, KICKOFF, later):
-        game.sees(summary("SCHEDULED", kickoff=kickoff))
-    assert [(h.kind, h.kickoff) for h in game.happenings] == [("moved", later)]
-
-
 @pytest.mark.parametrize(
     ("feed", "now", "then"),
     [
-        ("espn", -86_400, -3600),
-        ("espn", -3600, -300),
+        ("espn", -86_400, -82_800),
+        ("espn", -3600, -3000),
+        ("espn", -600, -300),
         ("espn", -300, -280),
         ("espn", 1, 20),
         ("espn", 19, 20),
         ("football-data", 1, 60),
-        ("espn", 6 * 3600, None),
+        ("espn", 6 * 3600, 6 * 3600 + 600),
     ],
 )
-def test_polls_come_only_around_match_time_and_on_a_shared_beat(feed, now, then):
-    poll = next_poll(f"{feed}:fifa.world:1", KICKOFF, KICKOFF + timedelta(seconds=now))
-    assert poll == (then and KICKOFF + timedelta(seconds=then))
+def test_polls_are_frequent_only_around_match_time_and_on_a_shared_beat(feed, now, then):
+    kickoff = KICKOFF.timestamp()
+    assert next_poll(f"{feed}:fifa.world:1", kickoff, kickoff + now) == kickoff + then

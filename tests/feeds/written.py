@@ -13,7 +13,7 @@ NETHERLANDS, JAPAN = ("Netherlands", "NED"), ("Japan", "JPN")
 GOAL, OWN_GOAL, PENALTY, OVERTURNED, OFFSIDE, SUBSTITUTION, YELLOW, RED = 70, 97, 98, 175, 68, 76, 94, 93
 
 _TEAM_IDS = {"home": "1", "away": "2"}
-_FINAL = ("FULL_TIME", "FINAL_AET", "FINAL_PEN")
+_FINAL = ("FULL_TIME", "FINAL_AET", "FINAL_PEN", "FINAL_AGT")
 
 
 def recording(name):

@@ -1,0 +1,152 @@
+"""What is confirmed about a match: its teams, its kick-off, whether it has begun, and how it ended.
+
+One reply can be wrong, so each of these changes only when a later reply says the same. Pure: a draft and
+a competition each store a `Confirmed`, and show it every reply.
+"""
+
+from operator import attrgetter
+from typing import Literal, TypeAlias
+
+from pydantic import BaseModel
+
+from bot.feeds.leagues import has_two_legs
+from bot.feeds.matches import Match, Score, Side, Stage, Team, is_knockout
+
+Ending: TypeAlias = Literal["finished", "postponed", "abandoned"]
+Topic: TypeAlias = Literal["teams", "kickoff", "begun", "ending"]
+
+_MINUTE = 60
+SECOND_REPLY_SECONDS = 10
+"""Replies closer together than this count as one."""
+OFF_AFTER_SECONDS = 10 * _MINUTE
+_UNTIL_EXTRA_TIME_SECONDS = 10 * _MINUTE
+_UNTIL_A_WINNER_SECONDS = 45 * _MINUTE
+_LONGEST_MATCH_SECONDS = 240 * _MINUTE
+_BREAK_MINUTES = 15
+_SLACK_MINUTES = 2
+
+
+class Doubt(BaseModel):
+    """Something new that every reply since then has said."""
+
+    claim: str
+    since: float
+
+
+class Confirmed(BaseModel):
+    """It is stored, so a new field needs a default."""
+
+    teams: tuple[Team, Team]
+    """In the order in which they were first listed, whatever the feed says later."""
+    kickoff: float
+    """When predictions close: the listed time, or the real one if the match began before that."""
+    time_known: bool = True
+    stage: Stage | None = None
+    begun: bool = False
+    ending: Ending | None = None
+    result: Score | None = None
+    winner: Side | None = None
+    """A shoot-out decides it, though that is no part of the result."""
+    doubts: dict[Topic, Doubt] = {}
+
+    @classmethod
+    def listed_as(cls, fixture: Match) -> "Confirmed":
+        return cls(
+            teams=(fixture.home, fixture.away),
+            kickoff=fixture.kickoff.timestamp(),
+            time_known=fixture.time_known,
+            stage=fixture.stage,
+        )
+
+    def weigh(self, reply: Match) -> Match:
+        """Take in a reply, and give it back with its teams in our order."""
+        if _is_swapped(self.teams, reply):
+            reply = reply.swapped()
+        self.stage = reply.stage or self.stage
+        self._weigh_teams(reply)
+        self._weigh_kickoff(reply)
+        self._weigh_beginning(reply)
+        self._weigh_ending(reply)
+        return reply
+
+    def _weigh_teams(self, reply: Match) -> None:
+        teams = reply.home, reply.away
+        is_news = [team.name for team in teams] != [team.name for team in self.teams]
+        if self._lasts("teams", f"{reply.home.name}|{reply.away.name}" if is_news else None, reply):
+            self.teams = teams
+
+    def _weigh_kickoff(self, reply: Match) -> None:
+        kickoff = reply.kickoff.timestamp()
+        is_replayed = reply.status == "scheduled" and not reply.unclear and self.ending is not None
+        may_be_later = reply.status == "scheduled" and (is_replayed or not self.begun)
+        is_news = (kickoff, reply.time_known) != (self.kickoff, self.time_known) and (
+            may_be_later or kickoff < self.kickoff
+        )
+        if self._lasts("kickoff", f"{kickoff}|{reply.time_known}" if is_news else None, reply):
+            self.kickoff, self.time_known = kickoff, reply.time_known
+            self.begun = self.begun and not is_replayed
+
+    def _weigh_beginning(self, reply: Match) -> None:
+        # A result before the reply's own kick-off contradicts itself, however often it is said.
+        is_played = reply.status == "finished" and reply.kickoff.timestamp() <= reply.read_at
+        is_news = not self.begun and (is_played or reply.status in ("live", "half_time"))
+        is_on_time = is_news and reply.read_at >= self.kickoff and "kickoff" not in self.doubts
+        if self._lasts("begun", "begun" if is_news and not is_on_time else None, reply):
+            self.begun, self.kickoff = True, min(self.kickoff, _began_by(reply))
+        self.begun = self.begun or is_on_time
+
+    def _weigh_ending(self, reply: Match) -> None:
+        ending: Ending | None = None
+        if reply.status == "finished" or reply.status == "postponed" or reply.status == "abandoned":
+            ending = reply.status
+        told = (ending, reply.score, reply.winner) if ending == "finished" else (ending, None, None)
+        is_news = told != (self.ending, self.result, self.winner)
+        if ending == "finished" and not self.begun and "begun" not in self.doubts:
+            is_news = False
+        if self._lasts("ending", str(told) if is_news else None, reply, self._wait_for_ending(reply)):
+            self.ending, self.result, self.winner = told
+
+    def _wait_for_ending(self, reply: Match) -> float:
+        """Full time can show before extra time. The other leg's score is not known here."""
+        if reply.status in ("postponed", "abandoned"):
+            return OFF_AFTER_SECONDS
+        is_recent = reply.read_at - self.kickoff < _LONGEST_MATCH_SECONDS
+        if reply.status == "finished" and is_knockout(self.stage) and reply.period <= 2 and is_recent:
+            if has_two_legs(reply.league) and self.stage != "final":
+                return _UNTIL_EXTRA_TIME_SECONDS
+            if reply.score and reply.score[0] == reply.score[1]:
+                return _UNTIL_A_WINNER_SECONDS
+        return SECOND_REPLY_SECONDS
+
+    def _lasts(
+        self, topic: Topic, claim: str | None, reply: Match, seconds: float = SECOND_REPLY_SECONDS
+    ) -> bool:
+        """Note what this reply claims, if anything new, and say whether that has now stood long enough."""
+        doubt = self.doubts.pop(topic, None)
+        if claim is None:
+            return False
+        if doubt is None or doubt.claim != claim or reply.read_at < doubt.since:
+            doubt = Doubt(claim=claim, since=reply.read_at)
+        if reply.read_at - doubt.since >= seconds:
+            return True
+        self.doubts[topic] = doubt
+        return False
+
+
+def _is_swapped(teams: tuple[Team, Team], reply: Match) -> bool:
+    """By names, or by codes where both names have changed."""
+    home, away = teams
+    if home.undecided and away.undecided:
+        return False
+    for mark in (attrgetter("name"), attrgetter("code")):
+        kept = (mark(home) == mark(reply.home)) + (mark(away) == mark(reply.away))
+        crossed = (mark(home) == mark(reply.away)) + (mark(away) == mark(reply.home))
+        if kept != crossed:
+            return bool(crossed > kept)
+    return False
+
+
+def _began_by(reply: Match) -> float:
+    """The latest moment at which the match can have begun, going by its clock."""
+    minutes = (reply.minute or 0) + _BREAK_MINUTES * (reply.period > 1)
+    return reply.read_at - max(0, minutes - _SLACK_MINUTES) * _MINUTE

@@ -1,0 +1,2 @@
+draft-notice-changed-back = De wedstrijd begon eerder dan aangekondigd. Voorspellingen die daarna zijn gewijzigd, staan weer zoals bij de aftrap.
+draft-notice-late-choices = De wedstrijd begon eerder dan aangekondigd, en daarna zijn nog keuzes gemaakt. Deze draft is daarom een oefenwedstrijd.
