@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.limits import MAX_GOALS as MAX_GOALS
+from bot.limits import MAX_GOALS
 
 MAX_LENGTH = 40
 
