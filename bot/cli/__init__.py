@@ -46,6 +46,6 @@ def main() -> None:
     """
 
 
-@main.group(cls=_LazyGroup, lazy={"duel": "simulate_duel", "draft": "simulate_draft"})
+@main.group(cls=_LazyGroup, lazy={"duel": "simulate_duel", "draft": "simulate_draft", "cup": "simulate_cup"})
 def simulate() -> None:
     """Let computer players play, and show how balanced the cards are."""

@@ -1,0 +1,63 @@
+"""Seeding, and each round's ties: T2, T4 and T8."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.chance import Chance
+from rules.cups.results import walkover
+from rules.cups.state import Cup, Format, Result, Tie, length_of
+from rules.cups.swiss import pair_swiss
+from rules.game import Seat
+
+Pairs = Sequence[tuple[Seat, ...]]
+
+
+def seeded(ratings: Mapping[Seat, int], chance: Chance) -> list[Seat]:
+    """T2: by rating, and by lot where that is level. A latecomer changes nobody else's order."""
+    return sorted(ratings, key=lambda seat: (-ratings[seat], chance.branch(f"lot/{seat}").fraction()))
+
+
+def new_cup(format: Format, ratings: Mapping[Seat, int], chance: Chance) -> Cup:
+    return Cup(format=format, seeding=seeded(ratings, chance), length=length_of(format, len(ratings)))
+
+
+def next_round(cup: Cup, chance: Chance) -> list[Tie] | None:
+    """The coming round's ties, with its byes and the withdrawn's walkovers settled. None ends the cup."""
+    chance = chance.branch(f"round/{len(cup.rounds)}")
+    # A league with one coach left still has its remaining duels, as walkovers.
+    if len(cup.rounds) == cup.length or (cup.is_decided and cup.format != "league"):
+        return None
+    pairs = {"knockout": _pair_knockout, "swiss": pair_swiss, "league": _pair_league}[cup.format](cup, chance)
+    ties, withdrawn = [Tie(coaches=pair) for pair in pairs], cup.withdrawn
+    for tie in ties:
+        if len(tie.coaches) == 1:
+            tie.result = Result(ended="bye", winner=tie.coaches[0])
+        elif not withdrawn.isdisjoint(tie.coaches):
+            tie.result = walkover(cup, tie, set(tie.coaches) - withdrawn)
+    return ties or None
+
+
+def _pair_knockout(cup: Cup, chance: Chance) -> Pairs:
+    """Neighbours in the bracket meet, with teams by lot."""
+    if cup.rounds:
+        places = [tie.result.winner if tie.result else None for tie in cup.rounds[-1]]
+    else:
+        places = [cup.seeding[seed] if seed < len(cup.seeding) else None for seed in _bracket(cup.length)]
+    pairs = [[seat for seat in places[at : at + 2] if seat is not None] for at in range(0, len(places), 2)]
+    for pair in pairs:
+        chance.shuffle(pair)
+    return [tuple(pair) for pair in pairs]
+
+
+def _bracket(rounds: int) -> list[int]:
+    """The seeds from top to bottom, counted from 0, so that the best meet as late as can be."""
+    if not rounds:
+        return [0]
+    return [one for seed in _bracket(rounds - 1) for one in (seed, 2**rounds - 1 - seed)]
+
+
+def _pair_league(cup: Cup, chance: Chance) -> Pairs:
+    """The circle method. Teams alternate for each coach, with at most one repeat."""
+    size, turn = cup.length, len(cup.rounds)
+    circle = [cup.seeding[(turn + place) % size] for place in range(size)]
+    pairs = [(circle[0], *cup.seeding[size:])[:: -1 if turn % 2 else 1]]
+    return pairs + [(circle[gap], circle[-gap])[:: -1 if gap % 2 else 1] for gap in range(1, size // 2 + 1)]
