@@ -9,8 +9,9 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.store import open_games
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
+from cogs.ui.answers import Answer, Forward, Private
 from cogs.ui.command_names import described
 from cogs.ui.controls import OPEN_PANEL, GameControl, game_control
 from cogs.ui.screen import Button, Screen, rows
@@ -25,26 +26,23 @@ class Hand(commands.Cog):
     async def hand(self, interaction: discord.Interaction) -> None:
         await self._router.answer(interaction, self._open)
 
-    async def _open(self, reply: Reply) -> None:
+    async def _open(self, ctx: Context) -> Answer:
         seatings = [
             seating
-            for seating in await self._bot.database.read(open_games.seatings_of, reply.member.id)
-            if reply.interaction.guild_id in (None, seating.guild_id)
+            for seating in await self._bot.database.read(open_games.seatings_of, ctx.member.id)
+            if ctx.interaction.guild_id in (None, seating.guild_id)
         ]
         if len(seatings) == 1:
-            await self._router.press_in_game(reply, GameControl(seatings[0].game_id, OPEN_PANEL, 0, ""))
-            return
+            return Forward(GameControl(seatings[0].game_id, OPEN_PANEL, 0, ""))
         buttons = []
         for seating in seatings:
             with suppress(RefusalError):
                 async with self._bot.engine.read(seating.game_id) as game:
                     view = self._bot.engine.flows[game.kind].view(game, seating.seat)
-                    title = self._router.scheduler.composer.presenters[game.kind].title(
-                        view, seating.seat, reply.words
-                    )
+                    title = self._router.presenters[game.kind].title(view, seating.seat, ctx.words)
                 buttons.append(Button(title, game_control(seating.game_id, OPEN_PANEL)))
-        heading = reply.words("hand-which" if buttons else "hand-none")
-        await reply.private(Screen([heading, *rows(buttons, width=1 if len(buttons) <= 10 else 2)]))
+        heading = ctx.words("hand-which" if buttons else "hand-none")
+        return Private(Screen([heading, *rows(buttons, width=1 if len(buttons) <= 10 else 2)]))
 
 
 async def setup(bot: Dugout) -> None:

@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 
-BOARD = "board"
-PANEL = "panel"
+from bot.hosting import BOARD as BOARD
+from bot.hosting import PANEL as PANEL
+
 HOST_PANEL = "host"
 RESULT = "result"
 NOTICE = "notice"

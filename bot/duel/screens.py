@@ -1,7 +1,8 @@
 """The names under which a duel's screens are owed. They are stored."""
 
-BOARD = "board"
-PANEL = "panel"
+from bot.hosting import BOARD as BOARD
+from bot.hosting import PANEL as PANEL
+
 NOTICE = "notice"
 GOAL = "goal"
 SAVE = "save"

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.duel import challenge
 from bot.duel.state import Coach, Duel, Setup, Terms
-from bot.hosting import Game, RefusalError, Starter, Venue
+from bot.hosting import Game, RefusalError, Starter, Step, Venue
 from bot.store import standings
 from bot.store.members import Member
 from rules import duel
@@ -35,25 +35,21 @@ async def is_newcomer(starter: Starter, member: Member) -> bool:
     return not await starter.database.read(standings.has_finished_a_duel, member.id)
 
 
-async def order_rematch(starter: Starter, game_id: int, seat: Seat) -> tuple[int, bool]:
-    """Give the id of the duel's rematch, and whether this call ordered it. The game follows its order."""
-    async with starter.engine.read(game_id) as last:
-        if last.is_open or last.state.match is None:
-            raise RefusalError("duel-not-over")
-        offered, invited = last.state.setup.rematch, last.members.get(1 - seat)
+async def order_rematch(starter: Starter, step: Step[Duel], seat: Seat) -> tuple[int, bool]:
+    """Give the id of the duel's rematch, and whether this step ordered it. The game follows its order."""
+    last, setup = step.game, step.state.setup
+    if last.is_open or last.state.match is None:
+        raise RefusalError("duel-not-over")
+    offered, invited = setup.rematch, last.members.get(1 - seat)
     if offered and (offered in last.children.values() or await _is_open(starter, offered)):
         return offered, False
     if invited is not None and invited.name is None:
         raise RefusalError("duel-opponent-is-gone")
     await _check(starter, Venue(last.guild_id, last.channel_id), last.members[seat], invited)
     seconds = (await starter.preferences.of_guild(last.guild_id)).duel_seconds
-    async with starter.engine.step(game_id) as step:
-        setup: Setup = step.state.setup
-        if setup.rematch and setup.rematch != offered:
-            return setup.rematch, False
-        seats = [seat, 1 - seat] if invited else [seat]
-        terms = _rematch_terms(setup, 1 - seat, seconds).model_dump(mode="json")
-        setup.rematch = step.start_child(f"rematch-{len(step.game.children)}", "duel", seats, terms)
+    seats = [seat, 1 - seat] if invited else [seat]
+    terms = _rematch_terms(setup, 1 - seat, seconds).model_dump(mode="json")
+    setup.rematch = step.start_child(f"rematch-{len(last.children)}", "duel", seats, terms)
     return setup.rematch, True
 
 

@@ -4,8 +4,9 @@ from bot.hosting.engine import Engine
 from bot.hosting.flow import Flow
 from bot.hosting.game import Game, Venue
 from bot.hosting.refusal import RefusalError
+from bot.hosting.screens import BOARD, PANEL
 from bot.hosting.seeds import new_seed
 from bot.hosting.starter import Starter
 from bot.hosting.step import Step
 
-__all__ = ["Engine", "Flow", "Game", "RefusalError", "Starter", "Step", "Venue", "new_seed"]
+__all__ = ["BOARD", "PANEL", "Engine", "Flow", "Game", "RefusalError", "Starter", "Step", "Venue", "new_seed"]

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol
@@ -17,7 +17,7 @@ from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit, Status
 from bot.store.members import Member, save_member
-from rules.game import IllegalMoveError
+from rules.game import IllegalMoveError, Seat
 from rules.games import kind_of
 
 log = logging.getLogger(__name__)
@@ -48,6 +48,8 @@ class Engine:
         self.watchers: list[Watcher] = []
         self.on_set_aside: list[Callable[[int, int | None], None]] = []
         """Called with the game, and the first time with its channel."""
+        self.on_forgotten: list[Callable[[list[tuple[int, Seat]]], Awaitable[None]]] = []
+        """Awaited with the games and seats of a member who has been erased."""
         self._slots: dict[int, _Slot] = {}
         self._packs: dict[str, str] = {}
         self._newest_game_id = newest_game_id

@@ -1,1 +1,6 @@
-"""Delivery brings Discord in line with the newest committed state of each game."""
+"""Delivery brings Discord in line with the newest committed state of each game, and shows answers."""
+
+from cogs.delivery.facade import Delivery
+from cogs.delivery.replies import Reply
+
+__all__ = ["Delivery", "Reply"]

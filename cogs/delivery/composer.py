@@ -1,5 +1,6 @@
-"""Asks a game's stage for a screen, in the right language."""
+"""Asks a game's presenter for a screen, in the right language."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import discord
@@ -25,9 +26,9 @@ class Composed:
 
 
 class Composer:
-    def __init__(self, bot: Dugout) -> None:
+    def __init__(self, bot: Dugout, presenters: Mapping[str, Presenter]) -> None:
         self._bot = bot
-        self.presenters: dict[str, Presenter] = {}
+        self._presenters = presenters
 
     async def words_of_guild(self, guild_id: int) -> Words:
         guild = self._bot.get_guild(guild_id)
@@ -42,9 +43,12 @@ class Composer:
             member = None if seat is None else game.members.get(seat)
             if words is None and member and member.language:
                 words = words_in(member.language)
-            words = words or await self.words_of_guild(game.guild_id)
+            channel_words = await self.words_of_guild(game.guild_id)
+            words = words or channel_words
             view = self._bot.engine.flows[game.kind].view(game, seat)
-            made = self.presenters[game.kind].screen(view, ScreenRequest(screen, seat, words, data))
+            made = self._presenters[game.kind].screen(
+                view, ScreenRequest(screen, seat, words, data, channel_words)
+            )
             if made and seat is None and not self._may_attach_files(game.guild_id, game.channel_id):
                 made = made.without_pictures()
             return Composed(made, words, game.guild_id, game.channel_id, member, game.is_open)

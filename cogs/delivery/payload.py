@@ -9,7 +9,7 @@ import discord
 
 from cogs.delivery.painter import Painter
 from cogs.ui.layout import to_view
-from cogs.ui.screen import Screen
+from cogs.ui.screen import File, Screen
 
 MOST_PINGS = 100
 
@@ -72,4 +72,5 @@ async def pack(screen: Screen, painter: Painter, attached: Mapping[str, int] | N
     for picture in screen.pictures:
         if file := (attached or {}).get(picture.filename) or await painter.paint(picture):
             files[picture.filename] = file
+    files |= {block.filename: block.content for block in screen.blocks if isinstance(block, File)}
     return Payload(screen, files)

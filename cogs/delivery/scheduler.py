@@ -1,12 +1,12 @@
 """Decides what is sent when: merges updates, paces boards, and retries."""
 
 import logging
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from bot.app import Dugout
-from bot.hosting import Game, RefusalError
+from bot.hosting import BOARD, PANEL, Game, RefusalError
 from bot.hosting.clock import Outage, steady
 from bot.hosting.tasks import Tasks
 from bot.store import outbox
@@ -24,7 +24,7 @@ from cogs.delivery.painter import Painter
 from cogs.delivery.payload import pack
 from cogs.delivery.requests import Requests, has_live_token
 from cogs.delivery.sender import Sender
-from cogs.ui.presenter import BOARD, PANEL
+from cogs.ui.presenter import Presenter
 from cogs.ui.screen import Screen
 from rules.game import Seat
 
@@ -43,11 +43,13 @@ PASSING_ERRORS = (*REQUEST_ERRORS, DatabaseUnavailableError)
 
 
 class Scheduler:
-    def __init__(self, bot: Dugout, is_strained: Callable[[], bool]) -> None:
+    def __init__(
+        self, bot: Dugout, presenters: Mapping[str, Presenter], is_strained: Callable[[], bool]
+    ) -> None:
         self._bot = bot
         self._is_strained = is_strained
         self.tasks = Tasks()
-        self.composer = Composer(bot)
+        self.composer = Composer(bot, presenters)
         self.painter = Painter(is_strained)
         probes = bot.application_info, lambda: bot.fetch_user(bot.user.id if bot.user else 0)
         self.outage_watch = OutageWatch(bot.timekeeper, self.tasks, probes, self.retry_now)

@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 
 from bot.app import Dugout
+from bot.hosting import BOARD
 from bot.hosting.clock import now, steady
 from bot.store.members import Member
 from bot.store.outbox import Address, Letter, PlaceKey
@@ -17,7 +18,6 @@ from cogs.delivery.painter import Painter
 from cogs.delivery.payload import Payload, pack
 from cogs.delivery.requests import Requests, has_live_token
 from cogs.ui.controls import OPEN_PANEL, game_control
-from cogs.ui.presenter import BOARD
 from cogs.ui.screen import Button, Row, Screen, Style
 from cogs.ui.text import mention_of
 from cogs.ui.wording import Words

@@ -18,13 +18,14 @@ from bot.store.preferences import GuildPreferences
 from cogs.draft import presses
 from cogs.draft.phrases import scoreline
 from cogs.draft.presenter import DraftPresenter
-from cogs.draft.presses.moderating import open_tools, require_moderator
+from cogs.draft.presses.moderating import require_moderator
 from cogs.draft.presses.reading import refusal_for
 from cogs.draft.replay import DraftReplayer
 from cogs.draft.scene import Scene
 from cogs.draft.verbs import Verb
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
+from cogs.ui.answers import Answer, Board, Forward, Private
 from cogs.ui.command_names import described
 from cogs.ui.controls import GameControl
 from cogs.ui.screen import Beside, Screen
@@ -69,20 +70,20 @@ class Drafts(commands.Cog):
         spoiler_delay: app_commands.Range[int, 0, LONGEST_SPOILER_DELAY] | None = None,
         hours: app_commands.Range[int, 1, LONGEST_WAIT_HOURS] | None = None,
     ) -> None:
-        async def open_lobby(reply: Reply) -> None:
-            preferences = await self._bot.preferences.of_guild(reply.guild_id)
-            _check_host(reply, preferences)
+        async def open_lobby(ctx: Context) -> Answer:
+            preferences = await self._bot.preferences.of_guild(ctx.guild_id)
+            _check_host(ctx, preferences)
             game = await start_draft(
                 self._bot.starter,
-                reply.venue,
-                reply.member,
+                ctx.venue,
+                ctx.member,
                 None if match is None else await self._resolve(match, preferences),
                 self._feeds.why_not_followed(),
                 spoiler_seconds=spoiler_delay,
                 slow=None if pace is None else pace == "slow",
                 hours=hours,
             )
-            await reply.board(game)
+            return Board(game.id, game.seats.get(ctx.member.id))
 
         await self._router.answer(interaction, open_lobby)
 
@@ -107,25 +108,24 @@ class Drafts(commands.Cog):
         except TypedMatchError as error:
             raise refusal_for(error.reason, error.arguments) from None
 
-    async def _list_drafts(self, reply: Reply) -> None:
-        require_moderator(reply)
-        game_ids = await self._bot.database.read(drafts_to_moderate, reply.guild_id, _DRAFTS_LISTED)
+    async def _list_drafts(self, ctx: Context) -> Answer:
+        require_moderator(ctx)
+        game_ids = await self._bot.database.read(drafts_to_moderate, ctx.guild_id, _DRAFTS_LISTED)
         if len(game_ids) == 1:
-            await open_tools(reply, GameControl(game_ids[0], Verb.MODERATE, 0, ""))
-            return
+            return Forward(GameControl(game_ids[0], Verb.MODERATE, 0, ""))
         listed = []
         for game_id in game_ids:
             with suppress(RefusalError):
                 async with self._bot.engine.read(game_id) as game:
-                    listed.append(_listing(Scene(game, None, reply.words), game.created_at))
-        heading = reply.words("draft-moderate-which" if listed else "draft-moderate-none")
-        await reply.private(Screen([heading, *listed]))
+                    listed.append(_listing(Scene(game, None, ctx.words), game.created_at))
+        heading = ctx.words("draft-moderate-which" if listed else "draft-moderate-none")
+        return Private(Screen([heading, *listed]))
 
 
-def _check_host(reply: Reply, preferences: GuildPreferences) -> None:
-    roles = {role.id for role in getattr(reply.interaction.user, "roles", ())}
-    if preferences.host_roles and not reply.is_moderator and roles.isdisjoint(preferences.host_roles):
-        listed = reply.words.listed(f"<@&{role}>" for role in preferences.host_roles)
+def _check_host(ctx: Context, preferences: GuildPreferences) -> None:
+    roles = {role.id for role in getattr(ctx.interaction.user, "roles", ())}
+    if preferences.host_roles and not ctx.is_moderator and roles.isdisjoint(preferences.host_roles):
+        listed = ctx.words.listed(f"<@&{role}>" for role in preferences.host_roles)
         raise RefusalError("draft-may-not-host", roles=listed)
 
 

@@ -12,8 +12,9 @@ from cogs.duel import presses, starting
 from cogs.duel.invitation import COMPUTER_LEVELS
 from cogs.duel.presenter import DuelPresenter
 from cogs.duel.replay import DuelReplayer
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
+from cogs.ui.answers import Answer
 from cogs.ui.command_names import described
 from rules import duel
 from rules.chance import Chance
@@ -54,19 +55,19 @@ class Duels(commands.Cog):
         level: str | None = None,
         learning: bool | None = None,
     ) -> None:
-        async def issue(reply: Reply) -> None:
+        async def issue(ctx: Context) -> Answer:
             is_computer = level is not None if opponent is None else opponent.id == self._own_id
-            invited = None if opponent is None or is_computer else _invite(reply, opponent, level)
+            invited = None if opponent is None or is_computer else _invite(ctx, opponent, level)
             seed = new_seed()
             terms = {
                 "challenger": duel.TEAMS.index(team) if team else Chance(seed).branch("team").below(2),
                 "pace": pace,
-                "live_seconds": (await self._bot.preferences.of_guild(reply.guild_id)).duel_seconds,
+                "live_seconds": (await self._bot.preferences.of_guild(ctx.guild_id)).duel_seconds,
                 "first_game": first_game,
                 "learning": learning,
                 "level": (level or "normal") if is_computer else None,
             }
-            await starting.issue(reply, seed, Terms.model_validate(terms), invited)
+            return await starting.issue(ctx, seed, Terms.model_validate(terms), invited)
 
         await self._router.answer(interaction, issue)
 
@@ -75,8 +76,8 @@ class Duels(commands.Cog):
         return self._bot.user.id if self._bot.user else None
 
 
-def _invite(reply: Reply, opponent: discord.User | discord.Member, level: str | None) -> Member:
-    if opponent.id == reply.member.id:
+def _invite(ctx: Context, opponent: discord.User | discord.Member, level: str | None) -> Member:
+    if opponent.id == ctx.member.id:
         raise RefusalError("duel-yourself")
     if opponent.bot:
         raise RefusalError("duel-other-bot")

@@ -1,54 +1,51 @@
 """What each of a duel's controls does."""
 
 from bot.duel import challenge, play
-from bot.hosting import RefusalError
+from bot.duel.state import Duel
+from bot.hosting import RefusalError, Step
 from cogs.duel import invitation, starting, verbs
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
+from cogs.ui.answers import Answer, Panel, Private, Update
 from cogs.ui.controls import OPEN_PANEL, GameControl, read_number
-from cogs.ui.screen import Screen
 from rules import duel
 from rules.game import Seat
 
 
-async def answer(reply: Reply, control: GameControl) -> None:
-    game_id = control.game_id
+async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer:
     match control.verb:
         case verbs.MOVE | verbs.MOVE_MENU | verbs.SCOUT_MENU:
-            seat = _own_seat(reply)
-            move = duel.read_move(control.argument if control.verb == verbs.MOVE else reply.value)
-            async with reply.step(game_id) as step:
-                play.move(step, seat, control.decision, move)
-            await reply.panel(game_id, seat)
+            seat = _own_seat(ctx)
+            move = duel.read_move(control.argument if control.verb == verbs.MOVE else ctx.value)
+            play.move(step, seat, control.decision, move)
+            return Panel()
         case verb if verb == OPEN_PANEL:
-            await _open_panel(reply, game_id)
+            return _open_panel(ctx, step)
         case verbs.PAGE:
-            await _turn_to(reply, control, _read_page(control.argument))
+            return _turn_to(ctx, step, control, _read_page(control.argument))
         case verbs.RESIGN:
-            await _turn_to(reply, control, verbs.RESIGN)
+            return _turn_to(ctx, step, control, verbs.RESIGN)
         case verbs.GIVE_UP:
-            seat = _own_seat(reply)
-            async with reply.step(game_id) as step:
-                play.resign(step, seat)
-            await reply.panel(game_id, seat)
+            play.resign(step, _own_seat(ctx))
+            return Panel()
         case verbs.ACCEPT:
-            await starting.accept(reply, game_id)
+            return await starting.accept(ctx, step)
         case verbs.COMPUTER:
-            await starting.give_to_computer(reply, game_id, control.argument)
+            return starting.give_to_computer(ctx, step, control.argument)
         case verbs.DECLINE | verbs.WITHDRAW:
             turn_down = challenge.decline if control.verb == verbs.DECLINE else challenge.withdraw
-            async with reply.step(game_id) as step:
-                turn_down(step, reply.seat)
-            await reply.update(Screen([reply.words(f"duel-you-{control.verb}")]))
+            turn_down(step, ctx.seat)
+            return Update(ctx.words(f"duel-you-{control.verb}"))
         case verbs.REMATCH:
-            await starting.rematch(reply, game_id, _own_seat(reply))
-        case _:
-            raise RefusalError("unknown-control")
+            return await starting.rematch(ctx, step, _own_seat(ctx))
+        case verbs.JOIN_REMATCH:
+            return await starting.join_rematch(ctx, step, _own_seat(ctx), control)
+    raise RefusalError("unknown-control")
 
 
-def _own_seat(reply: Reply) -> Seat:
-    if reply.seat is None:
+def _own_seat(ctx: Context) -> Seat:
+    if ctx.seat is None:
         raise RefusalError("not-your-game")
-    return reply.seat
+    return ctx.seat
 
 
 def _read_page(name: str) -> str:
@@ -57,20 +54,19 @@ def _read_page(name: str) -> str:
     return f"{verbs.MENU}{read_number(name.removeprefix(verbs.MENU))}"
 
 
-async def _open_panel(reply: Reply, game_id: int) -> None:
-    seat = _own_seat(reply)
-    if await reply.panel(game_id, seat):
-        return
-    async with reply.bot.engine.read(game_id) as game:
-        if not game.is_open:
-            raise RefusalError("duel-challenge-gone")
-        if seat != game.state.setup.terms.challenger:
-            raise RefusalError("duel-not-begun")
-        screen = invitation.awaited(game, reply.words)
-    await reply.private(screen)
-
-
-async def _turn_to(reply: Reply, control: GameControl, page: str) -> None:
-    turned = {"name": page, "decision": control.decision}
-    if not await reply.panel(control.game_id, _own_seat(reply), page=turned):
+def _open_panel(ctx: Context, step: Step[Duel]) -> Answer:
+    seat = _own_seat(ctx)
+    if step.state.match is not None:
+        return Panel()
+    if not step.game.is_open:
+        raise RefusalError("duel-challenge-gone")
+    if seat != step.state.setup.terms.challenger:
         raise RefusalError("duel-not-begun")
+    return Private(invitation.awaited(step.game, ctx.words))
+
+
+def _turn_to(ctx: Context, step: Step[Duel], control: GameControl, page: str) -> Answer:
+    _own_seat(ctx)
+    if step.state.match is None:
+        raise RefusalError("duel-not-begun")
+    return Panel(page={"name": page, "decision": control.decision})

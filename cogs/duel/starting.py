@@ -2,70 +2,64 @@
 
 from bot.duel import challenge
 from bot.duel.starting import is_newcomer, order_rematch, start_duel
-from bot.duel.state import Terms
-from bot.hosting import RefusalError
+from bot.duel.state import Duel, Terms
+from bot.hosting import RefusalError, Step
 from bot.store.members import Member
+from cogs.duel import verbs
 from cogs.duel.invitation import COMPUTER_LEVELS
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
+from cogs.ui.answers import Answer, Board, Forward, HandOver, Panel, Private
+from cogs.ui.controls import GameControl
 from cogs.ui.screen import Screen
 from rules.game import Seat
 
-
-async def issue(reply: Reply, seed: str, terms: Terms, invited: Member | None) -> None:
-    game = await start_duel(reply.bot.starter, reply.venue, reply.member, invited, terms, seed)
-    await reply.board(game)
-    if terms.level is not None:
-        await _hand_over(reply, game.id, terms.challenger)
+_JUST_ORDERED = "new"
 
 
-async def accept(reply: Reply, game_id: int) -> None:
-    async with reply.bot.engine.read(game_id) as game:
-        challenge.check_acceptable(game, reply.member)
-    await reply.bot.starter.check_room_for(reply.member.id)
-    newcomer = await is_newcomer(reply.bot.starter, reply.member)
-    async with reply.step(game_id) as step:
-        seat = challenge.accept(step, reply.member, newcomer)
-    await _hand_over(reply, game_id, seat)
+async def issue(ctx: Context, seed: str, terms: Terms, invited: Member | None) -> Answer:
+    game = await start_duel(ctx.bot.starter, ctx.venue, ctx.member, invited, terms, seed)
+    board = Board(game.id, terms.challenger)
+    return board if terms.level is None else (board, _hand_over(ctx))
 
 
-async def give_to_computer(reply: Reply, game_id: int, level_name: str) -> None:
+async def accept(ctx: Context, step: Step[Duel]) -> Answer:
+    challenge.check_acceptable(step.game, ctx.member)
+    await ctx.bot.starter.check_room_for(ctx.member.id)
+    challenge.accept(step, ctx.member, await is_newcomer(ctx.bot.starter, ctx.member))
+    return _hand_over(ctx)
+
+
+def give_to_computer(ctx: Context, step: Step[Duel], level_name: str) -> Answer:
     level = next((level for level in COMPUTER_LEVELS if level == level_name), None)
     if level is None:
         raise RefusalError("unknown-control")
-    async with reply.step(game_id) as step:
-        challenge.give_to_computer(step, reply.seat, level)
-    await _hand_over(reply, game_id, step.state.setup.terms.challenger)
+    challenge.give_to_computer(step, ctx.seat, level)
+    return _hand_over(ctx)
 
 
-async def rematch(reply: Reply, game_id: int, seat: Seat) -> None:
-    """Offer one, with the teams swapped; or accept the other coach's offer; or go to the one under way."""
-    bot, words, new_seat = reply.bot, reply.words, 1 - seat
-    await bot.relay.settle(game_id)
-    rematch_id, is_new = await order_rematch(bot.starter, game_id, seat)
-    reply.attend(rematch_id, new_seat)
-    await bot.relay.settle(game_id)
-    async with bot.engine.read(game_id) as last:
-        setup = last.state.setup
-    try:
-        async with bot.engine.read(rematch_id) as game:
-            has_begun, is_own = game.state.match is not None, game.state.setup.terms.challenger == new_seat
-    except RefusalError:
-        if setup.rematch != rematch_id:
-            raise RefusalError("duel-no-rematch") from None
-        # The order is stored, and is carried out as soon as the database can be written again.
-        has_begun, is_own = False, True
-    if has_begun and is_new:
-        await _hand_over(reply, rematch_id, new_seat)
-    elif has_begun:
-        await reply.panel(rematch_id, new_seat, anew=True)
-    elif not is_own:
-        await accept(reply, rematch_id)
-    else:
-        moves_on = words("duel-rematch-is-full") if setup.is_learning and not setup.terms.learning else ""
-        await reply.private(
-            Screen([words("duel-rematch-offered", channel=f"<#{last.channel_id}>"), moves_on])
-        )
+async def rematch(ctx: Context, step: Step[Duel], seat: Seat) -> Answer:
+    """Order one, with the teams swapped, unless there is one already; and go to it."""
+    rematch_id, is_new = await order_rematch(ctx.bot.starter, step, seat)
+    setup = step.state.setup
+    moves_on = setup.is_learning and not setup.terms.learning
+    control = GameControl(rematch_id, verbs.JOIN_REMATCH, int(moves_on), _JUST_ORDERED if is_new else "")
+    # If it does not exist yet, its order is carried out as soon as the database can be written again.
+    return Forward(control, 1 - seat, _offered(ctx, step, moves_on))
 
 
-async def _hand_over(reply: Reply, game_id: int, seat: Seat) -> None:
-    await reply.hand_over(game_id, seat, reply.words("duel-panel-sent"))
+async def join_rematch(ctx: Context, step: Step[Duel], seat: Seat, control: GameControl) -> Answer:
+    """In the rematch: open the panel if it has begun, accept the other coach's offer, or go on waiting."""
+    if step.state.match is not None:
+        return _hand_over(ctx) if control.argument == _JUST_ORDERED else Panel(anew=True)
+    if seat != step.state.setup.terms.challenger:
+        return await accept(ctx, step)
+    return _offered(ctx, step, bool(control.decision))
+
+
+def _offered(ctx: Context, step: Step[Duel], moves_on: bool) -> Private:
+    offered = ctx.words("duel-rematch-offered", channel=f"<#{step.game.channel_id}>")
+    return Private(Screen([offered, ctx.words("duel-rematch-is-full") if moves_on else ""]))
+
+
+def _hand_over(ctx: Context) -> HandOver:
+    return HandOver(ctx.words("duel-panel-sent"))

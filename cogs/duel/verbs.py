@@ -12,6 +12,8 @@ RESIGN = "resign"
 """Only asks."""
 GIVE_UP = "give-up"
 REMATCH = "rematch"
+JOIN_REMATCH = "join-rematch"
+"""On no button: Rematch leads here, in the new duel."""
 
 # The arguments of PAGE.
 HINT = "hint"

@@ -13,8 +13,9 @@ from cogs.draft import pictures as draft_pictures
 from cogs.draft.phrases import ACTION_EMOJI
 from cogs.duel import pictures as duel_pictures
 from cogs.duel.cards import ability_lines, describe_card
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
+from cogs.ui.answers import Answer, Update
 from cogs.ui.command_names import described
 from cogs.ui.controls import control
 from cogs.ui.screen import MAX_OPTIONS, Menu, Option, Screen
@@ -39,7 +40,7 @@ class Entry:
 class Cards(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._router = router_of(bot)
-        self._router.areas[AREA] = lambda reply, _: self._show(reply, reply.value)
+        self._router.areas[AREA] = lambda ctx, _: self._show(ctx, ctx.value)
         self._duel = duel.read_pack(bot.pack_texts["duel"])
         self._deck = draft.deck_of(draft.read_pack(bot.pack_texts["draft"]))
         actions = dict.fromkeys(card.action.value for card in self._deck)
@@ -52,7 +53,7 @@ class Cards(commands.Cog):
     @app_commands.command(name="card", description=described("command-card"))
     @app_commands.describe(name=described("command-card-name"))
     async def card(self, interaction: discord.Interaction, name: app_commands.Range[str, 1, 100]) -> None:
-        await self._router.answer(interaction, lambda reply: self._show(reply, name))
+        await self._router.answer(interaction, lambda ctx: self._show(ctx, name))
 
     @card.autocomplete("name")
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -60,8 +61,8 @@ class Cards(commands.Cog):
         found = self._find(typed, words)[:MAX_OPTIONS]
         return [app_commands.Choice(name=self._label(entry, words), value=entry.key) for entry in found]
 
-    async def _show(self, reply: Reply, typed: str) -> None:
-        words = reply.words
+    async def _show(self, ctx: Context, typed: str) -> Answer:
+        words = ctx.words
         found = self._find(typed, words)
         if not found:
             raise RefusalError("no-such-card", name=plain(typed))
@@ -69,7 +70,7 @@ class Cards(commands.Cog):
         if others := found[1:MAX_OPTIONS]:
             options = tuple(Option(self._label(entry, words), entry.key) for entry in others)
             screen = Screen([*screen.blocks, Menu(control(AREA), words("card-others"), options)])
-        await reply.update(screen)
+        return Update(screen)
 
     def _find(self, typed: str, words: Words) -> list[Entry]:
         """The best match first. A phone sometimes sends a suggestion's label instead of its value."""

@@ -6,9 +6,10 @@ from discord.ext import commands
 
 from bot.app import Dugout
 from bot.hosting import RefusalError
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.standings.explanation import explain_scoring
+from cogs.ui.answers import Answer, Update
 from cogs.ui.command_names import described
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Menu, Option, Row, Screen, Style
@@ -32,15 +33,14 @@ class Rulebook(commands.Cog):
         ]
     )
     async def rules(self, interaction: discord.Interaction, topic: str = "") -> None:
-        page = FIRST_PAGES.get(topic, PAGES[0])
-        await self._router.answer(interaction, lambda reply: reply.private(_screen(page, reply.words)))
+        await self._router.answer(interaction, lambda ctx: _turn(ctx, [FIRST_PAGES.get(topic, PAGES[0])]))
 
 
-async def _turn(reply: Reply, arguments: list[str]) -> None:
-    page = arguments[0] if arguments else reply.value
+async def _turn(ctx: Context, arguments: list[str]) -> Answer:
+    page = arguments[0] if arguments else ctx.value
     if page not in PAGES:
         raise RefusalError("unknown-control")
-    await reply.update(_screen(page, reply.words))
+    return Update(_screen(page, ctx.words))
 
 
 def _screen(page: str, words: Words) -> Screen:

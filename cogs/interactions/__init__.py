@@ -1,1 +1,1 @@
-"""A command or a press comes in: routing, acknowledging, limits and the reply."""
+"""A command or a press comes in: its context, the limits on it, and its road to a handler."""

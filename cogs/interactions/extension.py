@@ -5,4 +5,7 @@ from cogs.interactions.router import Router
 
 
 async def setup(bot: Dugout) -> None:
-    await bot.add_cog(Router(bot))
+    router = Router(bot)
+    # Cogs unload in reverse, so the last presses are answered before delivery stops.
+    await bot.add_cog(router.delivery)
+    await bot.add_cog(router)

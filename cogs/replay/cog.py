@@ -7,12 +7,13 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.store.standings.past_games import PastGame, latest_games, past_game
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.replay.loading import Replays
 from cogs.replay.player import games_menu, replay_screen
 from cogs.replay.voiding import ask_to_void, void
 from cogs.standings.names import refresh_name
+from cogs.ui.answers import Answer, Private, Update
 from cogs.ui.command_names import described
 from cogs.ui.controls import read_number
 from cogs.ui.replays import AREA, ASK_TO_VOID, CHOOSE_FRAME, CHOOSE_GAME, OPEN, VOID
@@ -36,7 +37,7 @@ class Replay(commands.Cog):
     @app_commands.describe(game=described("command-replay-game"))
     @app_commands.guild_only()
     async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        await self._router.answer(interaction, lambda reply: self._open(reply, game))
+        await self._router.answer(interaction, lambda ctx: self._open(ctx, game))
 
     @replay.autocomplete("game")
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -49,59 +50,55 @@ class Replay(commands.Cog):
             for game in found[:MAX_OPTIONS]
         ]
 
-    async def _open(self, reply: Reply, typed: str | None) -> None:
+    async def _open(self, ctx: Context, typed: str | None) -> Answer:
         """What is typed is a suggestion's value, or the text itself if none was chosen."""
-        words = reply.words
-        await refresh_name(reply, reply.member)
+        words = ctx.words
+        await refresh_name(ctx, ctx.member)
         if typed is None:
-            latest = await self._latest(reply)
+            latest = await self._latest(ctx)
             if latest and latest[0].is_own:
-                await reply.private(await self._screen(reply, latest[0].id, 0))
-            elif latest:
-                await reply.private(
+                return Private(await self._screen(ctx, latest[0].id, 0))
+            if latest:
+                return Private(
                     Screen([words("replay-none-of-yours"), games_menu(self._replays, latest, words)])
                 )
-            else:
-                await reply.say(words("replay-none"))
-        elif typed.isascii() and typed.isdigit() and len(typed) < 19 and await self._find(reply, int(typed)):
-            await reply.private(await self._screen(reply, int(typed), 0))
-        elif found := await self._search(reply.guild_id, reply.member.id, typed, words):
-            await reply.private(await self._screen(reply, found[0].id, 0))
-        else:
-            raise RefusalError("replay-unknown")
+            return Private(words("replay-none"))
+        if typed.isascii() and typed.isdigit() and len(typed) < 19 and await self._find(ctx, int(typed)):
+            return Private(await self._screen(ctx, int(typed), 0))
+        if found := await self._search(ctx.guild_id, ctx.member.id, typed, words):
+            return Private(await self._screen(ctx, found[0].id, 0))
+        raise RefusalError("replay-unknown")
 
-    async def _press(self, reply: Reply, arguments: list[str]) -> None:
+    async def _press(self, ctx: Context, arguments: list[str]) -> Answer:
         if len(arguments) != 3:
             raise RefusalError("unknown-control")
         verb = arguments[0]
-        game_id = read_number(reply.value if verb == CHOOSE_GAME else arguments[1])
-        frame = read_number(reply.value if verb == CHOOSE_FRAME else arguments[2])
+        game_id = read_number(ctx.value if verb == CHOOSE_GAME else arguments[1])
+        frame = read_number(ctx.value if verb == CHOOSE_FRAME else arguments[2])
         if verb == ASK_TO_VOID:
-            await ask_to_void(reply, self._replays, await self._game(reply, game_id), frame)
-            return
-        if verb == VOID:
-            await void(reply, self._replays, await self._game(reply, game_id))
-        screen = await self._screen(reply, game_id, frame)
-        await (reply.private if verb == OPEN else reply.update)(screen)
+            return ask_to_void(ctx, self._replays, await self._game(ctx, game_id), frame)
+        notices = await void(ctx, self._replays, await self._game(ctx, game_id)) if verb == VOID else ()
+        screen = await self._screen(ctx, game_id, frame)
+        return Private(screen) if verb == OPEN else (Update(screen), *notices)
 
-    async def _screen(self, reply: Reply, game_id: int, frame: int) -> Screen:
-        loaded = await self._replays.load(await self._game(reply, game_id))
-        others = await self._latest(reply) if reply.interaction.guild_id else ()
-        return replay_screen(self._replays, loaded, frame, others, reply.words, moderates=reply.is_moderator)
+    async def _screen(self, ctx: Context, game_id: int, frame: int) -> Screen:
+        loaded = await self._replays.load(await self._game(ctx, game_id))
+        others = await self._latest(ctx) if ctx.interaction.guild_id else ()
+        return replay_screen(self._replays, loaded, frame, others, ctx.words, moderates=ctx.is_moderator)
 
-    async def _game(self, reply: Reply, game_id: int) -> PastGame:
+    async def _game(self, ctx: Context, game_id: int) -> PastGame:
         # One refusal for all, so that it tells nothing of another server's games.
-        if (game := await self._find(reply, game_id)) is None:
+        if (game := await self._find(ctx, game_id)) is None:
             raise RefusalError("replay-unknown")
         return game
 
-    async def _find(self, reply: Reply, game_id: int) -> PastGame | None:
-        guild_id = reply.interaction.guild_id
-        game = await self._database.read(past_game, game_id, reply.member.id)
+    async def _find(self, ctx: Context, game_id: int) -> PastGame | None:
+        guild_id = ctx.interaction.guild_id
+        game = await self._database.read(past_game, game_id, ctx.member.id)
         return game if game and (game.is_own if guild_id is None else game.guild_id == guild_id) else None
 
-    async def _latest(self, reply: Reply) -> list[PastGame]:
-        return await self._database.read(latest_games, reply.guild_id, reply.member.id, _GAMES_IN_THE_MENU)
+    async def _latest(self, ctx: Context) -> list[PastGame]:
+        return await self._database.read(latest_games, ctx.guild_id, ctx.member.id, _GAMES_IN_THE_MENU)
 
     async def _search(self, guild_id: int, member_id: int, typed: str, words: Words) -> list[PastGame]:
         games = await self._database.read(latest_games, guild_id, member_id, _GAMES_SEARCHED)

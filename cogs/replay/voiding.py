@@ -4,46 +4,50 @@ import logging
 
 from bot.hosting import RefusalError, Venue
 from bot.store.standings.past_games import PastGame
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.replay.loading import Replays
+from cogs.ui.answers import Answer, Public, Update
 from cogs.ui.controls import control
 from cogs.ui.replays import AREA, KEEP, VOID, VOIDED, void_notice
 from cogs.ui.screen import Button, Row, Screen, Style
 from cogs.ui.text import plain, timestamp
+from cogs.ui.wording import Words
 
 log = logging.getLogger(__name__)
 
 
-async def ask_to_void(reply: Reply, replays: Replays, game: PastGame, frame: int) -> None:
-    _check(reply, replays, game)
-    words = reply.words
+def ask_to_void(ctx: Context, replays: Replays, game: PastGame, frame: int) -> Answer:
+    _check(ctx, replays, game)
+    words = ctx.words
     which = f"### {replays.title(game, words, plain)}\n-# {timestamp(game.ended_at, 'f')}"
     yes = Button(words("replay-void-yes"), control(AREA, VOID, game.id, frame), Style.DANGER)
     no = Button(words("back"), control(AREA, KEEP, game.id, frame))
-    await reply.update(Screen([which, words("replay-void-ask"), Row((yes, no))]))
+    return Update(Screen([which, words("replay-void-ask"), Row((yes, no))]))
 
 
-async def void(reply: Reply, replays: Replays, game: PastGame) -> None:
+async def void(ctx: Context, replays: Replays, game: PastGame) -> tuple[Public, ...]:
     """Void it, and tell the channel where it was played; if that is closed to the bot, the moderator's."""
-    _check(reply, replays, game)
-    async with reply.bot.engine.step(game.id) as step:
+    _check(ctx, replays, game)
+    async with ctx.bot.engine.step(game.id) as step:
         if step.game.voided:
             raise RefusalError("replay-already-voided")
         step.void()
-        channel = reply.bot.get_channel(step.game.channel_id or 0)
-        is_closed = channel is None or reply.bot.starter.obstacle(Venue(game.guild_id, channel.id))
+        channel = ctx.bot.get_channel(step.game.channel_id or 0)
+        is_closed = channel is None or ctx.bot.starter.obstacle(Venue(game.guild_id, channel.id))
         if is_told := step.game.has_board and not is_closed:
-            step.announce(VOIDED, {"by": step.sign(reply.member)})
+            step.announce(VOIDED, {"by": step.sign(ctx.member)})
     log.info("A moderator voided %s %d in server %d", game.kind, game.id, game.guild_id)
-    if not is_told:
-        title = replays.title(game, reply.words, plain)
-        await reply.public(void_notice(game.id, title, game.ended_at, reply.member, reply.words))
+
+    def notice(words: Words) -> Screen:
+        return void_notice(game.id, replays.title(game, words, plain), game.ended_at, ctx.member, words)
+
+    return () if is_told else (Public(notice),)
 
 
-def _check(reply: Reply, replays: Replays, game: PastGame) -> None:
-    if not reply.is_moderator:
+def _check(ctx: Context, replays: Replays, game: PastGame) -> None:
+    if not ctx.is_moderator:
         raise RefusalError("moderators-only")
-    if replays.replayers[game.kind].moderation(game, reply.words):
+    if replays.replayers[game.kind].moderation(game, ctx.words):
         raise RefusalError("unknown-control")
     if game.voided:
         raise RefusalError("replay-already-voided")

@@ -7,8 +7,9 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.store.preferences import MemberPreferences
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
+from cogs.ui.answers import Answer, Private, Update
 from cogs.ui.command_names import described
 from cogs.ui.controls import control
 from cogs.ui.screen import Beside, Block, Button, Screen
@@ -27,16 +28,14 @@ class MemberChoices(commands.Cog):
     async def preferences(self, interaction: discord.Interaction) -> None:
         await self._router.answer(interaction, self._show)
 
-    async def _show(self, reply: Reply) -> None:
-        await reply.private(_screen(reply.words, await self._bot.preferences.of_member(reply.member.id)))
+    async def _show(self, ctx: Context) -> Answer:
+        return Private(_screen(ctx.words, await self._bot.preferences.of_member(ctx.member.id)))
 
-    async def _change(self, reply: Reply, arguments: list[str]) -> None:
+    async def _change(self, ctx: Context, arguments: list[str]) -> Answer:
         match arguments:
             case [name, "on" | "off" as position] if name in MemberPreferences.model_fields:
-                chosen = await self._bot.preferences.change_member(
-                    reply.member.id, **{name: position == "on"}
-                )
-                await reply.update(_screen(reply.words, chosen))
+                chosen = await self._bot.preferences.change_member(ctx.member.id, **{name: position == "on"})
+                return Update(_screen(ctx.words, chosen))
             case _:
                 raise RefusalError("unknown-control")
 

@@ -10,10 +10,12 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.hosting.clock import now
+from bot.hosting.tasks import Tasks
 from bot.store import erasure
 from bot.store.errors import DatabaseUnavailableError
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
+from cogs.ui.answers import Answer, Private, Update
 from cogs.ui.command_names import described
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Row, Screen, Style
@@ -31,7 +33,11 @@ class Privacy(commands.Cog):
         self._router = router_of(bot)
         self._router.areas[AREA] = self._decide
         self._sweep_at = now() + FIRST_SWEEP_SECONDS
+        self._tasks = Tasks()
         bot.on_tick.append(self._tick)
+
+    async def cog_unload(self) -> None:
+        await self._tasks.close()
 
     @app_commands.command(name="forget-me", description=described("command-forget-me"))
     async def forget_me(self, interaction: discord.Interaction) -> None:
@@ -42,7 +48,7 @@ class Privacy(commands.Cog):
         present = {guild.id for guild in self._bot.guilds}
         for guild_id in await self._bot.database.write(erasure.note_guilds, present, now()):
             _log_removal(guild_id)
-            await self._router.lose_channels(guild_id)
+            await self._router.delivery.lose_channels(guild_id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -53,20 +59,18 @@ class Privacy(commands.Cog):
         _log_removal(guild.id)
         await self._bot.database.write(erasure.note_removal, guild.id, now())
 
-    async def _ask(self, reply: Reply) -> None:
-        words = reply.words
+    async def _ask(self, ctx: Context) -> Answer:
+        words = ctx.words
         buttons = (
             Button(words("forget-yes"), control(AREA, "yes"), Style.DANGER),
             Button(words("forget-no"), control(AREA, "no")),
         )
-        await reply.private(
-            Screen([words("forget-question", days=self._bot.settings.backups_kept), Row(buttons)])
-        )
+        return Private(Screen([words("forget-question", days=self._bot.settings.backups_kept), Row(buttons)]))
 
-    async def _decide(self, reply: Reply, arguments: list[str]) -> None:
+    async def _decide(self, ctx: Context, arguments: list[str]) -> Answer:
         if arguments == ["yes"]:
-            await self._forget(reply.member.id)
-        await reply.update(Screen([reply.words("forget-done" if arguments == ["yes"] else "forget-kept")]))
+            await self._forget(ctx.member.id)
+        return Update(Screen([ctx.words("forget-done" if arguments == ["yes"] else "forget-kept")]))
 
     async def _forget(self, member_id: int) -> None:
         engine = self._bot.engine
@@ -74,21 +78,21 @@ class Privacy(commands.Cog):
         await engine.unload(lambda game: any(one.id == member_id for one in game.members.values()))
         # A step that was under way as the rows changed may have written the name again.
         seats += await self._bot.database.write(erasure.forget_member, member_id)
+        for listener in engine.on_forgotten:
+            await listener([seat[:2] for seat in seats])
         for game_id, seat, is_playing in seats:
-            self._router.scheduler.forget_seat(game_id, seat)
             if is_playing:
                 with suppress(RefusalError):
                     async with engine.step(game_id) as step:
                         if step.game.is_open:
                             step.show_all()
                             engine.flows[step.game.kind].lose_member(step, seat)
-        await self._router.scheduler.cache.save()
         await self._bot.database.wipe_deleted()
 
     def _tick(self) -> None:
         if now() >= self._sweep_at and self._bot.is_ready():
             self._sweep_at = now() + SWEEP_SECONDS
-            self._router.scheduler.tasks.start(self._sweep())
+            self._tasks.start(self._sweep())
 
     async def _sweep(self) -> None:
         database = self._bot.database

@@ -10,8 +10,9 @@ from bot.app import Dugout
 from bot.feeds.leagues import DEFAULT_LEAGUES, league_name
 from bot.hosting import RefusalError
 from bot.store.preferences import GuildPreferences
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
+from cogs.ui.answers import Answer, Private, Update
 from cogs.ui.command_names import described
 from cogs.ui.controls import control, read_number
 from cogs.ui.screen import MAX_OPTIONS, Block, Menu, Option, Screen, ServerMenu
@@ -39,38 +40,38 @@ class ServerSettings(commands.Cog):
     async def settings(self, interaction: discord.Interaction) -> None:
         await self._router.answer(interaction, self._show)
 
-    async def _show(self, reply: Reply) -> None:
-        _check_manager(reply)
-        chosen = await self._bot.preferences.of_guild(reply.guild_id)
-        await reply.private(_screen(reply, chosen, self._leagues))
+    async def _show(self, ctx: Context) -> Answer:
+        _check_manager(ctx)
+        chosen = await self._bot.preferences.of_guild(ctx.guild_id)
+        return Private(_screen(ctx, chosen, self._leagues))
 
-    async def _change(self, reply: Reply, arguments: list[str]) -> None:
-        _check_manager(reply)
+    async def _change(self, ctx: Context, arguments: list[str]) -> Answer:
+        _check_manager(ctx)
         name = ":".join(arguments)
-        chosen = await self._bot.preferences.change_guild(reply.guild_id, **{name: self._read(reply, name)})
-        await reply.update(_screen(reply, chosen, self._leagues, saved=True))
+        chosen = await self._bot.preferences.change_guild(ctx.guild_id, **{name: self._read(ctx, name)})
+        return Update(_screen(ctx, chosen, self._leagues, saved=True))
 
-    def _read(self, reply: Reply, name: str) -> object:
-        values = tuple(dict.fromkeys(reply.values))
+    def _read(self, ctx: Context, name: str) -> object:
+        values = tuple(dict.fromkeys(ctx.values))
         match name:
-            case "language" if reply.value in (AUTOMATIC, *LANGUAGES):
-                return None if reply.value == AUTOMATIC else reply.value
+            case "language" if ctx.value in (AUTOMATIC, *LANGUAGES):
+                return None if ctx.value == AUTOMATIC else ctx.value
             case "channels" | "host_roles" if len(values) <= MAX_OPTIONS:
                 return tuple(map(read_number, values))
             case "leagues" if set(values) <= set(self._leagues):
                 return values
-            case _ if name in SECONDS and read_number(reply.value) in SECONDS[name]:
-                return read_number(reply.value)
+            case _ if name in SECONDS and read_number(ctx.value) in SECONDS[name]:
+                return read_number(ctx.value)
         raise RefusalError("unknown-control")
 
 
-def _check_manager(reply: Reply) -> None:
-    if not reply.interaction.permissions.manage_guild:
+def _check_manager(ctx: Context) -> None:
+    if not ctx.interaction.permissions.manage_guild:
         raise RefusalError("managers-only")
 
 
-def _screen(reply: Reply, chosen: GuildPreferences, leagues: Sequence[str], saved: bool = False) -> Screen:
-    words, guild = reply.words, reply.interaction.guild
+def _screen(ctx: Context, chosen: GuildPreferences, leagues: Sequence[str], saved: bool = False) -> Screen:
+    words, guild = ctx.words, ctx.interaction.guild
     languages = [Option(words("settings-language-auto"), AUTOMATIC, chosen=chosen.language is None)] + [
         Option(words_in(code)("language-name"), code, chosen=chosen.language == code) for code in LANGUAGES
     ]

@@ -49,7 +49,7 @@ class Standings(commands.Cog):
         self, interaction: discord.Interaction, table: str | None = None, period: str | None = None
     ) -> None:
         wanted = Wanted(Table(table) if table else None, ALL_TIME if period == "all-time" else None)
-        await self._router.answer(interaction, lambda reply: leaderboard.show(reply, wanted))
+        await self._router.answer(interaction, lambda ctx: leaderboard.show(ctx, wanted))
 
     @app_commands.command(name="profile", description=described("command-profile"))
     @app_commands.describe(member=described("command-profile-member"))
@@ -59,7 +59,7 @@ class Standings(commands.Cog):
     ) -> None:
         user = member or interaction.user
         shown, is_here = Member(user.id, user.display_name), isinstance(user, discord.Member)
-        await self._router.answer(interaction, lambda reply: profile.show(reply, shown, is_here=is_here))
+        await self._router.answer(interaction, lambda ctx: profile.show(ctx, shown, is_here=is_here))
 
     @app_commands.command(name="season", description=described("command-season"))
     @app_commands.describe(new=described("command-season-new"))
@@ -70,7 +70,7 @@ class Standings(commands.Cog):
         new: app_commands.Range[str, 1, LONGEST_SEASON_NAME] | None = None,
     ) -> None:
         await self._router.answer(
-            interaction, lambda reply: seasons.propose(reply, new) if new else seasons.show(reply)
+            interaction, lambda ctx: seasons.propose(ctx, new) if new else seasons.show(ctx)
         )
 
 

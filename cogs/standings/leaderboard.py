@@ -9,10 +9,11 @@ from bot.store.standings.leaderboard import ROWS_ON_A_PAGE, Leaderboard, Listing
 from bot.store.standings.lines import ALL_TIME
 from bot.store.standings.seasons import FIRST_SEASON
 from bot.store.standings.tables import Standing
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, record_text, season_label, season_title, table_title, worth_text
-from cogs.standings.sharing import SHARE, share, share_button
+from cogs.standings.sharing import SHARE, share_button
+from cogs.ui.answers import Answer, Public, Update
 from cogs.ui.controls import control, read_number
 from cogs.ui.screen import Block, Button, Menu, Option, Row, Screen, Style
 from cogs.ui.text import name_of
@@ -32,27 +33,26 @@ def _control(wanted: Wanted, verb: str) -> str:
     return control(AREA, verb, wanted.table or _OVERVIEW, wanted.season or ALL_TIME, wanted.page or 0)
 
 
-async def show(reply: Reply, wanted: Wanted) -> None:
-    await reply.update(_screen(await _read(reply, wanted), reply.words))
+async def show(ctx: Context, wanted: Wanted) -> Answer:
+    return Update(_screen(await _read(ctx, wanted), ctx.words))
 
 
-async def press(reply: Reply, arguments: list[str]) -> None:
+async def press(ctx: Context, arguments: list[str]) -> Answer:
     if len(arguments) != 4 or arguments[1] not in _TABLES:
         raise RefusalError("unknown-control")
     verb, table, season, page = arguments
     wanted = Wanted(_TABLES[table], read_number(season), read_number(page))
     if verb == SHARE:
-        board = await _read(reply, wanted)
-        await share(reply, lambda words: _screen(board, words, shared=True))
-    elif verb == "season":
-        await show(reply, Wanted(wanted.table, read_number(reply.value)))
-    else:
-        await show(reply, replace(wanted, page=None) if verb == "me" else wanted)
+        board = await _read(ctx, wanted)
+        return Public(lambda words: _screen(board, words, shared=True))
+    if verb == "season":
+        return await show(ctx, Wanted(wanted.table, read_number(ctx.value)))
+    return await show(ctx, replace(wanted, page=None) if verb == "me" else wanted)
 
 
-async def _read(reply: Reply, wanted: Wanted) -> Leaderboard:
-    await refresh_name(reply, reply.member)
-    return await reply.bot.database.read(load_leaderboard, reply.guild_id, reply.member.id, wanted)
+async def _read(ctx: Context, wanted: Wanted) -> Leaderboard:
+    await refresh_name(ctx, ctx.member)
+    return await ctx.bot.database.read(load_leaderboard, ctx.guild_id, ctx.member.id, wanted)
 
 
 def _screen(board: Leaderboard, words: Words, *, shared: bool = False) -> Screen:

@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.members import Member, rename_member, stored_member
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 
 
-async def refresh_name(reply: Reply, member: Member) -> Member:
+async def refresh_name(ctx: Context, member: Member) -> Member:
     """Gives the member with the number that tells them from namesakes."""
-    guild_id, database = reply.interaction.guild_id, reply.bot.database
+    guild_id, database = ctx.interaction.guild_id, ctx.bot.database
     # In a DM, Discord gives their account's name, not the one that they use in the server.
     stored = None if guild_id is None else await database.read(stored_member, guild_id, member.id)
     if guild_id is not None and stored and stored.name != member.name:

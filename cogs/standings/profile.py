@@ -13,16 +13,17 @@ from bot.store.standings.profiles import (
 )
 from bot.store.standings.tables import Record
 from bot.store.titles import Title
-from cogs.draft.phrases import prediction_text, score_text
 from cogs.drawing.chart import rating_chart
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
 from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, rank_text, record_text, season_title, table_title, teams_of
-from cogs.standings.sharing import SHARE, share, share_button
+from cogs.standings.sharing import SHARE, share_button
+from cogs.ui.answers import Answer, Private, Public
 from cogs.ui.controls import control, read_number
 from cogs.ui.screen import Block, Row, Screen
 from cogs.ui.text import name_of, plain, timestamp
 from cogs.ui.wording import Words
+from rules.draft import FOUR_PLUS
 from rules.standings.ratings import Tier
 from rules.standings.results import Accuracy
 from rules.standings.scoring import Table
@@ -33,31 +34,31 @@ _TITLES_SHOWN = 5
 _ACCURACY_EMOJI = {Accuracy.EXACT: "🎯", Accuracy.DIFFERENCE: "↔️", Accuracy.WINNER: "✅", Accuracy.MISS: "❌"}
 
 
-async def show(reply: Reply, member: Member, *, is_here: bool) -> None:
+async def show(ctx: Context, member: Member, *, is_here: bool) -> Answer:
     """Someone who has left the server keeps the name that they had in it."""
-    if is_here and member.id != reply.member.id:
-        await refresh_name(reply, member)
-    asker, profile = await _read(reply, member.id)
+    if is_here and member.id != ctx.member.id:
+        await refresh_name(ctx, member)
+    asker, profile = await _read(ctx, member.id)
     member = next((row.member for row in profile.all_time.values()), member)
-    blocks = _blocks(profile, member, asker, reply.words)
+    blocks = _blocks(profile, member, asker, ctx.words)
     if profile.all_time:
-        blocks.append(Row((share_button(control(AREA, SHARE, member.id), reply.words),)))
-    await reply.private(Screen(blocks, GOLD))
+        blocks.append(Row((share_button(control(AREA, SHARE, member.id), ctx.words),)))
+    return Private(Screen(blocks, GOLD))
 
 
-async def press(reply: Reply, arguments: list[str]) -> None:
+async def press(ctx: Context, arguments: list[str]) -> Answer:
     if len(arguments) != 2 or arguments[0] != SHARE:
         raise RefusalError("unknown-control")
-    asker, profile = await _read(reply, read_number(arguments[1]))
+    asker, profile = await _read(ctx, read_number(arguments[1]))
     if not profile.all_time:
         raise RefusalError("standings-no-profile")
     member = next(iter(profile.all_time.values())).member
-    await share(reply, lambda words: Screen(_blocks(profile, member, asker, words), GOLD))
+    return Public(lambda words: Screen(_blocks(profile, member, asker, words), GOLD))
 
 
-async def _read(reply: Reply, member_id: int) -> tuple[Member, Profile]:
-    asker = await refresh_name(reply, reply.member)
-    return asker, await reply.bot.database.read(load_profile, reply.guild_id, member_id, asker.id)
+async def _read(ctx: Context, member_id: int) -> tuple[Member, Profile]:
+    asker = await refresh_name(ctx, ctx.member)
+    return asker, await ctx.bot.database.read(load_profile, ctx.guild_id, member_id, asker.id)
 
 
 def _blocks(profile: Profile, member: Member, asker: Member, words: Words) -> list[Block]:
@@ -137,12 +138,15 @@ def _drafts(profile: Profile, words: Words) -> Iterator[str]:
 
 
 def _best_prediction(best: BestPrediction, words: Words) -> str:
-    score = score_text(best.result.score)
+    score = "–".join(map(str, best.result.score))
     if best.result.teams:
         home, away = (plain(team, _LONGEST_TEAM) for team in teams_of(best.result, words))
         match = f"{home} {score} {away}"
     else:
         match = words("standings-simulated", score=score)
-    told = words("standings-best-prediction", prediction=prediction_text(best.prediction.score), match=match)
+    prediction = "–".join(
+        f"{goals}+" if goals == FOUR_PLUS else str(goals) for goals in best.prediction.score
+    )
+    told = words("standings-best-prediction", prediction=prediction, match=match)
     points = words("standings-points", points=best.points)
     return f"{_ACCURACY_EMOJI[best.prediction.accuracy]} {told} · {points} · {timestamp(best.ended_at, 'd')}"

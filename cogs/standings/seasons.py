@@ -12,13 +12,13 @@ from bot.store.standings.seasons import (
     current_season,
     season_names,
 )
-from cogs.interactions.reply import Reply
-from cogs.interactions.router import reason_for
+from cogs.interactions.context import Context
 from cogs.standings.names import refresh_name
 from cogs.standings.phrases import GOLD, LONGEST_SEASON_NAME, season_title, table_title, worth_text
 from cogs.standings.season_names import check_name
-from cogs.standings.sharing import share
+from cogs.ui.answers import Answer, Private, Public, Update
 from cogs.ui.controls import control, read_number
+from cogs.ui.refusals import reason_for
 from cogs.ui.screen import Block, Button, Row, Screen, Style
 from cogs.ui.text import bare, name_of, timestamp
 from cogs.ui.wording import Words
@@ -33,11 +33,11 @@ _NAMED_IN_THE_LIST = 3
 _LONGEST_NAME = 24
 
 
-async def show(reply: Reply, page: int = 0) -> None:
-    words = reply.words
-    await refresh_name(reply, reply.member)
-    current, past = await reply.bot.database.read(
-        load_honours, reply.guild_id, _SEASONS_ON_A_PAGE, _NAMED_IN_THE_LIST, page
+async def show(ctx: Context, page: int = 0) -> Answer:
+    words = ctx.words
+    await refresh_name(ctx, ctx.member)
+    current, past = await ctx.bot.database.read(
+        load_honours, ctx.guild_id, _SEASONS_ON_A_PAGE, _NAMED_IN_THE_LIST, page
     )
     blocks: list[Block] = [f"## 📅 {season_title(current, words)}"]
     if current.started_at is not None:
@@ -56,16 +56,16 @@ async def show(reply: Reply, page: int = 0) -> None:
                 )
             )
         )
-    if reply.is_moderator and current.number > FIRST_SEASON:
+    if ctx.is_moderator and current.number > FIRST_SEASON:
         blocks.append(_announce_button(words))
-    await reply.update(Screen(blocks, GOLD))
+    return Update(Screen(blocks, GOLD))
 
 
-async def propose(reply: Reply, name: str) -> None:
-    current = await reply.bot.database.read(current_season, reply.guild_id)
-    new = _new_season(reply, current.number + 1, name)
-    check_name(str(new.name), await reply.bot.database.read(season_names, reply.guild_id))
-    words = reply.words
+async def propose(ctx: Context, name: str) -> Answer:
+    current = await ctx.bot.database.read(current_season, ctx.guild_id)
+    new = _new_season(ctx, current.number + 1, name)
+    check_name(str(new.name), await ctx.bot.database.read(season_names, ctx.guild_id))
+    words = ctx.words
     question = words("standings-season-ask", old=season_title(current, words), new=season_title(new, words))
     buttons = (
         Button(
@@ -73,58 +73,57 @@ async def propose(reply: Reply, name: str) -> None:
         ),
         Button(words("back"), control(AREA, "newer", 0)),
     )
-    await reply.private(Screen([question, Row(buttons)], GOLD))
+    return Private(Screen([question, Row(buttons)], GOLD))
 
 
-async def press(reply: Reply, arguments: list[str]) -> None:
+async def press(ctx: Context, arguments: list[str]) -> Answer:
     match arguments:
         case ["newer" | "older", page]:
-            await show(reply, read_number(page))
+            return await show(ctx, read_number(page))
         case ["start", number, *name] if name:
-            await _start(reply, _new_season(reply, read_number(number), ":".join(name)))
+            return await _start(ctx, _new_season(ctx, read_number(number), ":".join(name)))
         case ["announce"]:
-            await _announce(reply, "standings-season-announced")
+            return await _announce(ctx, "standings-season-announced")
         case _:
             raise RefusalError("unknown-control")
 
 
-def _new_season(reply: Reply, number: int, name: str) -> Season:
-    if not reply.is_moderator:
+def _new_season(ctx: Context, number: int, name: str) -> Season:
+    if not ctx.is_moderator:
         raise RefusalError("moderators-only")
     return Season(number, bare(name, LONGEST_SEASON_NAME), now())
 
 
-async def _start(reply: Reply, new: Season) -> None:
-    outcome = await reply.bot.database.write(turn_over, reply.guild_id, new, check_name)
+async def _start(ctx: Context, new: Season) -> Answer:
+    outcome = await ctx.bot.database.write(turn_over, ctx.guild_id, new, check_name)
     if outcome in ("behind", "not-next"):
         raise RefusalError("standings-behind" if outcome == "behind" else "unknown-control")
     if outcome == "started":
-        log.info("Season %d began in server %d", new.number, reply.guild_id)
-        await _announce(reply, "standings-season-started")
-    else:
-        # Discord may have lost the answer to the first press, and the announcement with it.
-        reason = reason_for(RefusalError("standings-season-changed"), reply.words)
-        await reply.private(Screen([reason, _announce_button(reply.words)]))
+        log.info("Season %d began in server %d", new.number, ctx.guild_id)
+        return await _announce(ctx, "standings-season-started")
+    # Discord may have lost the answer to the first press, and the announcement with it.
+    reason = reason_for(RefusalError("standings-season-changed"), ctx.words)
+    return Private(Screen([reason, _announce_button(ctx.words)]))
 
 
 def _announce_button(words: Words) -> Row:
     return Row((Button(words("standings-season-announce"), control(AREA, "announce"), emoji="📣"),))
 
 
-async def _announce(reply: Reply, signature: str) -> None:
-    if not reply.is_moderator:
+async def _announce(ctx: Context, signature: str) -> Answer:
+    if not ctx.is_moderator:
         raise RefusalError("moderators-only")
-    await refresh_name(reply, reply.member)
-    new, ended = await reply.bot.database.read(load_honours, reply.guild_id, 1, _NAMED_IN_THE_ANNOUNCEMENT)
+    await refresh_name(ctx, ctx.member)
+    new, ended = await ctx.bot.database.read(load_honours, ctx.guild_id, 1, _NAMED_IN_THE_ANNOUNCEMENT)
     if not ended:
         raise RefusalError("unknown-control")
 
     def announcement(words: Words) -> Screen:
-        by = words(signature, moderator=name_of(reply.member, words))
+        by = words(signature, moderator=name_of(ctx.member, words))
         begun = words("standings-season-begun", season=season_title(new, words), by=by)
         return Screen([*_honours(ended[0], words), begun], GOLD)
 
-    await share(reply, announcement)
+    return Public(announcement)
 
 
 def _honours(honours: Honours, words: Words) -> Iterator[str]:

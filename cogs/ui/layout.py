@@ -16,6 +16,7 @@ from cogs.ui.screen import (
     Block,
     Button,
     Divider,
+    File,
     Form,
     Link,
     Menu,
@@ -99,6 +100,8 @@ def _item(block: Block) -> ui.Item[Any]:
             return ui.Section(block.text, accessory=_button(block.button))
         case Divider():
             return ui.Separator()
+        case File():
+            return ui.File(f"attachment://{block.filename}")
         case Picture():
             item = discord.MediaGalleryItem(
                 f"attachment://{block.filename}", description=_cut(block.alt, 256)

@@ -7,9 +7,6 @@ from cogs.ui.screen import Screen
 from cogs.ui.wording import Words
 from rules.game import Json, Seat
 
-BOARD = "board"
-PANEL = "panel"
-
 
 @dataclass(frozen=True, slots=True)
 class ScreenRequest:
@@ -20,6 +17,8 @@ class ScreenRequest:
     words: Words
     data: Json = field(default_factory=dict)
     """An announcement's data, or the page of a panel that its owner has turned to."""
+    channel_words: Words | None = None
+    """The language of the game's board."""
 
 
 class Presenter(Protocol):

@@ -103,7 +103,15 @@ class Picture:
         return f"{blake2b(identity.encode(), digest_size=10).hexdigest()}.png"
 
 
-Block: TypeAlias = str | Row | Menu | ServerMenu | Beside | Divider | Picture
+@dataclass(frozen=True, slots=True)
+class File:
+    """A download, such as a CSV. Its name may hold only ASCII letters, digits, `-`, `_` and `.`."""
+
+    filename: str
+    content: bytes = field(repr=False)
+
+
+Block: TypeAlias = str | Row | Menu | ServerMenu | Beside | Divider | Picture | File
 
 
 @dataclass(frozen=True, slots=True)

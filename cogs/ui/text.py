@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from datetime import UTC, datetime
 from functools import lru_cache
+
+from discord.utils import TimestampStyle, format_dt
 
 from bot.store.likeness import own_number
 from bot.store.members import Member
@@ -66,6 +69,6 @@ def mention_of(member: Member, words: Words) -> str:
     return f"<@{member.id}>" if member.id > 0 else words("former-member")
 
 
-def timestamp(moment: float, style: str = "R") -> str:
+def timestamp(moment: float, style: TimestampStyle = "R") -> str:
     """R counts down; t is a time of day; f is a date and time."""
-    return f"<t:{round(moment)}:{style}>"
+    return format_dt(datetime.fromtimestamp(round(moment), UTC), style)

@@ -107,7 +107,7 @@ async def test_boards_that_gave_way_come_back_a_few_at_a_time(bot, guild, pair, 
     tables = [await players.start_duel(guild.channel(f"pitch-{n}"), *pair) for n in range(3)]
     await until(lambda: all(table.offers("panel") for table in tables))
     boards = [table.offers("panel")[0].message for table in tables]
-    tick, quitter = router_of(bot).scheduler.tick, pair[0]
+    tick, quitter = router_of(bot).delivery._scheduler.tick, pair[0]
     bot.on_tick.remove(tick)
     with monkeypatch.context() as busy:
         busy.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))

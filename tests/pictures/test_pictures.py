@@ -29,10 +29,10 @@ def colours(picture):
     return {colour for _, colour in Image.open(BytesIO(drawn(picture))).convert("RGB").getcolors()}
 
 
-def test_every_kind_of_picture_is_a_small_wide_image_that_the_same_subject_repeats(monkeypatch):
+def test_every_kind_of_picture_is_a_small_wide_image_that_the_same_subject_repeats():
     kinds = {picture.draw: picture for picture in samples.all_samples(WORDS)}.values()
     first = [drawn(picture) for picture in kinds]
-    monkeypatch.setattr(parts, "_store", parts._Store())
+    parts._store.clear()
 
     for picture, file in reversed(list(zip(kinds, first, strict=True))):
         image = Image.open(BytesIO(file))
@@ -128,8 +128,8 @@ def test_a_long_chart_keeps_its_ends_and_its_extremes():
     assert picture.alt == "The rating went from 1000 to 1010. Lowest 700, highest 1400."
 
 
-def test_the_oldest_parts_go_when_the_store_is_full(monkeypatch):
-    monkeypatch.setattr(parts, "_store", parts._Store())
+def test_the_oldest_parts_go_when_the_store_is_full():
+    parts._store.clear()
     made = []
 
     @parts.part

@@ -32,8 +32,9 @@ def written(monkeypatch):
 
     monkeypatch.setattr(Canvas, "text", text)
     monkeypatch.setattr(Canvas, "encoded", lambda _: b"")
-    monkeypatch.setattr("cogs.drawing.parts._store", parts._Store())
-    return texts
+    parts._store.clear()
+    yield texts
+    parts._store.clear()
 
 
 def draw(all_pictures):

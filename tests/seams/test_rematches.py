@@ -41,7 +41,12 @@ async def test_a_rematch_that_was_ordered_is_posted_once_when_the_disk_works_aga
 
 
 async def test_two_presses_at_once_make_one_rematch(world, duel):
-    orders = await asyncio.gather(*(order_rematch(world.bot.starter, duel.id, seat) for seat in (0, 1)))
+
+    async def order(seat):
+        async with world.bot.engine.step(duel.id) as step:
+            return await order_rematch(world.bot.starter, step, seat)
+
+    orders = await asyncio.gather(order(0), order(1))
     await world.wait(3)
     assert orders[0][0] == orders[1][0]
     assert len(challenges(world)) == 1

@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.hosting import Flow
 from cogs.interactions.router import router_of
+from cogs.ui.answers import Private
 from cogs.ui.controls import game_control
 from cogs.ui.replays import Frames, Replayer
 from cogs.ui.screen import Button, Row, Screen
@@ -73,13 +74,12 @@ class TossScreens(Replayer):
         return "A toss"
 
 
-async def call(reply, control):
-    async with reply.step(control.game_id) as step:
-        step.record([{"type": "call", "side": control.verb}])
-        if control.verb == "Heads":
-            step.start_child("again", "toss", [0], {})
-        step.finish({})
-    await reply.say("Called")
+async def call(ctx, step, control):
+    step.record([{"type": "call", "side": control.verb}])
+    if control.verb == "Heads":
+        step.start_child("again", "toss", [0], {})
+    step.finish({})
+    return Private("Called")
 
 
 class Tosses(commands.Cog):
@@ -89,10 +89,10 @@ class Tosses(commands.Cog):
 
     @app_commands.command(name="toss", auto_locale_strings=False)
     async def toss(self, interaction: Interaction):
-        async def start(reply):
-            await self._bot.starter.check(reply.venue, reply.member.id)
-            await self._bot.engine.flows["toss"].start(reply.venue, [reply.member], {})
-            await reply.say("Started")
+        async def start(ctx):
+            await self._bot.starter.check(ctx.venue, ctx.member.id)
+            await self._bot.engine.flows["toss"].start(ctx.venue, [ctx.member], {})
+            return Private("Started")
 
         await router_of(self._bot).answer(interaction, start)
 

@@ -4,156 +4,137 @@ from typing import Any
 
 from bot.draft import lobby, moderation, refereeing
 from bot.draft.names import HOST_PANEL
-from bot.draft.state import DraftGame, require_open
+from bot.draft.state import DraftGame, DraftStep, require_open
 from bot.hosting import RefusalError
 from bot.store.members import Member
 from cogs.draft.presses.moderating import open_tools
 from cogs.draft.presses.reading import Press, page_of, typed_score
 from cogs.draft.reports import read_report
 from cogs.draft.verbs import BY_LOT, BY_VOTE, Page, Verb
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
+from cogs.ui.answers import Answer, HandOver, Panel, Private
 from cogs.ui.controls import GameControl, game_control, read_number
 from cogs.ui.screen import Button, Field, Form, Row, Screen, Style
 from cogs.ui.text import name_of
 from rules.game import Json, Seat
 
 
-def _referee_of(game: DraftGame, reply: Reply) -> Seat:
-    reply.fallback_screen = HOST_PANEL
-    seat = game.seats.get(reply.member.id)
+def _referee_of(game: DraftGame, ctx: Context) -> Seat:
+    ctx.fallback_screen = HOST_PANEL
+    seat = game.seats.get(ctx.member.id)
     if seat is None or not game.state.setup.is_run_by(seat):
-        raise _only_the_host(game, reply)
+        raise _only_the_host(game, ctx)
     return seat
 
 
-def _host_of(game: DraftGame, reply: Reply) -> Seat:
-    if _referee_of(game, reply) != game.state.setup.host:
-        raise _only_the_host(game, reply)
+def _host_of(game: DraftGame, ctx: Context) -> Seat:
+    if _referee_of(game, ctx) != game.state.setup.host:
+        raise _only_the_host(game, ctx)
     return game.state.setup.host
 
 
-def _only_the_host(game: DraftGame, reply: Reply) -> RefusalError:
-    return RefusalError("draft-host-only", name=name_of(game.members[game.state.setup.host], reply.words))
+def _only_the_host(game: DraftGame, ctx: Context) -> RefusalError:
+    return RefusalError("draft-host-only", name=name_of(game.members[game.state.setup.host], ctx.words))
 
 
-async def _open_panel(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.engine.read(control.game_id) as game:
-        only_moderates = reply.is_moderator and not game.state.setup.is_run_by(reply.seat)
-        seat = None if only_moderates else _referee_of(game, reply)
-    if seat is None:
-        await open_tools(reply, control)
-    else:
-        # Unless this is the way back from one of its pages, a player's own panel stays where it is.
-        await reply.panel(control.game_id, seat, HOST_PANEL, anew=not control.argument)
+async def _open_panel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    if ctx.is_moderator and not step.state.setup.is_run_by(ctx.seat):
+        return await open_tools(ctx, step, control)
+    _referee_of(step.game, ctx)
+    # Unless this is the way back from one of its pages, a player's own panel stays where it is.
+    return Panel(HOST_PANEL, anew=not control.argument)
 
 
-async def _turn_page(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.engine.read(control.game_id) as game:
-        seat = _referee_of(game, reply)
-        require_open(game)
-        if control.argument not in (Page.DISALLOWED, Page.WHISTLE, Page.TAKE_OVER):
-            raise RefusalError("unknown-control")
-        page = page_of(control) | {"decision": game.state.setup.reports_made}
-    await reply.panel(control.game_id, seat, HOST_PANEL, page=page)
+async def _turn_page(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    _referee_of(step.game, ctx)
+    require_open(step.game)
+    if control.argument not in (Page.DISALLOWED, Page.WHISTLE, Page.TAKE_OVER):
+        raise RefusalError("unknown-control")
+    page = page_of(control) | {"decision": step.state.setup.reports_made}
+    return Panel(HOST_PANEL, page=page)
 
 
-async def _start(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = _host_of(step.game, reply)
-        lobby.start(step)
-        state = step.state
-        plays, got_a_dm = seat in state.players, state.is_one_table
-    if not plays:
-        await reply.panel(control.game_id, seat, HOST_PANEL)
-    elif got_a_dm:
-        await reply.hand_over(control.game_id, seat, reply.words("draft-has-started"))
-    else:
-        await reply.panel(control.game_id, seat)
+async def _start(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    seat = _host_of(step.game, ctx)
+    lobby.start(step)
+    if seat not in step.state.players:
+        return Panel(HOST_PANEL)
+    return HandOver(ctx.words("draft-has-started")) if step.state.is_one_table else Panel()
 
 
-async def _ask_to_cancel(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.engine.read(control.game_id) as game:
-        _host_of(game, reply)
-        require_open(game)
-    yes = Button(reply.words("draft-cancel-yes"), game_control(control.game_id, Verb.CANCEL), Style.DANGER)
-    no = Button(reply.words("back"), game_control(control.game_id, Verb.HOST, 0, "back"))
-    await reply.private(Screen([reply.words("draft-cancel-ask"), Row((yes, no))]))
+async def _ask_to_cancel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    _host_of(step.game, ctx)
+    require_open(step.game)
+    yes = Button(ctx.words("draft-cancel-yes"), game_control(control.game_id, Verb.CANCEL), Style.DANGER)
+    no = Button(ctx.words("back"), game_control(control.game_id, Verb.HOST, 0, "back"))
+    return Private(Screen([ctx.words("draft-cancel-ask"), Row((yes, no))]))
 
 
-async def _cancel(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = _host_of(step.game, reply)
-        moderation.cancel(step, seat)
-    await reply.panel(control.game_id, seat, HOST_PANEL)
+async def _cancel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    seat = _host_of(step.game, ctx)
+    moderation.cancel(step, seat)
+    return Panel(HOST_PANEL)
 
 
-async def _choose_starter(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = _host_of(step.game, reply)
-        starter = None if reply.value in (BY_LOT, BY_VOTE) else read_number(reply.value)
-        lobby.choose_starter(step, starter, by_vote=reply.value == BY_VOTE)
-    await reply.panel(control.game_id, seat, HOST_PANEL)
+async def _choose_starter(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    _host_of(step.game, ctx)
+    starter = None if ctx.value in (BY_LOT, BY_VOTE) else read_number(ctx.value)
+    lobby.choose_starter(step, starter, by_vote=ctx.value == BY_VOTE)
+    return Panel(HOST_PANEL)
 
 
-async def _report(reply: Reply, control: GameControl) -> None:
+async def _report(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
     page: Json | None = None
-    async with reply.step(control.game_id) as step:
-        seat, state = _referee_of(step.game, reply), step.state
-        refereeing.require_refereed(step)
-        event = read_report(control.argument)
-        earlier = refereeing.doubled_by(step, seat, control.decision, event)
-        insists = control.verb == Verb.REPORT_ANOTHER and control.decision == state.setup.reports_made
-        if earlier and not insists:
-            seen = state.setup.reports_made
-            page = {"page": Page.DOUBLED, "decision": seen, "about": control.argument, "by": earlier.seat}
-        else:
-            moderates = reply.is_moderator or state.attendee(seat).moderates
-            refereeing.report(
-                step, seat, control.decision, event, impartial=moderates and seat not in state.players
-            )
-    await reply.panel(control.game_id, seat, HOST_PANEL, page=page)
+    seat, state = _referee_of(step.game, ctx), step.state
+    refereeing.require_refereed(step)
+    event = read_report(control.argument)
+    earlier = refereeing.doubled_by(step, seat, control.decision, event)
+    insists = control.verb == Verb.REPORT_ANOTHER and control.decision == state.setup.reports_made
+    if earlier and not insists:
+        seen = state.setup.reports_made
+        page = {"page": Page.DOUBLED, "decision": seen, "about": control.argument, "by": earlier.seat}
+    else:
+        moderates = ctx.is_moderator or state.attendee(seat).moderates
+        refereeing.report(
+            step, seat, control.decision, event, impartial=moderates and seat not in state.players
+        )
+    return Panel(HOST_PANEL, page=page)
 
 
-async def _undo(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = _referee_of(step.game, reply)
-        refereeing.undo(step, control.decision)
-    await reply.panel(control.game_id, seat, HOST_PANEL)
+async def _undo(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    _referee_of(step.game, ctx)
+    refereeing.undo(step, control.decision)
+    return Panel(HOST_PANEL)
 
 
-async def _ask_for_score(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.engine.read(control.game_id) as game:
-        _referee_of(game, reply)
-        require_open(game)
-    field = Field(reply.words("draft-score-field"), "2-1", longest=20)
-    await reply.ask(
-        Form(game_control(control.game_id, Verb.SET_SCORE), reply.words("draft-set-score"), (field,))
-    )
+async def _ask_for_score(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    _referee_of(step.game, ctx)
+    require_open(step.game)
+    field = Field(ctx.words("draft-score-field"), "2-1", longest=20)
+    return Form(game_control(control.game_id, Verb.SET_SCORE), ctx.words("draft-set-score"), (field,))
 
 
-async def _set_score(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = _referee_of(step.game, reply)
-        refereeing.set_score(step, typed_score(reply))
-    await reply.panel(control.game_id, seat, HOST_PANEL)
+async def _set_score(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    _referee_of(step.game, ctx)
+    refereeing.set_score(step, typed_score(ctx))
+    return Panel(HOST_PANEL)
 
 
-async def _share(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = _host_of(step.game, reply)
-        refereeing.share(step, _chosen_members(reply))
-    await reply.panel(control.game_id, seat, HOST_PANEL)
+async def _share(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    _host_of(step.game, ctx)
+    refereeing.share(step, _chosen_members(ctx))
+    return Panel(HOST_PANEL)
 
 
-def _chosen_members(reply: Reply) -> list[Member]:
-    data: Any = reply.interaction.data
+def _chosen_members(ctx: Context) -> list[Member]:
+    data: Any = ctx.interaction.data
     resolved = data.get("resolved", {})
     members = []
-    for value in reply.values[: refereeing.MOST_REFEREES]:
+    for value in ctx.values[: refereeing.MOST_REFEREES]:
         user, member = (resolved.get(kind, {}).get(value, {}) for kind in ("users", "members"))
         is_a_person = user and not user.get("bot")
         # In a DM, Discord's menu may offer only the host and the bot.
-        if reply.interaction.guild_id is None and (not is_a_person or value == str(reply.member.id)):
+        if ctx.interaction.guild_id is None and (not is_a_person or value == str(ctx.member.id)):
             raise RefusalError("draft-share-in-the-server")
         if not is_a_person:
             raise RefusalError("draft-share-with-members")
@@ -162,11 +143,10 @@ def _chosen_members(reply: Reply) -> list[Member]:
     return members
 
 
-async def _take_over(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = _host_of(step.game, reply)
-        refereeing.take_over(step, seat)
-    await reply.panel(control.game_id, seat, HOST_PANEL)
+async def _take_over(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    seat = _host_of(step.game, ctx)
+    refereeing.take_over(step, seat)
+    return Panel(HOST_PANEL)
 
 
 PRESSES: dict[str, Press] = {

@@ -2,28 +2,28 @@
 
 from bot.draft import moderation
 from bot.draft.names import HOST_PANEL
+from bot.draft.state import DraftStep
 from bot.hosting import RefusalError
 from bot.store.drafts import has_a_second_chance
 from cogs.draft.presses.reading import Press, typed_score
 from cogs.draft.scene import COLOUR, Scene
 from cogs.draft.verbs import Verb
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
+from cogs.ui.answers import Answer, Panel, Update
 from cogs.ui.controls import GameControl, game_control
 from cogs.ui.screen import Button, Field, Form, Row, Screen, Style, rows
 
 
-def require_moderator(reply: Reply) -> None:
+def require_moderator(ctx: Context) -> None:
     # The reason says it all: a player's panel beneath it would only distract.
-    reply.fallback_screen = ""
-    if not reply.is_moderator:
+    ctx.fallback_screen = ""
+    if not ctx.is_moderator:
         raise RefusalError("moderators-only")
 
 
-async def open_tools(reply: Reply, control: GameControl) -> None:
-    require_moderator(reply)
-    async with reply.bot.engine.read(control.game_id) as game:
-        screen = _tools(Scene(game, None, reply.words))
-    await reply.update(screen)
+async def open_tools(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    require_moderator(ctx)
+    return Update(_tools(Scene(step.game, None, ctx.words)))
 
 
 def _tools(scene: Scene) -> Screen:
@@ -39,40 +39,37 @@ def _tools(scene: Scene) -> Screen:
     return Screen([scene.heading(level=3), text, *rows(buttons)], COLOUR)
 
 
-async def _stand_in(reply: Reply, control: GameControl) -> None:
-    require_moderator(reply)
-    async with reply.step(control.game_id) as step:
-        seat = moderation.stand_in(step, reply.member)
-    await reply.panel(control.game_id, seat, HOST_PANEL)
+async def _stand_in(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    require_moderator(ctx)
+    moderation.stand_in(step, ctx.member)
+    return Panel(HOST_PANEL)
 
 
-async def _ask_to_correct(reply: Reply, control: GameControl) -> None:
-    require_moderator(reply)
-    field = Field(reply.words("draft-final-score-field"), "2-1", longest=20)
-    await reply.ask(Form(game_control(control.game_id, Verb.CORRECT), reply.words("draft-correct"), (field,)))
+async def _ask_to_correct(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    require_moderator(ctx)
+    field = Field(ctx.words("draft-final-score-field"), "2-1", longest=20)
+    return Form(game_control(control.game_id, Verb.CORRECT), ctx.words("draft-correct"), (field,))
 
 
-async def _correct(reply: Reply, control: GameControl) -> None:
-    require_moderator(reply)
-    score = typed_score(reply)
-    async with reply.step(control.game_id) as step:
-        moderation.correct(step, reply.member, score)
-    await open_tools(reply, control)
+async def _correct(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    require_moderator(ctx)
+    score = typed_score(ctx)
+    moderation.correct(step, ctx.member, score)
+    return await open_tools(ctx, step, control)
 
 
-async def _ask_to_void(reply: Reply, control: GameControl) -> None:
-    require_moderator(reply)
-    yes = Button(reply.words("draft-void-yes"), game_control(control.game_id, Verb.VOID), Style.DANGER)
-    no = Button(reply.words("back"), game_control(control.game_id, Verb.MODERATE))
-    await reply.update(Screen([reply.words("draft-void-ask"), Row((yes, no))]))
+async def _ask_to_void(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    require_moderator(ctx)
+    yes = Button(ctx.words("draft-void-yes"), game_control(control.game_id, Verb.VOID), Style.DANGER)
+    no = Button(ctx.words("back"), game_control(control.game_id, Verb.MODERATE))
+    return Update(Screen([ctx.words("draft-void-ask"), Row((yes, no))]))
 
 
-async def _void(reply: Reply, control: GameControl) -> None:
-    require_moderator(reply)
-    would_gain = await reply.bot.database.read(has_a_second_chance, control.game_id, reply.member.id)
-    async with reply.step(control.game_id) as step:
-        moderation.void(step, reply.member, has_a_second_chance=would_gain)
-    await open_tools(reply, control)
+async def _void(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    require_moderator(ctx)
+    would_gain = await ctx.bot.database.read(has_a_second_chance, control.game_id, ctx.member.id)
+    moderation.void(step, ctx.member, has_a_second_chance=would_gain)
+    return await open_tools(ctx, step, control)
 
 
 PRESSES: dict[str, Press] = {

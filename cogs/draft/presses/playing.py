@@ -10,75 +10,62 @@ from cogs.draft.presses.reading import Press, page_of, player_of
 from cogs.draft.scene import Scene
 from cogs.draft.tables import lookup
 from cogs.draft.verbs import Page, Verb
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
+from cogs.ui.answers import Answer, HandOver, Panel, Private, Update
 from cogs.ui.controls import GameControl, read_number
-from cogs.ui.screen import Screen
 from rules import draft
 from rules.game import Seat
 
 
-async def _join(reply: Reply, control: GameControl) -> None:
-    if reply.seat is None:
-        await reply.bot.starter.check_room_for(reply.member.id)
-    async with reply.step(control.game_id) as step:
-        is_new = step.game.seats.get(reply.member.id) not in step.state.players
-        seat = lobby.join(step, reply.member)
-        players.come_back(step, seat)
-        page = None
-        if is_new and step.state.rules is not None:
-            decision = draft.decision(step.state.rules, seat)
-            page = {"page": Page.HOPE, "decision": decision.number if decision else 0}
-    await reply.panel(control.game_id, seat, page=page)
+async def _join(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    if ctx.seat is None:
+        await ctx.bot.starter.check_room_for(ctx.member.id)
+    is_new = step.game.seats.get(ctx.member.id) not in step.state.players
+    seat = lobby.join(step, ctx.member)
+    players.come_back(step, seat)
+    page = None
+    if is_new and step.state.rules is not None:
+        decision = draft.decision(step.state.rules, seat)
+        page = {"page": Page.HOPE, "decision": decision.number if decision else 0}
+    return Panel(page=page)
 
 
-async def _leave(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = player_of(step.game, reply)
-        lobby.leave(step, seat)
-        still_hosts = seat == step.state.setup.host
-    await reply.update(Screen([reply.words("draft-left-but-host" if still_hosts else "draft-left")]))
+async def _leave(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    seat = player_of(step.game, ctx)
+    lobby.leave(step, seat)
+    still_hosts = seat == step.state.setup.host
+    return Update(ctx.words("draft-left-but-host" if still_hosts else "draft-left"))
 
 
-async def _open_panel(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = step.game.seats.get(reply.member.id)
-        only_runs_it = seat not in step.state.players and step.state.setup.is_run_by(seat)
-        if seat is None or not only_runs_it:
-            seat = player_of(step.game, reply)
-            players.come_back(step, seat)
-    await (
-        reply.panel(control.game_id, seat, HOST_PANEL) if only_runs_it else reply.panel(control.game_id, seat)
-    )
+async def _open_panel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    if ctx.seat not in step.state.players and step.state.setup.is_run_by(ctx.seat):
+        return Panel(HOST_PANEL)
+    players.come_back(step, player_of(step.game, ctx))
+    return Panel()
 
 
-async def _turn_page(reply: Reply, control: GameControl) -> None:
-    async with reply.step(control.game_id) as step:
-        seat = player_of(step.game, reply)
-        players.come_back(step, seat)
-    await reply.panel(control.game_id, seat, page=page_of(control))
+async def _turn_page(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    seat = player_of(step.game, ctx)
+    players.come_back(step, seat)
+    return Panel(page=page_of(control))
 
 
-async def _ask_for_dms(reply: Reply, control: GameControl) -> None:
+async def _ask_for_dms(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
     wanted = control.argument == "1"
-    async with reply.step(control.game_id) as step:
-        seat = player_of(step.game, reply)
-        players.ask_for_dms(step, seat, wanted)
-    if wanted:
-        await reply.hand_over(control.game_id, seat, reply.words("draft-dms-sent"))
-    else:
-        await reply.panel(control.game_id, seat)
+    seat = player_of(step.game, ctx)
+    players.ask_for_dms(step, seat, wanted)
+    return HandOver(ctx.words("draft-dms-sent")) if wanted else Panel()
 
 
 def _on_the_panel(act: Callable[[DraftStep, Seat, GameControl, str], None]) -> Press:
     """A player's press that is answered with their panel. It is given the menu's value, or the argument."""
 
-    async def press(reply: Reply, control: GameControl) -> None:
-        text = reply.value if reply.values else control.argument
-        async with reply.step(control.game_id) as step:
-            seat = player_of(step.game, reply)
-            act(step, seat, control, text)
-            players.come_back(step, seat)
-        await reply.panel(control.game_id, seat)
+    async def press(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+        text = ctx.value if ctx.values else control.argument
+        seat = player_of(step.game, ctx)
+        act(step, seat, control, text)
+        players.come_back(step, seat)
+        return Panel()
 
     return press
 
@@ -114,20 +101,17 @@ def _vote(step: DraftStep, seat: Seat, _: GameControl, text: str) -> None:
     lobby.vote(step, seat, read_number(text))
 
 
-async def _look_up(reply: Reply, control: GameControl) -> None:
-    async with reply.bot.engine.read(control.game_id) as game:
-        scene = Scene(game, reply.seat, reply.words)
-        marked = game.seats.get(read_number(reply.value)) if control.verb == Verb.FRIEND else reply.seat
-        number = None if marked is None else scene.table_of(marked)
-        if control.verb == Verb.TABLE:
-            number = read_number(control.argument) % scene.view.table_count
-        is_missing = control.verb == Verb.FRIEND and number is None
-        screen = (
-            Screen([f"⚠️ {reply.words('draft-friend-is-out')}"])
-            if is_missing
-            else lookup(scene, number or 0, marked)
-        )
-    await (reply.private if is_missing or control.verb == Verb.FIND else reply.update)(screen)
+async def _look_up(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    game = step.game
+    scene = Scene(game, ctx.seat, ctx.words)
+    marked = game.seats.get(read_number(ctx.value)) if control.verb == Verb.FRIEND else ctx.seat
+    number = None if marked is None else scene.table_of(marked)
+    if control.verb == Verb.TABLE:
+        number = read_number(control.argument) % scene.view.table_count
+    if control.verb == Verb.FRIEND and number is None:
+        return Private(f"⚠️ {ctx.words('draft-friend-is-out')}")
+    screen = lookup(scene, number or 0, marked)
+    return Private(screen) if control.verb == Verb.FIND else Update(screen)
 
 
 PRESSES: dict[str, Press] = {

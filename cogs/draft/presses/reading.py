@@ -3,20 +3,21 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
-from bot.draft.state import DraftGame
+from bot.draft.state import DraftGame, DraftStep
 from bot.draft.typed_scores import TypedScoreError, read_score
 from bot.hosting import RefusalError
-from cogs.interactions.reply import Reply
+from cogs.interactions.context import Context
+from cogs.ui.answers import Answer
 from cogs.ui.controls import GameControl
 from cogs.ui.text import plain
 from rules import draft
 from rules.game import Json, Seat
 
-Press: TypeAlias = Callable[[Reply, GameControl], Awaitable[None]]
+Press: TypeAlias = Callable[[Context, DraftStep, GameControl], Awaitable[Answer]]
 
 
-def player_of(game: DraftGame, reply: Reply) -> Seat:
-    seat = game.seats.get(reply.member.id)
+def player_of(game: DraftGame, ctx: Context) -> Seat:
+    seat = game.seats.get(ctx.member.id)
     if seat is None or seat not in game.state.players:
         may_join = game.is_open and game.state.phase in (None, draft.Phase.DRAFTING)
         raise RefusalError("draft-join-first" if may_join else "not-your-game")
@@ -28,9 +29,9 @@ def page_of(control: GameControl) -> Json:
     return {"page": page, "about": about, "decision": control.decision}
 
 
-def typed_score(reply: Reply) -> draft.Score:
+def typed_score(ctx: Context) -> draft.Score:
     try:
-        return read_score(reply.value)
+        return read_score(ctx.value)
     except TypedScoreError as error:
         raise refusal_for(error.reason, error.arguments) from None
 

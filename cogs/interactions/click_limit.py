@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cachetools import LRUCache
+from discord.app_commands import Cooldown
+
 from bot import limits
 from bot.hosting import RefusalError
-from cogs.delivery.pace import Allowance
+from bot.hosting.clock import steady
 
 
 class ClickLimit:
@@ -16,13 +19,15 @@ class ClickLimit:
     """
 
     def __init__(self) -> None:
-        self._allowances: dict[int, Allowance] = {}
+        self._cooldowns: LRUCache[int, Cooldown] = LRUCache(limits.CLICKS_UNDER_WAY)
         self._inside: Counter[int] = Counter()
 
     @contextmanager
     def admitting(self, member_id: int) -> Iterator[None]:
-        if self._inside[member_id] and not self._allowance(member_id).take():
-            raise RefusalError("too-fast")
+        if self._inside[member_id]:
+            fresh = Cooldown(limits.CLICKS_IN_A_BURST, limits.CLICKS_IN_A_BURST / limits.CLICKS_A_SECOND)
+            if self._cooldowns.setdefault(member_id, fresh).update_rate_limit(steady()):
+                raise RefusalError("too-fast")
         self._inside[member_id] += 1
         try:
             yield
@@ -30,10 +35,3 @@ class ClickLimit:
             self._inside[member_id] -= 1
             if not self._inside[member_id]:
                 del self._inside[member_id]
-
-    def forget_rested(self) -> None:
-        self._allowances = {member: left for member, left in self._allowances.items() if not left.is_full}
-
-    def _allowance(self, member_id: int) -> Allowance:
-        fresh = Allowance(limits.CLICKS_A_SECOND, limits.CLICKS_IN_A_BURST)
-        return self._allowances.setdefault(member_id, fresh)

@@ -1,0 +1,69 @@
+"""Who gave a command or pressed a control, where, and with what. It sends nothing."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bot.app import Dugout
+from bot.hosting import PANEL, Game, RefusalError, Venue
+from bot.store.members import Member
+from cogs.ui.wording import language_of, words_in
+from rules.game import Seat
+
+
+class Context:
+    def __init__(self, bot: Dugout, interaction: discord.Interaction) -> None:
+        self.bot = bot
+        self.interaction = interaction
+        self.words = words_in(language_of(interaction.locale))
+        self.member = Member(interaction.user.id, interaction.user.display_name, self.words.language)
+        self.seat: Seat | None = None
+        """The seat that they had as they pressed, if this is a game's control."""
+        self.fallback_screen = PANEL
+        """The screen that is shown under a refusal."""
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise RefusalError("only-in-a-server")
+        return self.interaction.guild_id
+
+    @property
+    def venue(self) -> Venue:
+        """This channel, as the place for a new game."""
+        here = self.interaction
+        return Venue(self.guild_id, here.channel_id, channel=here.channel, granted=here.app_permissions)
+
+    @property
+    def is_moderator(self) -> bool:
+        """Whether they may manage this server or its messages. Never in a DM."""
+        permissions = self.interaction.permissions
+        return self.interaction.guild_id is not None and (
+            permissions.manage_guild or permissions.manage_messages
+        )
+
+    @property
+    def values(self) -> Sequence[str]:
+        """What was chosen in a menu or typed in a form. Untrusted."""
+        data: Any = self.interaction.data or {}
+        fields = [row.get("component") or row["components"][0] for row in data.get("components", ())]
+        return [str(value) for value in data.get("values") or (field.get("value", "") for field in fields)]
+
+    @property
+    def value(self) -> str:
+        if len(values := self.values) != 1:
+            raise RefusalError("unknown-control")
+        return values[0]
+
+    async def enter(self, game: Game[Any]) -> None:
+        """Find their seat, and note a new name or language. Refuses a game that is not theirs to see."""
+        guild_id, seat = self.interaction.guild_id, game.seats.get(self.member.id)
+        if guild_id != game.guild_id and (guild_id is not None or seat is None):
+            raise RefusalError("unknown-game")
+        self.seat = seat
+        if seat is not None:
+            # In a DM, Discord gives their account's name, not the one that they use in the server.
+            name = self.member.name if guild_id else game.members[seat].name
+            self.member = Member(self.member.id, name, self.member.language)
+            await self.bot.engine.greet(game, self.member)

@@ -1,0 +1,77 @@
+"""What a handler can answer a command or a press with. Delivery shows it once the step is stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from bot.hosting import PANEL
+from cogs.ui.controls import GameControl
+from cogs.ui.screen import Form, Screen
+from cogs.ui.wording import Words
+from rules.game import Json, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Private:
+    """A new message that only the member sees, and that is not kept up to date."""
+
+    screen: Screen | str
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """Turns the pressed message into this one if it is private. Otherwise it is a `Private`."""
+
+    screen: Screen | str
+
+
+@dataclass(frozen=True, slots=True)
+class Public:
+    """A new message for the whole channel, worded in the server's language."""
+
+    screen_in: Callable[[Words], Screen]
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """The member's living screen in the pressed game: in place of the pressed message, if that is private."""
+
+    screen: str = PANEL
+    note: str | None = None
+    page: Json | None = None
+    """Comes back as the `ScreenRequest`'s data until their next press."""
+    anew: bool = False
+    """Whether it is a new message in any case."""
+    otherwise: Private | None = None
+    """For when they have no such screen."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    """After `step.post(PANEL, seat)`: this text with a link to the DM, or failing that the panel itself."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """The board of a game just started. Await nothing between the start and returning this."""
+
+    game_id: int
+    seat: Seat | None = None
+    """The member's, for a `Panel` or a `HandOver` that follows."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forward:
+    """Goes on as if the member had pressed this, once any child that the last step ordered has started."""
+
+    control: GameControl
+    seat: Seat | None = None
+    """Theirs in a child that is yet to start, so that its first panel is left for this answer."""
+    otherwise: Private | None = None
+    """For when there is no such game."""
+
+
+Shown: TypeAlias = Private | Update | Public | Form | Panel | HandOver | Board
+Answer: TypeAlias = Shown | tuple[Shown, ...] | Forward

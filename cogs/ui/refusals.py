@@ -1,0 +1,31 @@
+"""Wording a refusal."""
+
+from bot.hosting import RefusalError
+from bot.store.errors import DatabaseUnavailableError
+from bot.store.members import Member
+from cogs.ui.text import name_of
+from cogs.ui.wording import Words
+from rules.game import IllegalMoveError, MalformedMoveError
+
+REFUSALS = (RefusalError, IllegalMoveError, MalformedMoveError, DatabaseUnavailableError)
+
+
+def reason_for(refusal: Exception, words: Words) -> str:
+    match refusal:
+        case RefusalError():
+            arguments = {name: _worded(value, words) for name, value in refusal.arguments.items()}
+            text = words(f"refusal-{refusal.reason}", **arguments)
+        case IllegalMoveError():
+            key = f"refusal-{refusal.reason}"
+            text = words(key if words.has(key) else "refusal-illegal-move")
+        case DatabaseUnavailableError():
+            text = words("refusal-disk-full" if refusal.disk_full else "refusal-database-locked")
+        case _:
+            text = words("refusal-unknown-control")
+    return f"⚠️ {text}"
+
+
+def _worded(argument: str | int | Member | tuple[str, ...], words: Words) -> str | int:
+    if isinstance(argument, tuple):
+        return words.listed(words(one) if words.has(one) else one for one in argument)
+    return name_of(argument, words) if isinstance(argument, Member) else argument
