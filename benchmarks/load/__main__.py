@@ -1,54 +1,80 @@
+"""`script/bench`: runs scenarios one after another, each with a bot of its own."""
+
 import asyncio
 import gc
-import tempfile
-from pathlib import Path
+import time
+import traceback
+from collections.abc import Awaitable, Callable
 
 import click
 
-from benchmarks.load.drafts import measure_drafts
-from benchmarks.load.duels import measure_duels
+from benchmarks.load.drafts import measure_draft, measure_picks
+from benchmarks.load.drawing import measure_drawing
+from benchmarks.load.duels import (
+    measure_busy,
+    measure_endurance,
+    measure_move,
+    measure_overload,
+    measure_uplink,
+)
 from benchmarks.load.figures import Sheet
-from benchmarks.load.floor import measure_floor
+from benchmarks.load.goals import measure_goals
+from benchmarks.load.idle import measure_idle
 from benchmarks.load.machine import leave_the_bots_core
-from benchmarks.load.stored import Archive
-from tests.rig import Rig
+from benchmarks.load.stored import measure_stored
 
-PARTS = ("duels", "drafts", "stored", "drawing")
+Scenario = Callable[[Sheet, bool], Awaitable[None]]
+"""Takes the sheet to print on, and whether to be quick."""
+
+SCENARIOS: dict[str, Scenario] = {
+    "idle": measure_idle,
+    "move": measure_move,
+    "uplink": measure_uplink,
+    "busy": measure_busy,
+    "crowd": measure_draft,
+    "goal": measure_goals,
+}
+"""The full benchmark."""
+ON_REQUEST: dict[str, Scenario] = {
+    "picks": measure_picks,
+    "stored": measure_stored,
+    "overload": measure_overload,
+    "drawing": measure_drawing,
+}
+GROUPS = {"duels": ("idle", "move", "uplink", "busy"), "drafts": ("picks", "crowd", "goal")}
 
 
 @click.command()
-@click.option("--quick", is_flag=True, help="Shorter runs and a smaller database, in under 50 s.")
-@click.option("--seconds", type=click.IntRange(3), help="How long the 100 duels are played. [default: 900]")
-@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
-def main(quick: bool, seconds: int | None, parts: tuple[str, ...]) -> None:
+@click.option("--quick", is_flag=True, help="Shorter runs, which show a trend and prove no target.")
+@click.option(
+    "--seconds", type=click.IntRange(3), help="Play 100 duels this long, to see whether memory grows."
+)
+@click.argument("names", nargs=-1, type=click.Choice([*SCENARIOS, *ON_REQUEST, *GROUPS]))
+def main(quick: bool, seconds: int | None, names: tuple[str, ...]) -> None:
     """Measures the real bot against the loopback Discord. Exits with 1 if a target is missed."""
     leave_the_bots_core()
     # The rig's own collector pauses would count as the bot's latency.
     gc.set_threshold(50_000, 50, 1000)
-    sheet, parts = Sheet(), parts or PARTS
-    if "drawing" in parts and not quick:
-        from benchmarks.load.drawing import measure_drawing
+    named = [each for name in names for each in GROUPS.get(name, [name])]
+    chosen = {name: (SCENARIOS | ON_REQUEST)[name] for name in named or (() if seconds else SCENARIOS)}
+    if seconds:
+        chosen["endurance"] = lambda sheet, _: measure_endurance(sheet, seconds)
+    missed = [f"{name}: {figure}" for name, scenario in chosen.items() for figure in _run(scenario, quick)]
+    click.echo("\n  ".join(["\nMissed:", *missed]) if missed else "\nEvery target is met.")
+    raise SystemExit(bool(missed))
 
-        measure_drawing(sheet, 10_000)
-    asyncio.run(_measure(sheet, quick, seconds or (6 if quick else 900), parts))
-    click.echo(f"\nMissed: {'; '.join(sheet.missed)}." if sheet.missed else "\nEvery target is met.")
-    raise SystemExit(bool(sheet.missed))
 
-
-async def _measure(sheet: Sheet, quick: bool, seconds: int, parts: tuple[str, ...]) -> None:
-    with tempfile.TemporaryDirectory(prefix="dugout-bench-") as folder:
-        async with Rig(openapi=False) as rig:
-            archive = Archive(rig, Path(folder), *((500, 5000) if quick else (10_000, 100_000)))
-            filling = archive.fill() if "stored" in parts else asyncio.sleep(0)
-            if "duels" in parts:
-                bare_memory = await measure_floor(sheet, 30 if quick else 500)
-                await measure_duels(sheet, bare_memory, seconds, quick, filling)
-            else:
-                await filling
-            if "drafts" in parts:
-                await measure_drafts(sheet, quick)
-            if "stored" in parts:
-                await archive.measure(sheet, *((1, 9) if quick else (5, 41)))
+def _run(scenario: Scenario, quick: bool) -> list[str]:
+    """Gives the figures that miss their targets. A scenario that breaks does not stop the others."""
+    sheet, began = Sheet(), time.monotonic()
+    try:
+        asyncio.run(scenario(sheet, quick))
+    except Exception:
+        traceback.print_exc()
+        sheet.missed.append("it did not finish")
+    sheet.note("this scenario took", round(time.monotonic() - began), "s")
+    gc.collect()
+    return sheet.missed
 
 
 main(prog_name="script/bench")

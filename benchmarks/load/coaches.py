@@ -3,110 +3,102 @@
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from tests.rig import Channel, Control, Interaction, Member, Message, Unanswered
-from tests.rig.interactions import Callback
-from tests.rig.waiting import until
-
-PATIENCE = 300
-TRIES = 20
-
-
-def controls(message: Message, verb: str) -> list[Control]:
-    return [one for one in message.controls if one.custom_id.split(":")[2:3] == [verb]]
-
-
-def is_refusal(message: Message | None) -> bool:
-    return message is None or message.text.startswith("⚠️")
-
-
-async def _answer_to(asking: Interaction) -> Message | None:
-    answer = (await asking.answered(within=PATIENCE)).message
-    if answer and answer.content and asking.callback is Callback.DEFERRED_MESSAGE:
-        # A slow command's public answer follows the plain text that settles its private "thinking".
-        return (await until(lambda: asking.followups, PATIENCE))[0]
-    return answer
-
-
-async def _insist(ask: Callable[[], Interaction]) -> Message:
-    """As a member would when the bot says that it is busy."""
-    for _ in range(TRIES):
-        answer = await _answer_to(ask())
-        if answer and not is_refusal(answer):
-            return answer
-        await asyncio.sleep(1)
-    raise RuntimeError(f"Refused {TRIES} times: {answer}")
+from benchmarks.load.buttons import (
+    PATIENCE,
+    controls,
+    decision_of,
+    game_of,
+    insist,
+    is_refusal,
+    moves_on,
+    press,
+)
+from tests.rig import Channel, Member, Message, Unanswered
 
 
 @dataclass
 class Tally:
     waits: list[float] = field(default_factory=list)
-    """From each accepted click to its updated panel."""
+    """From each accepted press to its updated panel, less one round trip."""
     acknowledgements: list[float] = field(default_factory=list)
-    opponents_waits: list[float] = field(default_factory=list)
-    with_picture: int = 0
+    handovers: list[float] = field(default_factory=list)
+    """From a press to the opponent's panel that it made ask, less one round trip."""
+    asks: int = 0
+    asks_with_picture: int = 0
     refused: int = 0
     unanswered: int = 0
 
+    @property
+    def presses(self) -> int:
+        return len(self.waits) + self.refused + self.unanswered
+
 
 class Pair:
-    """Two coaches who play one duel after another."""
+    """Two coaches who play one duel after another. Each uses the newest panel that they were sent."""
 
     def __init__(self, channel: Channel, number: int) -> None:
         assert channel.guild
         self.channel = channel
         self.coaches = [channel.guild.member(f"Coach {number}{side}") for side in "ab"]
         self.game_id = 0
-        self.boards: list[Message] = []
-        self.panels: dict[Member, Message] = {}
-        self.pressed: dict[int, set[tuple[int, str]]] = defaultdict(set)
+        self.tally = Tally()
+        self.pressed: dict[int, set[tuple[int, int]]] = defaultdict(set)
         """By game: the decisions that were answered, as coach and number."""
-        self.seen_accepted: dict[int, set[tuple[int, str]]] = defaultdict(set)
+        self.seen_accepted: dict[int, set[tuple[int, int]]] = defaultdict(set)
+        self._panels: dict[Member, Message] = {}
+        self._asked: dict[Member, int] = {}
+        self._last_press: tuple[Member, float] | None = None
+        self._is_over = False
+        self._changed = asyncio.Event()
         self._whims = Random(number)
+        for coach in self.coaches:
+            coach.watchers.append(self._see)
 
     async def kick_off(self, **options: object) -> None:
         challenger, opponent = self.coaches
-        board = await _insist(
+        board = await insist(
             lambda: challenger.run(self.channel, "duel", opponent=opponent, first_game=False, **options)
         )
-        self.boards.append(board)
         [accept] = controls(board, "accept")
-        self.game_id = int(accept.custom_id.split(":")[1])
-        await _insist(lambda: opponent.press(board, accept))
-        self.panels = {coach: await coach.wait_for(self._is_panel, within=PATIENCE) for coach in self.coaches}
+        self.game_id, self._is_over, self._last_press = game_of(accept), False, None
+        self._panels, self._asked = {}, {}
+        await insist(lambda: opponent.press(board, accept))
+        async with asyncio.timeout(PATIENCE):
+            while len(self._panels) < len(self.coaches):
+                await self._next_change()
 
-    async def play(self, tally: Tally, period: float, seconds: float) -> None:
-        """A click every period, whether or not the last has been answered."""
+    async def play(self, period: float, seconds: float) -> None:
+        """A press every period on average, or as soon after as a panel asks for one."""
         start = time.monotonic()
         due = start + self._whims.uniform(0, period)
-        async with asyncio.TaskGroup() as clicks:
-            while due < start + seconds:
-                await asyncio.sleep(due - time.monotonic())
-                if any(controls(panel, "rematch") for panel in self.panels.values()):
-                    try:
-                        await self.kick_off()
-                    except Unanswered:
-                        tally.unanswered += 1
-                    due = time.monotonic()
-                else:
-                    clicks.create_task(self.move(tally))
-                due += period * self._whims.uniform(0.5, 1.5)
+        while due < start + seconds and time.monotonic() < start + seconds:
+            await asyncio.sleep(due - time.monotonic())
+            if self._is_over:
+                try:
+                    await self.kick_off()
+                except Unanswered:
+                    self.tally.unanswered += 1
+                due = time.monotonic()
+            else:
+                await self.move()
+            due += period * self._whims.uniform(0.5, 1.5)
 
-    async def move(self, tally: Tally) -> None:
-        asked = [coach for coach, panel in self.panels.items() if controls(panel, "move")]
-        if not asked:
-            return
-        coach, game_id = asked[0], self.game_id
-        panel = self.panels[coach]
-        [other] = (theirs for theirs in self.panels.values() if theirs is not panel)
-        version = other.version
-        button = self._whims.choice(controls(panel, "move"))
-        decision = coach.id, button.custom_id.split(":")[3]
-        self.pressed[game_id].add(decision)
-        click = coach.press(panel, button)
+    async def move(self) -> None:
+        async with asyncio.timeout(PATIENCE):
+            while not (asked := [coach for coach, panel in self._panels.items() if moves_on(panel)]):
+                if self._is_over:
+                    return
+                await self._next_change()
+        coach, tally = asked[0], self.tally
+        panel = self._panels[coach]
+        button = self._whims.choice(moves_on(panel))
+        decision = coach.id, decision_of(button)
+        self.pressed[self.game_id].add(decision)
+        click = press(coach, panel, button, self._whims)
+        self._last_press = coach, click.sent_at
         try:
             await click.answered(within=30)
         except Unanswered:
@@ -115,25 +107,38 @@ class Pair:
         assert click.acknowledged_at is not None
         tally.acknowledgements.append(click.acknowledged_at - click.sent_at)
         # After a late acknowledgement the panel's next change passes for the answer, so look at what it asks.
-        still_asked = any(one.custom_id == button.custom_id for one in panel.controls)
-        if still_asked or is_refusal(click.message) or decision in self.seen_accepted[game_id]:
+        if (
+            button in panel.controls
+            or is_refusal(click.message)
+            or decision in self.seen_accepted[self.game_id]
+        ):
             tally.refused += 1
-            return
-        self.seen_accepted[game_id].add(decision)
-        tally.waits.append(click.latency)
-        tally.with_picture += panel.has_picture
-        if not controls(panel, "move"):
-            try:
-                await other.changed(since=version, within=5)
-            except TimeoutError:
-                tally.opponents_waits.append(5)
-            else:
-                tally.opponents_waits.append(other.changed_at - click.sent_at)
+        else:
+            self.seen_accepted[self.game_id].add(decision)
+            tally.waits.append(click.latency - click.lag)
 
     async def resign(self) -> None:
         coach = self.coaches[0]
-        for verb in ("resign", "give-up"):
-            await coach.press(self.panels[coach], controls(self.panels[coach], verb)[0])
+        panel = self._panels[coach]
+        asking = (await coach.press(panel, controls(panel, "resign")[0])).message
+        await coach.press(asking, controls(asking, "give-up")[0])
 
-    def _is_panel(self, message: Message) -> bool:
-        return any(one.custom_id.startswith(f"g:{self.game_id}:resign:") for one in message.controls)
+    async def _next_change(self) -> None:
+        self._changed.clear()
+        await self._changed.wait()
+
+    def _see(self, message: Message) -> None:
+        coach = message.reader
+        own = [one for one in message.controls if one.custom_id.startswith(f"g:{self.game_id}:")]
+        if not own or message.deleted:
+            return
+        self._panels[coach] = message
+        self._is_over |= bool(controls(message, "rematch"))
+        if (moves := moves_on(message)) and self._asked.get(coach) != decision_of(moves[0]):
+            self._asked[coach] = decision_of(moves[0])
+            self.tally.asks += 1
+            self.tally.asks_with_picture += message.has_picture
+            if self._last_press and self._last_press[0] is not coach:
+                usual_lag = sum(coach.rig.network.lag) / 2
+                self.tally.handovers.append(message.changed_at - self._last_press[1] - usual_lag)
+        self._changed.set()

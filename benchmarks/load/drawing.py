@@ -40,7 +40,8 @@ def _draw(boards: Iterator[Picture], number: int) -> list[float]:
     return memory
 
 
-def measure_drawing(sheet: Sheet, number: int) -> None:
+async def measure_drawing(sheet: Sheet, quick: bool) -> None:
+    number = 1000 if quick else 10_000
     sheet.heading(f"{number:,} boards drawn in three languages, after {WARM_UP_BOARDS:,} others")
     boards = _boards()
     warming = _draw(boards, WARM_UP_BOARDS)

@@ -1,150 +1,164 @@
-"""A hundred live duels, ten times that load, and the way back."""
+"""Many live duels at once: what a move costs, a thin uplink, a busy evening, and too much."""
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Sequence
-from contextlib import closing
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 
+from benchmarks.load.buttons import insist
 from benchmarks.load.coaches import Pair, Tally
 from benchmarks.load.figures import Sheet, median_ms, percentile
-from benchmarks.load.machine import BOT_CORE, cpu_seconds, stolen_seconds
-from tests.rig import BotProcess, Rig
+from benchmarks.load.harness import SECONDS_BETWEEN_LINES, at_rest, running_bot, without_lag
+from benchmarks.load.machine import cpu_seconds
+from tests.rig import BotProcess, Channel
+from tests.rig.chat import chatting
 
-DUELS = 100
 PERIOD = 3
 DUELS_IN_A_CHANNEL = 10
 MEMORY_SAMPLES = 12
-SETTLED_SECONDS = 400
-"""Until the first games end, all of them grow and the caches fill."""
 
 _MOVES_STORED = """SELECT game_id, json_extract(data, '$.sides[0].moves_made')
                    + json_extract(data, '$.sides[1].moves_made') FROM parts WHERE name = 'duel'"""
 
 
 class Season:
-    def __init__(self, sheet: Sheet, rig: Rig, bot: BotProcess) -> None:
-        self.sheet, self.rig, self.bot = sheet, rig, bot
-        self.guild = rig.guild()
-        self.channels = [self.guild.channel(f"pitch-{n}") for n in range(10 * DUELS // DUELS_IN_A_CHANNEL)]
+    """One server's duels."""
+
+    def __init__(self, bot: BotProcess) -> None:
+        self.bot, self.rig = bot, bot.rig
+        self.guild = bot.rig.guild()
+        self.channels: list[Channel] = []
         self.pairs: list[Pair] = []
-        self.boards_edited = 0
+        self.cpu = 0.0
+        """The bot's seconds of it during the last `play`."""
 
     async def fill_to(self, duels: int) -> None:
-        new = [Pair(self.channels[n // DUELS_IN_A_CHANNEL], n) for n in range(len(self.pairs), duels)]
-        self.pairs += new
-        at_once = asyncio.Semaphore(16)
+        at_once = asyncio.Semaphore(40)
 
         async def kick_off(pair: Pair) -> None:
             async with at_once:
                 await pair.kick_off()
 
-        await asyncio.gather(*map(kick_off, new))
+        while len(self.channels) * DUELS_IN_A_CHANNEL < duels:
+            self.channels.append(self.guild.channel(f"pitch-{len(self.channels)}"))
+        new = [Pair(self.channels[n % len(self.channels)], n) for n in range(len(self.pairs), duels)]
+        self.pairs += new
+        manager = self.guild.member("Manager", moderator=True)
+        with without_lag(self.rig):
+            # So that no clock runs out while the last duels kick off.
+            settings = await insist(lambda: manager.run(self.guild.general, "settings"))
+            await manager.press(settings, "settings:duel_seconds", ["300"])
+            await asyncio.gather(*map(kick_off, new))
 
-    async def play(self, pairs: Sequence[Pair], period: float, seconds: float) -> Tally:
-        tally = Tally()
-        before = self._board_versions(pairs)
-        await asyncio.gather(*(pair.play(tally, period, seconds) for pair in pairs))
-        self.boards_edited = self._board_versions(pairs) - before
+    async def play(self, seconds: float, period: float = PERIOD, duels: int | None = None) -> Tally:
+        tally, pairs = Tally(), self.pairs[:duels]
+        for pair in pairs:
+            pair.tally = tally
+        self.rig.reset_counters()
+        before = cpu_seconds(self.bot)
+        async with chatting(self.channels, SECONDS_BETWEEN_LINES):
+            await asyncio.gather(*(pair.play(period, seconds) for pair in pairs))
+        self.cpu = cpu_seconds(self.bot) - before
         return tally
 
-    async def steady(self, seconds: float, judge_growth: bool) -> None:
-        sheet = self.sheet
-        sheet.heading(f"{DUELS} live duels, a move in each every {PERIOD} s, for {seconds:.0f} s")
-        self.rig.reset_counters()
-        cpu, stolen = cpu_seconds(self.bot), stolen_seconds()
-        tally, memory = await asyncio.gather(self.play(self.pairs, PERIOD, seconds), self._memory(seconds))
-        cpu, moves, counters = cpu_seconds(self.bot) - cpu, len(tally.waits), self.rig.counters
-        sheet.note("moves", moves)
-        sheet.at_most("click to updated panel, median", median_ms(tally.waits), 50, "ms")
-        sheet.at_most("click to updated panel, p99", 1000 * percentile(tally.waits, 0.99), 250, "ms")
-        sheet.note("click to the opponent's panel, median", median_ms(tally.opponents_waits), "ms")
-        sheet.at_least("panels with their picture", 100 * tally.with_picture / moves, 90, "%")
-        sheet.at_most("calls a move under the global limit", counters.global_calls.total() / moves, 0.5)
-        sheet.note("board edits a move", self.boards_edited / moves)
-        sheet.at_most("429s", counters.rate_limited, 0)
-        sheet.at_most("clicks not answered", tally.unanswered, 0)
-        sheet.note("CPU a move", 1000 * cpu / moves, "ms")
-        self._note_steal(stolen, seconds)
-        sheet.note("uploaded a move", counters.bytes_uploaded / moves / 1000, "kB")
-        sheet.at_most("memory, peak", max(memory), 150, "MiB")
-        if judge_growth:
-            for quarter in (1, 2, 3, 4):
-                sheet.note(
-                    f"memory after {quarter}/4 of the time", memory[quarter * len(memory) // 4 - 1], "MiB"
-                )
-            sheet.at_most(
-                "memory, growth in the second half", memory[-1] - memory[len(memory) // 2 - 1], 5, "MiB"
-            )
-
-    async def overload(self, duels: int, seconds: float) -> None:
-        sheet, period = self.sheet, PERIOD * duels / (10 * DUELS)
-        await self.fill_to(duels)
-        sheet.heading(
-            f"Ten times that: {duels:,} duels, a click in each every {period:g} s, for {seconds:.0f} s"
-        )
-        self.rig.reset_counters()
-        stolen = stolen_seconds()
-        tally = await self.play(self.pairs, period, seconds)
-        moves = len(tally.waits)
-        # A coach cannot click while their panel has not yet been given its buttons.
-        sheet.note("clicks a second", (moves + tally.refused + tally.unanswered) / seconds)
-        sheet.note("moves a second", moves / seconds)
-        sheet.note("clicks refused", 100 * tally.refused / (moves + tally.refused), "%")
-        sheet.note("click to updated panel, median", median_ms(tally.waits), "ms")
-        sheet.note("click to the opponent's panel, median", median_ms(tally.opponents_waits), "ms")
-        sheet.note("panels with their picture", 100 * tally.with_picture / moves, "%")
-        sheet.note("board edits a move", self.boards_edited / moves)
-        sheet.note("click to acknowledgement, slowest", 1000 * max(tally.acknowledgements), "ms")
-        sheet.at_most("clicks not answered", tally.unanswered, 0)
-        self._note_steal(stolen, seconds)
-        sheet.note("memory", self.bot.rss(), "MiB")
-        await self.play(self.pairs[:DUELS], PERIOD, seconds / 2)
-        tally = await self.play(self.pairs[:DUELS], PERIOD, seconds / 2)
-        sheet.at_most("afterwards, click to updated panel, median", median_ms(tally.waits), 50, "ms")
-        sheet.at_least(
-            "afterwards, panels with their picture", 100 * tally.with_picture / len(tally.waits), 90, "%"
-        )
-        self._audit()
-
-    def _note_steal(self, before: float, seconds: float) -> None:
-        share = (stolen_seconds() - before) / seconds
-        self.sheet.note("CPU taken by the machine's host, of one core", 100 * share, "%")
-
-    async def _memory(self, seconds: float) -> list[float]:
-        samples = []
-        for _ in range(MEMORY_SAMPLES):
-            await asyncio.sleep(seconds / MEMORY_SAMPLES)
-            samples.append(self.bot.rss())
-        return samples
-
-    def _board_versions(self, pairs: Sequence[Pair]) -> int:
-        return sum(board.version for pair in pairs for board in pair.boards)
-
-    def _audit(self) -> None:
-        """No clock runs out in this benchmark, so every stored move is a coach's."""
+    def audit(self, sheet: Sheet) -> None:
         with closing(sqlite3.connect(self.bot.database)) as connection:
             stored = dict(connection.execute(_MOVES_STORED))
         games = [(pair, game) for pair in self.pairs for game in pair.pressed]
         lost = sum(max(0, len(pair.seen_accepted[game]) - stored[game]) for pair, game in games)
-        doubled = sum(max(0, stored[game] - len(pair.pressed[game])) for pair, game in games)
-        self.sheet.at_most("moves seen accepted but not stored", lost, 0)
-        self.sheet.at_most("moves stored beyond the decisions pressed", doubled, 0)
+        sheet.at_most("moves seen accepted but not stored", lost, 0)
 
 
-async def measure_duels(
-    sheet: Sheet, bare_memory: float, seconds: float, quick: bool, meanwhile: Awaitable[object]
-) -> None:
-    """`meanwhile` is work for the time that Discord's global limit makes the kick-offs take."""
-    async with Rig(openapi=False) as rig, BotProcess(rig, core=BOT_CORE) as bot:
-        season = Season(sheet, rig, bot)
-        await bot.start()
-        member = season.guild.member("Manager", moderator=True)
-        settings = (await member.run(season.guild.general, "settings")).message
-        await member.press(settings, "settings:duel_seconds", ["300"])
-        sheet.heading("Dugout, idle")
-        sheet.at_most("memory, twice the bare client's being the target", bot.rss(), 2 * bare_memory, "MiB")
-        await asyncio.gather(season.fill_to(DUELS), meanwhile)
-        # Each coach's first click gives the bot an interaction through which to edit their panel.
-        await season.play(season.pairs, 1, 2.5)
-        await season.steady(seconds, judge_growth=seconds >= SETTLED_SECONDS * 2)
-        await season.overload(*((DUELS, 3) if quick else (10 * DUELS, 30)))
+@asynccontextmanager
+async def season_of(sheet: Sheet, duels: int, most_memory: float = 200) -> AsyncIterator[Season]:
+    """Duels that are under way: most coaches have pressed, so the bot holds a token for their panel."""
+    async with running_bot(sheet, most_memory=most_memory) as bot:
+        season = Season(bot)
+        await season.fill_to(duels)
+        await at_rest(bot, 0.5)
+        await season.play(3 * PERIOD)
+        yield season
+        season.audit(sheet)
+
+
+async def measure_move(sheet: Sheet, quick: bool) -> None:
+    duels, seconds = (30, 9) if quick else (100, 30)
+    sheet.heading(f"A duel's move, among {duels} duels with a move in each every {PERIOD} s, for {seconds} s")
+    async with season_of(sheet, duels, most_memory=150) as season:
+        tally = await season.play(seconds)
+        moves, counters = len(tally.waits), season.rig.counters
+        sheet.at_most("CPU a move", 1000 * season.cpu / moves, 7, "ms")
+        sheet.at_most("sent a move, with JSON and headers", counters.bytes_sent / moves / 1000, 25, "kB")
+        sheet.note("of which pictures", counters.bytes_uploaded / moves / 1000, "kB")
+        sheet.note("requests a move", counters.calls.total() / moves)
+        sheet.at_most("of which under the global limit", counters.global_calls.total() / moves, 0.5)
+        sheet.at_most("429s", counters.rate_limited, 0)
+        _judge_presses(sheet, tally, seconds)
+        sheet.at_most(
+            "press to panel, over the round trip, p99", 1000 * percentile(tally.waits, 0.99), 250, "ms"
+        )
+
+
+async def measure_uplink(sheet: Sheet, quick: bool) -> None:
+    seconds = 9 if quick else 20
+    sheet.heading(f"30 duels on a 3 Mbit/s uplink, a move in each every {PERIOD} s, for {seconds} s")
+    async with season_of(sheet, 30) as season:
+        season.rig.network.uplink = 3e6
+        tally = await season.play(seconds)
+        sheet.note("presses", tally.presses)
+        sheet.at_most("presses that miss Discord's 3 s", tally.unanswered, 0)
+        sheet.note("presses refused", tally.refused)
+        sheet.note("press to acknowledgement, slowest", 1000 * max(tally.acknowledgements), "ms")
+        sheet.note("panels that must act with their picture", _pictured(tally), "%")
+        sheet.note("sent", 8 * season.rig.counters.bytes_sent / seconds / 1e6, "Mb/s")
+
+
+async def measure_busy(sheet: Sheet, quick: bool) -> None:
+    seconds = 9 if quick else 30
+    sheet.heading(f"300 duels, a move in each every {PERIOD} s, for {seconds} s")
+    async with season_of(sheet, 300) as season:
+        tally = await season.play(seconds)
+        _judge_presses(sheet, tally, seconds)
+        sheet.note("press to panel, over the round trip, p99", 1000 * percentile(tally.waits, 0.99), "ms")
+        sheet.note("CPU a move", 1000 * season.cpu / len(tally.waits), "ms")
+
+
+async def measure_endurance(sheet: Sheet, seconds: int) -> None:
+    sheet.heading(f"100 duels, a move in each every {PERIOD} s, for {seconds} s")
+    async with season_of(sheet, 100, most_memory=150) as season:
+        playing, memory = asyncio.create_task(season.play(seconds)), []
+        for _ in range(MEMORY_SAMPLES):
+            await asyncio.sleep(seconds / MEMORY_SAMPLES)
+            memory.append(season.bot.rss())
+        _judge_presses(sheet, await playing, seconds)
+        sheet.at_most(
+            "memory, growth in the second half", memory[-1] - memory[len(memory) // 2 - 1], 5, "MiB"
+        )
+
+
+async def measure_overload(sheet: Sheet, quick: bool) -> None:
+    duels, period, seconds = (100, 0.3, 6) if quick else (1000, PERIOD, 30)
+    sheet.heading(f"Too much: {duels:,} duels, a press in each every {period:g} s, for {seconds} s")
+    async with season_of(sheet, duels) as season:
+        tally = await season.play(seconds, period)
+        sheet.note("moves a second", len(tally.waits) / seconds)
+        sheet.note("presses refused", 100 * tally.refused / tally.presses, "%")
+        sheet.at_most("presses not answered", tally.unanswered, 0)
+        sheet.note("press to panel, over the round trip, median", median_ms(tally.waits), "ms")
+        sheet.note("panels that must act with their picture", _pictured(tally), "%")
+        await season.play(seconds / 2, duels=100)
+        sheet.heading(f"Then 100 duels, from {seconds / 2:g} s later")
+        _judge_presses(sheet, await season.play(seconds / 2, duels=100), seconds / 2)
+
+
+def _judge_presses(sheet: Sheet, tally: Tally, seconds: float) -> None:
+    sheet.note("moves a second", len(tally.waits) / seconds)
+    sheet.at_most("presses refused", tally.refused, 0)
+    sheet.at_most("presses not answered", tally.unanswered, 0)
+    sheet.at_least("panels that must act with their picture", _pictured(tally), 90, "%")
+    sheet.at_most("press to panel, over the round trip, median", median_ms(tally.waits), 50, "ms")
+    sheet.note("to the opponent's panel, likewise", median_ms(tally.handovers), "ms")
+
+
+def _pictured(tally: Tally) -> float:
+    return 100 * tally.asks_with_picture / tally.asks

@@ -30,7 +30,7 @@ class Sheet:
         self._judge(name, value, unit, f"at least {_number(target)}", value >= target)
 
     def _judge(self, name: str, value: float, unit: str, target: str, is_met: bool) -> None:
-        self._print(name, value, unit, f"{target:<16}{'ok' if is_met else 'MISSED'}")
+        self._print(name, value, unit, f"{target:<16}{'met' if is_met else 'MISSED'}")
         if not is_met:
             self.missed.append(name)
 

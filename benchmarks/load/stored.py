@@ -2,12 +2,14 @@
 
 import asyncio
 import sqlite3
+import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
 
 from benchmarks.load.archive import Templates, fill
-from benchmarks.load.coaches import Pair, Tally, is_refusal
+from benchmarks.load.buttons import is_refusal
+from benchmarks.load.coaches import Pair, Tally
 from benchmarks.load.figures import Sheet, median_ms
 from benchmarks.load.machine import BOT_CORE
 from tests.rig import BotProcess, Rig
@@ -34,7 +36,7 @@ class Archive:
             for ends in (True, False):
                 await pair.kick_off(pace="post")
                 for _ in range(4):
-                    await pair.move(Tally())
+                    await pair.move()
                 games.append(pair.game_id)
                 if ends:
                     await pair.resign()
@@ -70,12 +72,20 @@ class Archive:
                 start_ups.append(time.monotonic() - began)
             costs["start-up"] = median_ms(start_ups)
             await pair.kick_off()
-            tally = Tally()
+            pair.tally = tally = Tally()
             for _ in range(repeats):
-                await pair.move(tally)
+                await pair.move()
             costs["a move"] = median_ms(tally.waits)
             for command in ("leaderboard", "profile"):
                 answers = [await pair.coaches[0].run(pair.channel, command) for _ in range(repeats)]
                 assert not any(is_refusal(answer.message) for answer in answers)
                 costs[f"/{command}"] = median_ms([answer.latency for answer in answers])
         return costs
+
+
+async def measure_stored(sheet: Sheet, quick: bool) -> None:
+    with tempfile.TemporaryDirectory(prefix="dugout-bench-") as folder:
+        async with Rig(openapi=False) as rig:
+            archive = Archive(rig, Path(folder), *((500, 5000) if quick else (10_000, 100_000)))
+            await archive.fill()
+            await archive.measure(sheet, *((1, 9) if quick else (5, 41)))

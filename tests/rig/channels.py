@@ -210,7 +210,7 @@ class Channel(Watched):
             message.deferred_clicks.pop().mark_answered(message)
         for watched in filter(None, (message, self, message.reader)):
             watched.wake()
-        for watcher in self.rig.watchers:
+        for watcher in [*self.rig.watchers, *(message.reader.watchers if message.reader else ())]:
             watcher(message)
 
     def _place(self) -> Json:

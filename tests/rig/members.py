@@ -33,6 +33,7 @@ class Member(Watched):
         self.dms_open = True
         self.has_installed_app = False  # on their account, which brings commands that allow it to any server
         self.notifications: deque[str] = deque(maxlen=NOTIFICATIONS_KEPT)  # as their lock screen showed them
+        self.watchers: list[Callable[[Message], None]] = []  # told of each change to a private message
         self.dm: Channel | None = None  # until the bot opens it
         self._ephemerals: deque[Message] = deque()
         rig.users[self.id] = self

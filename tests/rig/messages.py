@@ -115,6 +115,11 @@ class Message(Watched):
         return "\n".join(filter(None, pieces))
 
     @property
+    def alt_texts(self) -> list[str]:
+        galleries = (part for part in walk(self.components) if part["type"] == Part.GALLERY)
+        return [item.get("description") or "" for gallery in galleries for item in gallery["items"]]
+
+    @property
     def controls(self) -> list[Control]:
         """The enabled buttons and selects, links aside."""
         return [control for control in self._enabled() if control.custom_id]

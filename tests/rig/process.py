@@ -47,6 +47,7 @@ class BotProcess:
         self._log.touch()
         self._process: asyncio.subprocess.Process | None = None
         self._workers: set[tuple[int, str]] = set()
+        self._peak_rss = 0.0
 
     async def __aenter__(self) -> Self:
         return self
@@ -136,6 +137,12 @@ class BotProcess:
         pages = sum(int(stat[21]) for stat in self._stats(workers))
         return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
+    def peak_rss(self) -> float:
+        """The most resident memory in MiB that any run has had, with that of its workers."""
+        assert self.running, f"not running:\n{self.log[-3000:]}"
+        self._peak_rss = max(self._peak_rss, sum(map(_peak_kibibytes, _family(self.pid))) / 1024)
+        return self._peak_rss
+
     def cpu_time(self, *, workers: bool = True) -> float:
         """User and system seconds of this run."""
         ticks = sum(int(field) for stat in self._stats(workers) for field in stat[11 : 15 if workers else 13])
@@ -154,6 +161,7 @@ class BotProcess:
 
     def _signal(self, number: signal.Signals) -> None:
         assert self._process and self.running, f"not running:\n{self.log[-3000:]}"
+        self.peak_rss()
         self._workers |= {(pid, stat[19]) for pid in _family(self.pid)[1:] if (stat := _stat(pid))}
         self._process.send_signal(number)
 
@@ -173,6 +181,13 @@ def _stat(pid: int) -> list[str]:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     except OSError:
         return []
+
+
+def _peak_kibibytes(pid: int) -> int:
+    with contextlib.suppress(OSError):
+        if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            return int(peak[1])
+    return 0
 
 
 def _threads(pid: int) -> list[Path]:
