@@ -20,6 +20,7 @@ from tests.rig.wire import Json
 CROWD = 1000
 FEW = 10
 THINKING_SECONDS = 3
+BOARD_SECONDS = 3
 LONGEST_DRAFT_SECONDS = 900
 
 
@@ -62,7 +63,7 @@ async def measure_draft(sheet: Sheet, quick: bool) -> None:
                 lambda: watching.done() or (quick and _has_kicked_off(onlooker)), LONGEST_DRAFT_SECONDS
             )
             watching.cancel()
-            await at_rest(bot, THINKING_SECONDS)
+            await asyncio.sleep(BOARD_SECONDS + 1)
         crowd.stop()
         waits = [crowd.shown[one] - at for one, at in onlooker.asked.items() if one in crowd.shown]
         sheet.note("from the deal to the end", time.monotonic() - began, "s")
@@ -71,10 +72,10 @@ async def measure_draft(sheet: Sheet, quick: bool) -> None:
         sheet.note("decisions that never reach a panel", len(onlooker.asked) - len(waits))
         sheet.at_most("asked to panel, median", median_ms(waits), 1000, "ms")
         sheet.note("asked to panel, p99", 1000 * percentile(waits, 0.99), "ms")
-        sheet.at_most("the board behind a pick, at worst", max(_picks_shown(onlooker.events, boards)), 3, "s")
+        sheet.at_most("the board behind a pick, at worst", max(_picks_shown(onlooker.events, boards)), BOARD_SECONDS, "s")
         if not quick:
             sheet.at_most(
-                "the board behind the match, at worst", max(_match_shown(onlooker.events, boards)), 3, "s"
+                "the board behind the match, at worst", max(_match_shown(onlooker.events, boards)), BOARD_SECONDS, "s"
             )
         sheet.note("presses refused", crowd.refused)
         sheet.at_most("presses not answered", crowd.unanswered, 0)
@@ -86,7 +87,7 @@ def _has_kicked_off(onlooker: Onlooker) -> bool:
 
 def _picks_shown(events: list[tuple[float, Json]], boards: Boards) -> Iterator[float]:
     """How long until the board counts each pick, or has gone on to what follows the picks."""
-    picks = [at for at, event in events if event["type"] == "pick"]
+    picks = [at for at, event in events if event.get("kind") == "picked"]
     progress = re.compile(rf"(\d+)(?: of | ?/ ?){len(picks)}\b")
     counts = [(at, progress.search(text.replace(",", ""))) for at, text in boards.versions]
     last_counted = max(at for at, count in counts if count)
