@@ -72,10 +72,18 @@ async def measure_draft(sheet: Sheet, quick: bool) -> None:
         sheet.note("decisions that never reach a panel", len(onlooker.asked) - len(waits))
         sheet.at_most("asked to panel, median", median_ms(waits), 1000, "ms")
         sheet.note("asked to panel, p99", 1000 * percentile(waits, 0.99), "ms")
-        sheet.at_most("the board behind a pick, at worst", max(_picks_shown(onlooker.events, boards)), BOARD_SECONDS, "s")
+        sheet.at_most(
+            "the board behind a pick, at worst",
+            max(_picks_shown(onlooker.events, boards)),
+            BOARD_SECONDS,
+            "s",
+        )
         if not quick:
             sheet.at_most(
-                "the board behind the match, at worst", max(_match_shown(onlooker.events, boards)), BOARD_SECONDS, "s"
+                "the board behind the match, at worst",
+                max(_match_shown(onlooker.events, boards)),
+                BOARD_SECONDS,
+                "s",
             )
         sheet.note("presses refused", crowd.refused)
         sheet.at_most("presses not answered", crowd.unanswered, 0)
