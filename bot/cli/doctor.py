@@ -1,15 +1,16 @@
-"""`dugout doctor`: checks the set-up, and changes nothing."""
+"""`dugout doctor`: checks the set-up, and changes nothing unless it is given a channel to try."""
 
 import asyncio
 import logging
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Protocol, cast
 
 import click
 
@@ -17,6 +18,7 @@ from bot.app import Dugout, feeds_of
 from bot.cli.command_lists import differing_commands
 from bot.cli.discord_login import PORTAL, explained_failure, prepare_library, token_of
 from bot.feeds import espn
+from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.leagues import LEAGUES
 from bot.ops.backups import check_integrity, daily_backups, day_of
@@ -29,6 +31,7 @@ from bot.store.errors import StoreError
 from bot.store.schema import check_sqlite, checked_version, connect_to_read
 
 _PATIENCE_SECONDS = 20
+_TRIAL_SECONDS = 300
 _STALE_BACKUP_DAYS = 2
 _ESPN_BLOCKS = (
     "ESPN refuses this host (403), as it does some data centres. Get a free key at "
@@ -61,6 +64,12 @@ class _Report:
             self.say("FAULT", subject, str(error))
 
 
+class _Trial(Protocol):
+    """What the extension `cogs.trial` adds. Messages are made in cogs, which this layer cannot import."""
+
+    async def run(self, channel_id: int, say: Callable[[str, str, str], None]) -> None: ...
+
+
 class _Visitor(Dugout):
     """The bot with all its commands, which leaves those registered with Discord as they are."""
 
@@ -69,7 +78,13 @@ class _Visitor(Dugout):
 
 
 @click.command()
-def doctor() -> None:
+@click.option(
+    "--channel",
+    type=click.IntRange(1, 2**63 - 1),
+    metavar="ID",
+    help="Also post, edit and delete each kind of message in this channel, and read one match from the feed.",
+)
+def doctor(channel: int | None) -> None:
     """Check the set-up, and say how to mend each fault. The bot may be running."""
     report = _Report()
     with report.faults_of("Settings"):
@@ -84,9 +99,9 @@ def doctor() -> None:
         with report.faults_of("Backups"):
             _check_backups(settings, report)
         with report.faults_of("Discord"), explained_failure(settings):
-            asyncio.run(_check_discord(settings, report))
+            asyncio.run(_check_discord(settings, channel, report))
         with report.faults_of("Feed"):
-            asyncio.run(_check_feed(settings, report))
+            asyncio.run(_check_feed(settings, report, with_match=channel is not None))
     click.echo("\nMend each fault, and run `dugout doctor` again." if report.faults else "\nNo fault found.")
     sys.exit(1 if report.faults else 0)
 
@@ -143,11 +158,14 @@ def _check_writable(path: Path, setting: str) -> None:
         raise SettingsError(f"This user cannot write in {nearest}. Change its owner, or {setting}.")
 
 
-async def _check_discord(settings: Settings, report: _Report) -> None:
+async def _check_discord(settings: Settings, channel_id: int | None, report: _Report) -> None:
     token = token_of(settings)
     with tempfile.TemporaryDirectory(prefix="dugout-doctor-") as folder:
         apart = {"database": Path(folder, "empty.db"), "feed": "off", "duel_pack": None, "draft_pack": None}
-        async with _Visitor(settings.model_copy(update=apart)) as bot, asyncio.timeout(_PATIENCE_SECONDS):
+        async with (
+            _Visitor(settings.model_copy(update=apart)) as bot,
+            asyncio.timeout(_PATIENCE_SECONDS) as patience,
+        ):
             await bot.login(token)
             application = bot.application
             assert application is not None and bot.user is not None
@@ -165,6 +183,10 @@ async def _check_discord(settings: Settings, report: _Report) -> None:
                     "FAULT", "Invite", f"It cannot work. Turn off Requires OAuth2 Code Grant at {PORTAL}."
                 )
             await _check_commands(bot, application.id, settings.database.exists(), report)
+            if channel_id is not None:
+                patience.reschedule(asyncio.get_running_loop().time() + _TRIAL_SECONDS)
+                await bot.load_extension("cogs.trial")
+                await cast(_Trial, bot.get_cog("Trial")).run(channel_id, report.say)
 
 
 async def _check_commands(bot: Dugout, application_id: int, has_run: bool, report: _Report) -> None:
@@ -183,7 +205,7 @@ async def _check_commands(bot: Dugout, application_id: int, has_run: bool, repor
         report.say("ok", "Commands", f"All {len(ours)} are registered.")
 
 
-async def _check_feed(settings: Settings, report: _Report) -> None:
+async def _check_feed(settings: Settings, report: _Report, *, with_match: bool) -> None:
     if settings.feed == "off":
         report.say("ok", "Feed", "Off: hosts referee real matches themselves.")
         return
@@ -200,8 +222,25 @@ async def _check_feed(settings: Settings, report: _Report) -> None:
         report.say("ok", "Feed", f"{feeds.name} answers.")
         for league, count in counts.items():
             _check_league(league, count, feeds.name, report)
+        if with_match:
+            await _check_match(feeds, report)
     finally:
         await feeds.close()
+
+
+async def _check_match(feeds: Feeds, report: _Report) -> None:
+    try:
+        match = await feeds.sample()
+    except FeedError as error:
+        cure = "No match can be followed until this passes. DUGOUT_FEED chooses another feed."
+        report.say("FAULT", "Match", f"{error}. {cure}")
+        return
+    if match is None:
+        report.say("note", "Match", "None is listed, so none was read. Try again in the season.")
+    else:
+        score = "{}–{}".format(*match.score) if match.score else "–"
+        found = f"{match.home.name} {score} {match.away.name} ({match.status}; events: {len(match.events)})"
+        report.say("ok", "Match", f"Read {found}.")
 
 
 def _check_league(league: str, listed: int | None, feed: str, report: _Report) -> None:

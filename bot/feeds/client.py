@@ -138,6 +138,18 @@ class Feeds:
                         raise
         return counts
 
+    async def sample(self) -> Match | None:
+        """A listed match, read as a followed one is: a finished one if possible. Raises FeedError."""
+        service = self._service(self.name)
+        for path in service.feed.fixture_paths([*self.leagues, *DEFAULT_LEAGUES], self._clock()):
+            listed = await _ask(service, path)
+            if isinstance(listed, FeedError):
+                if listed.reason != "feed-not-found":
+                    raise listed
+            elif listed:
+                return await self.match(max(listed, key=lambda match: match.status == "finished").key)
+        return None
+
     async def close(self) -> None:
         self._services = {}
         tasks = [*self._loading.values(), *(poll.answer for poll in self._polls.values())]

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.cli.command_lists import differing_commands
 from tests.feeds.loopback import KEY, LoopbackFeed, written_match
-from tests.rig import BotProcess, Rig, dugout
+from tests.rig import BotProcess, Permission, Rig, dugout
 
 
 @pytest.fixture
@@ -27,14 +27,14 @@ async def feed():
         yield feed
 
 
-async def examine(rig, feed, database, **settings):
+async def examine(rig, feed, database, *arguments, **settings):
     """The exit code, and what was said by verdict and subject."""
     settings.setdefault("DUGOUT_FEED", "espn")
     settings |= {
         "DUGOUT_ESPN_URL": feed.espn_url,
         "DUGOUT_FOOTBALL_DATA_URL": feed.football_data_url,
     }
-    async with BotProcess(rig, database, argv=dugout("doctor"), settings=settings) as doctor:
+    async with BotProcess(rig, database, argv=dugout("doctor", *arguments), settings=settings) as doctor:
         await doctor.launch()
         code = await doctor.exited()
         assert rig.token not in doctor.log
@@ -84,6 +84,37 @@ async def test_every_fault_is_named_in_one_visit_with_its_cure(rig, feed, tmp_pa
     assert "DUGOUT_BACKUP_DIRECTORY" in said["FAULT", "Backups"]
     assert "Reset Token" in said["FAULT", "Discord"]
     assert re.search("football-data.org.* DUGOUT_FOOTBALL_DATA_KEY", said["FAULT", "Feed"])
+
+
+async def test_a_channel_gets_each_kind_of_message_and_is_left_clean(rig, feed, tmp_path):
+    guild = rig.guild()
+    guild.admit(rig.owner)
+    rig.limits.buckets.clear()
+    next(iter(feed.matches.values())).finish()
+    code, said = await examine(rig, feed, tmp_path / "new.db", "--channel", str(guild.general.id))
+    passed = {subject for verdict, subject in said if verdict == "ok"}
+    assert passed >= {"Channel", "Controls", "Picture", "File", "Call", "Thread", "DM", "Feed"}, said
+    assert "Netherlands 2–1 Japan" in said["ok", "Match"]
+    assert (code, rig.refusals) == (0, [])
+    assert guild.general.posts == 5 and rig.counters.dms == 1
+    [thread] = guild.general.threads
+    assert thread.archived and not (guild.general.messages or thread.messages or rig.owner.private)
+
+
+async def test_what_a_channel_refuses_is_named_with_its_cure_and_the_rest_is_still_tried(rig, feed, tmp_path):
+    channel = rig.guild().general
+    channel.deny(Permission.ATTACH_FILES | Permission.CREATE_PUBLIC_THREADS)
+    rig.limits.buckets.clear()
+    next(iter(feed.matches.values())).always.append(lambda reply: {"header": {}})
+    code, said = await examine(rig, feed, tmp_path / "new.db", "--channel", str(channel.id))
+    assert (code, ("ok", "Call") in said, channel.messages) == (1, True, [])
+    assert "Allow the bot Attach Files" in said["FAULT", "Picture"]
+    assert "Create Public Threads" in said["note", "Thread"]
+    assert "shares no server" in said["note", "DM"]
+    assert "DUGOUT_FEED" in said["FAULT", "Match"]
+
+    code, said = await examine(rig, feed, tmp_path / "new.db", "--channel", "123", DUGOUT_FEED="off")
+    assert (code, "Copy Channel ID" in said["FAULT", "Channel"]) == (1, True)
 
 
 async def test_a_bot_that_never_ran_has_no_fault(rig, feed, tmp_path):

@@ -1,0 +1,154 @@
+"""`dugout doctor --channel`: one of each kind of message that the bot uses, tried in a real channel.
+
+The bot is tested only against simulations, so this lets an admin find what the real Discord refuses.
+"""
+
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+import discord
+from discord.ext import commands
+
+from bot.app import Dugout
+from cogs.delivery.failures import REQUEST_ERRORS, describe
+from cogs.delivery.painter import Painter
+from cogs.delivery.payload import Payload, pack
+from cogs.drawing.canvas import WIDTH, Box, Canvas
+from cogs.drawing.palette import PAPER
+from cogs.ui.screen import Beside, Button, Divider, File, Link, Menu, Option, Picture, Row, Screen, ServerMenu
+
+Say: TypeAlias = Callable[[str, str, str], None]
+"""Takes a verdict, a subject and a finding."""
+
+_TEXT = "`dugout doctor` is trying this channel, and deletes this message in a moment."
+_SEND = "View Channel and Send Messages (in a thread, Send Messages in Threads)"
+_ATTACH = f"Attach Files, besides {_SEND}"
+_THREAD = "Create Public Threads and Send Messages in Threads"
+_CURES = {
+    10003: "No channel has this id. Turn on Developer Mode in Discord, and choose Copy Channel ID.",
+    50001: "Invite the bot to that server, and allow it View Channel here. A voice channel also needs "
+    "Connect, and in a private thread someone must mention the bot first.",
+    50007: "The application's owner takes no DMs. Such members play in private panels instead.",
+    50008: "Give the id of a text channel, or of a post in a forum.",
+    50278: "The application's owner shares no server with the bot, so DMs could not be tried.",
+    160005: "Unlock the thread.",
+    160006: "The server has too many active threads. Archive some.",
+    200000: "AutoMod blocked it. Exempt the bot's role from that rule.",
+    200001: "AutoMod blocked the name. Exempt the bot's role from that rule.",
+}
+_MISSING_PERMISSIONS = 50013
+
+
+@dataclass(frozen=True, slots=True)
+class _Kind:
+    subject: str
+    screens: Sequence[Screen]
+    """It is posted as the first, and edited into each of the others."""
+    passed: str = "Posted, edited and deleted."
+    needs: str = _SEND
+    failed: str = "FAULT"
+    """Only a note where games go on without it."""
+
+
+class Trial(commands.Cog):
+    def __init__(self, bot: Dugout) -> None:
+        self._bot = bot
+        self._painter = Painter(lambda: False)
+
+    async def cog_unload(self) -> None:
+        self._painter.close()
+
+    async def run(self, channel_id: int, say: Say) -> None:
+        channel = None
+        async with _judged(_Kind("Channel", (), "The bot can see it."), say):
+            channel = await self._bot.fetch_channel(channel_id)
+        if channel is None:
+            return
+        application = self._bot.application
+        assert application is not None
+        owner_id = (application.team and application.team.owner_id) or application.owner.id
+        for kind in _kinds(owner_id):
+            async with _judged(kind, say):
+                await self._post_edit_delete(channel_id, kind.screens)
+        texts = (Screen([_TEXT]), Screen([_TEXT, Divider(), _TEXT]))
+        if isinstance(channel, discord.TextChannel):
+            passed = "Made, posted in and archived. Delete it if you like: that takes Manage Threads."
+            async with _judged(_Kind("Thread", texts, passed, _THREAD, "note"), say):
+                await self._in_a_thread(channel, texts)
+        async with _judged(_Kind("DM", texts, "Sent to the owner, edited and deleted.", failed="note"), say):
+            await self._post_edit_delete((await self._bot.create_dm(discord.Object(owner_id))).id, texts)
+        say("note", "Panels", "Only a press brings a private panel. Start the bot, and try /draft start.")
+
+    async def _post_edit_delete(self, channel_id: int, screens: Sequence[Screen]) -> None:
+        payload: Payload = await pack(screens[0], self._painter)
+        message = await self._bot.get_partial_messageable(channel_id).send(**payload.as_new_message())
+        try:
+            for screen in screens[1:]:
+                payload = await pack(screen, self._painter, payload.attachment_ids(message))
+                message = await message.edit(**payload.as_edit())
+        finally:
+            await message.delete()
+
+    async def _in_a_thread(self, channel: discord.TextChannel, screens: Sequence[Screen]) -> None:
+        async with AsyncExitStack() as tidying:
+            line = await channel.send(_TEXT, silent=True)
+            tidying.push_async_callback(line.delete)
+            # The library's own method needs the gateway's cache, which the doctor lacks.
+            thread = await self._bot.http.start_thread_with_message(
+                channel.id, line.id, name="dugout doctor", auto_archive_duration=60
+            )
+            tidying.push_async_callback(self._bot.http.edit_channel, thread["id"], archived=True)
+            await self._post_edit_delete(int(thread["id"]), screens)
+
+
+def _kinds(owner_id: int) -> Iterator[_Kind]:
+    option = Option("Option", "option", "What it means", "⚽")
+    controls = Screen(
+        [
+            Beside(_TEXT, Button("Beside", "trial:beside", enabled=False)),
+            Divider(),
+            Row((Button("Button", "trial:button", emoji="⚽"), Link("Link", "https://discord.com"))),
+            Menu("trial:menu", "A menu that may be empty", (option,), least=0),
+            ServerMenu("trial:members", "Members", "members", chosen=(owner_id,)),
+            ServerMenu("trial:roles", "Roles", "roles", least=0),
+            ServerMenu("trial:channels", "Channels", "channels", least=0),
+        ]
+    )
+    yield _Kind("Controls", (controls, replace(controls, blocks=controls.blocks[:4])))
+    first, second = (Picture(_draw, score, f"A test picture that reads {score}") for score in ("0–0", "1–0"))
+    pictures = (Screen([first]), Screen([_TEXT, first]), Screen([_TEXT, second]), Screen([_TEXT]))
+    yield _Kind("Picture", pictures, "Posted, kept in an edit, replaced, left out and deleted.", _ATTACH)
+    download = File("trial.csv", b"home,away\r\n1,0\r\n")
+    yield _Kind("File", (Screen([download]), Screen([_TEXT, download])), needs=_ATTACH)
+    call = Screen([f"<@{owner_id}> {_TEXT}"], pings=(owner_id,), alert="dugout doctor is trying a call.")
+    yield _Kind("Call", (call, call), "Posted with a mention of the owner, edited and deleted.")
+
+
+def _draw(score: str) -> bytes:
+    canvas = Canvas.blank(WIDTH, 120)
+    canvas.text(score, Box(0, 0, WIDTH, 120), 72, PAPER)
+    return canvas.encoded()
+
+
+@asynccontextmanager
+async def _judged(kind: _Kind, say: Say) -> AsyncIterator[None]:
+    try:
+        yield
+    except REQUEST_ERRORS as error:
+        say(kind.failed, kind.subject, f"{describe(error)}. {_cure(error, kind)}")
+    else:
+        say("ok", kind.subject, kind.passed)
+
+
+def _cure(error: BaseException, kind: _Kind) -> str:
+    if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
+        return "Check the network and https://discordstatus.com, and try again later."
+    if error.code == _MISSING_PERMISSIONS:
+        return f"Allow the bot {kind.needs} here."
+    return _CURES.get(error.code, "Discord no longer takes this. Upgrade Dugout, or report this line.")
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Trial(bot))
