@@ -57,7 +57,9 @@ def _balance(tally: Tally) -> Iterator[str]:
     yield _row("Goals a game", _mean(tally.goals))
     yield _row("Rounds a game", f"{tally.actions.total() / tally.games:6.1f}")
     passes = tally.actions["pass"]
-    yield _row("Passes, of shoot-or-pass choices", _share(passes, passes + tally.actions["shot"]))
+    contests = passes + tally.actions["shot"]
+    yield _row("Passes, of shoot-or-pass choices", _share(passes, contests))
+    yield _row("Shots and passes outside 10-90%", _share(tally.foregone, contests))
     clicks = sorted(tally.clicks.elements())
     median, long_game = clicks[len(clicks) // 2], clicks[len(clicks) * 9 // 10]
     yield _row("Clicks a coach, median", f"{median:6} (9 games in 10: at most {long_game})")

@@ -76,6 +76,11 @@ class Card(Amounts):
     """D25: false for a match card that first-game mode removes."""
 
     @cached_property
+    def worths(self) -> dict[tuple[object, ...], float]:
+        """The computer coaches' cache. It lies here because hashing a card costs more than judging it."""
+        return {}
+
+    @cached_property
     def price(self) -> Values:
         return self.cost.values if self.cost else Values()
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from rules.chance import Chance
 from rules.duel.coach import choose
+from rules.duel.dice import win_chance
 from rules.duel.history import record
 from rules.duel.match import new_game
 from rules.duel.moves import Motivate, Move, Scout, Take
 from rules.duel.pack import Pack
 from rules.duel.turns import apply, deciders
 from rules.duel.views import View, is_usual, view
-from rules.game import Event
+from rules.game import Event, Json
 
 
 @dataclass(slots=True)
@@ -25,6 +26,8 @@ class Tally:
     goals: Counter[int] = field(default_factory=Counter)
     """Games by their number of goals."""
     actions: Counter[str] = field(default_factory=Counter)
+    foregone: int = 0
+    """Shots and passes whose chance, by cards, tokens and bookings, was under 10% or over 90%."""
     clicks: Counter[int] = field(default_factory=Counter)
     """Coaches' games by their number of decisions."""
     variants: int = 0
@@ -48,10 +51,21 @@ class Tally:
         self.games += 1
         self.goals[sum(game["score"].values())] += 1
         self.actions.update(played["action"] for played in game["rounds"])
+        self.foregone += sum(map(_is_foregone, game["rounds"]))
         self.clicks.update(clicks)
         if len(game["winners"]) == 1:
             self.wins.update(game["winners"])
             self.kick_off_wins += game["winners"] == [game["rounds"][0]["attacker"]]
+
+
+def _is_foregone(played: Json) -> bool:
+    if "attack" not in played:
+        return False
+    attack, defence = (
+        effort["value"] + effort["tokens"] - effort["penalty"]
+        for effort in (played["attack"], played["defence"])
+    )
+    return not 0.1 <= win_chance(attack - defence, 0, 0) <= 0.9
 
 
 def play_game(

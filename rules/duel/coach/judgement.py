@@ -31,11 +31,12 @@ Position = View | State
 
 BALL_IN_GOALS = 0.37
 TOKEN_IN_GOALS = 0.04
-_BLIND_CARD = 5.0
 _TOKEN = 0.7
 _FATIGUE = 1.2
 _KEEPER = 2.5
 _REROLL = 1.0
+_ROOM_IN_HAND = 0.1
+"""A card that leaves the hand makes room for a better one."""
 _ABILITY = {
     "draw": 0.6,
     "play-again": 0.6,
@@ -61,7 +62,9 @@ def worth(position: Position, seat: Seat, move: Move) -> float:
         case Play() | Scout() | Motivate():
             return _worth_of_playing(position, seat, move)
         case Take():
-            return _worth_of_taking(position, seat, cards[move.card]) if move.card else _BLIND_CARD
+            # A card taken blind is as good as the average one of its half.
+            ids = [move.card] if move.card else position.pack.match_cards(position.half, position.first_game)
+            return sum([_worth_of_taking(position, seat, cards[card]) for card in ids]) / len(ids)
         case Attack():
             held = position.sides[1 - seat].tokens.defence
             return attack_in_goals(position, move.action, move.tokens, min(held, 1)) - (
@@ -101,22 +104,28 @@ def attack_in_goals(position: Position, action: str | None, attack_tokens: int, 
 def _worth_of_playing(position: Position, seat: Seat, move: CardMove) -> float:
     card = position.pack.by_id[move.card]
     attacking = seat == position.attacker
-    points = _in_role(card.values, attacking) + card.rerolls * _REROLL
+    key = (seat, attacking, move.abilities)
+    if (points := card.worths.get(key)) is None:
+        points = card.worths[key] = _worth_of_card_played(card, move.abilities, seat, attacking)
     if card.is_goalkeeper and not contest.has_goalkeeper(position.pack, position.sides[seat].area):
         points += _KEEPER
-    for place in move.abilities:
-        points += _worth_of_ability(card.play_abilities[place], attacking)
-    if move.abilities:
-        points -= _cost_of_consequence(card, attacking)
     if type(move) is Play:
-        if any(a.effect == "special-shot" and a.team == TEAMS[seat] for a in card.play_abilities.values()):
-            return points if move.abilities else -1.0
-        # A card that leaves the hand makes room for a better one.
-        return points + 0.1
-    points += worth_of_owning(card, seat) / 2 - sum(card.price) * _TOKEN * 1.5
+        return points
+    points += worth_of_owning(card, seat) / 2 - sum(card.price) * _TOKEN * 1.5 - _ROOM_IN_HAND
     if card.replaces:
         points += 1.5 - _in_role(position.pack.by_id[card.replaces].values, attacking)
     return points
+
+
+def _worth_of_card_played(card: Card, abilities: tuple[int, ...], seat: Seat, attacking: bool) -> float:
+    points = _in_role(card.values, attacking) + card.rerolls * _REROLL
+    for place in abilities:
+        points += _worth_of_ability(card.play_abilities[place], attacking)
+    if abilities:
+        points -= _cost_of_consequence(card, attacking)
+    if any(a.effect == "special-shot" and a.team == TEAMS[seat] for a in card.play_abilities.values()):
+        return points if abilities else -1.0
+    return points + _ROOM_IN_HAND
 
 
 def _in_role(values: Values, attacking: bool) -> float:
@@ -153,6 +162,12 @@ def worth_of_owning(card: Card, seat: Seat) -> float:
 
 
 def worth_in_role(card: Card, seat: Seat, attacking: bool) -> float:
+    if (points := card.worths.get((seat, attacking))) is None:
+        points = card.worths[seat, attacking] = _worth_in_role(card, seat, attacking)
+    return points
+
+
+def _worth_in_role(card: Card, seat: Seat, attacking: bool) -> float:
     if attacking and card.is_goalkeeper:
         return 0.0
     points = _in_role(card.values, attacking) + card.rerolls * _REROLL + card.is_goalkeeper * _KEEPER

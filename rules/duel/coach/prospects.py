@@ -9,7 +9,7 @@ from rules.duel.match import MOST_ADDITIONAL_ROUNDS
 from rules.duel.moves import Attack, Defend, Move
 from rules.duel.pack import Pack
 from rules.duel.state import HAND_SIZE, Side, State, totals
-from rules.game import Seat
+from rules.game import Json, Seat
 
 POINT_IN_GOALS = 0.065
 TOKEN_IN_GOALS = 0.065
@@ -47,17 +47,27 @@ def attack_values(state: State, worths: CardWorths) -> Iterator[tuple[float, Mov
     """The attacker's prospects after each shot or pass, against the best answer to it."""
     future = _Future(state, worths)
     attacker, defender = state.sides[state.attacker], state.sides[1 - state.attacker]
-    answers = range(defender.tokens.defence + 1)
-    for tokens in range(attacker.tokens.shot + 1):
-        yield min(future.after_roll(True, tokens, answer) for answer in answers), Attack("shot", tokens)
-    for tokens in range(attacker.tokens.pass_ + 1):
-        yield min(future.after_roll(False, tokens, answer) for answer in answers), Attack("pass", tokens)
+    answers = defender.tokens.defence
+    for shot, held in ((True, attacker.tokens.shot), (False, attacker.tokens.pass_)):
+        values = [future.after_roll(shot, more) for more in range(-answers, held + 1)]
+        for tokens in range(held + 1):
+            yield min(values[tokens : tokens + answers + 1]), Attack("shot" if shot else "pass", tokens)
 
 
 def defence_values(state: State, worths: CardWorths) -> Iterator[tuple[float, Move]]:
     future = _Future(state, worths)
     for tokens in range(state.sides[1 - state.attacker].tokens.defence + 1):
-        yield -future.after_roll(state.action == "shot", 0, tokens), Defend(tokens)
+        yield -future.after_roll(state.action == "shot", -tokens), Defend(tokens)
+
+
+def luck_of_round(state: State, worths: CardWorths, record: Json) -> float:
+    """What the dice or the colours gave the attacker over their due. The state is of the last choice."""
+    future = _Future(state, worths)
+    goals, keeps_ball = int(record["outcome"] == "goal"), record["outcome"] in ("kept", "corner")
+    if record["action"] == "special":
+        return future.after(goals, False, 0) - prospects(state, state.attacker, worths)
+    tokens = record["attack"]["tokens"] - record["defence"]["tokens"]
+    return future.after(goals, keeps_ball, tokens) - future.after_roll(record["action"] == "shot", tokens)
 
 
 class _Future:
@@ -93,8 +103,8 @@ class _Future:
         # An S-curve near the normal one, from arithmetic that gives the same bits on every machine.
         return lead / sqrt(1.0 + lead * lead)
 
-    def after_roll(self, shot: bool, attack_tokens: int, defence_tokens: int) -> float:
-        tokens = attack_tokens - defence_tokens
+    def after_roll(self, shot: bool, tokens: int) -> float:
+        """`tokens` is how many more the attacker spends than the defender."""
         lead = (self._shot_lead if shot else self._pass_lead) + tokens
         win = dice.success_chance(lead, *self._rerolls, False)
         lost = self.after(0, False, tokens)

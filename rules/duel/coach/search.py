@@ -23,7 +23,7 @@ def best_move(view: View, seat: Seat, chance: Chance) -> Move:
     if view.phase in ("attack", "defend"):
         values = attack_values if view.phase == "attack" else defence_values
         return max(values(redeal(view, chance), worths), key=lambda valued: valued[0])[1]
-    moves = [move for move in view.moves if _is_worth_trying(view, move)]
+    moves = [move for move in view.moves if is_worth_trying(view, move)]
     moves.sort(key=lambda move: -judgement.worth(view, seat, move))
     # Stopping, or keeping every card, comes last in the list and is tried however bad it looks.
     moves.insert(1, moves.pop(moves.index(view.moves[-1])))
@@ -34,12 +34,12 @@ def best_move(view: View, seat: Seat, chance: Chance) -> Move:
             # Every move meets the same deals, so that luck does not decide between them.
             deal = redeal(view, chance)
             for move in moves:
-                scores[move] += _play_out(_copy(deal), seat, move, worths)
+                scores[move] += _play_out(copy_of(deal), seat, move, worths)
         moves.sort(key=lambda move: -scores[move])
     return moves[0]
 
 
-def _is_worth_trying(view: View, move: Move) -> bool:
+def is_worth_trying(view: View, move: Move) -> bool:
     """Leaving out an ability is a real choice where it has a price or ends the round."""
     if not isinstance(move, Play | Motivate | Scout) or is_usual(view, move):
         return True
@@ -59,10 +59,11 @@ def _play_out(state: State, seat: Seat, move: Move, worths: CardWorths) -> float
     return prospects(state, seat, worths)
 
 
-def _copy(state: State) -> State:
+def copy_of(state: State) -> State:
+    """A state to play on, without the account of this round."""
     return replace(
         state,
-        chance=replace(state.chance),
+        chance=Chance(state.chance.seed, state.chance.draws),
         sides=(_copy_side(state.sides[0]), _copy_side(state.sides[1])),
         match_decks=[deck[:] for deck in state.match_decks],
         scouts=state.scouts[:],
