@@ -7,7 +7,8 @@ from rules.duel.pack import Pack
 from rules.duel.state import FIELD_SIZE, HAND_SIZE, Goal, Side, State
 from rules.game import Event, Json, Outcome, Seat
 
-EVENTS_VERSION = 1
+EVENTS_VERSION = 2
+"""Since 2, a move that the bot made for a coach is marked among the events."""
 MOST_ADDITIONAL_ROUNDS = 10
 
 

@@ -1,0 +1,86 @@
+"""A finished duel, looked back on: how the chances moved, and which of a coach's decisions cost most."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rules.duel.coach import judgement
+from rules.duel.coach.prospects import card_worths
+from rules.duel.moves import Move, Take
+from rules.duel.review.course import Course, course_of
+from rules.duel.review.judging import Verdict, judge
+from rules.duel.review.retrace import PlayedGame, UnreviewableError, retrace
+from rules.duel.views import View, view
+from rules.game import Seat
+
+MISTAKES_SHOWN = 3
+
+_FIRST_VERSION_WITH_STAND_INS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    course: Course
+    verdicts: Sequence[Verdict]
+    """On each decision that was the coach's own."""
+    may_have_stand_ins: bool
+    """The game is from before the bot's moves were marked, so moves like the bot's were left out."""
+
+    @property
+    def costliest(self) -> list[Verdict]:
+        """A round gives one mistake at most, since a missed chance often stays open for several turns."""
+        by_round: dict[tuple[int, int], Verdict] = {}
+        for verdict in sorted(self.verdicts, key=lambda verdict: -verdict.cost):
+            if verdict.is_mistake:
+                by_round.setdefault((verdict.half, verdict.round), verdict)
+        return list(by_round.values())[:MISTAKES_SHOWN]
+
+    @property
+    def sound(self) -> int:
+        return sum(verdict.is_sound for verdict in self.verdicts)
+
+
+def review(game: PlayedGame, seat: Seat) -> Review:
+    """Raises UnreviewableError."""
+    return Review(course_of(game), verdicts_on(game, seat), may_have_stand_ins(game))
+
+
+def verdicts_on(
+    game: PlayedGame, seat: Seat, part: int = 0, parts: int = 1, effort: float = 1
+) -> list[Verdict]:
+    """Of one in every `parts` decisions, so that a caller can show progress and watch the time."""
+    worths = card_worths(game.pack)
+    return [judge(seen, move, worths, effort) for seen, move in list(_own_decisions(game, seat))[part::parts]]
+
+
+def may_have_stand_ins(game: PlayedGame) -> bool:
+    return any(e["type"] == "start" and e["version"] < _FIRST_VERSION_WITH_STAND_INS for e in game.events)
+
+
+def _own_decisions(game: PlayedGame, seat: Seat) -> Iterator[tuple[View, Move]]:
+    """Those with a real choice: a colour is a guess."""
+    is_unmarked = may_have_stand_ins(game)
+    for state, mover, move, is_stand_in in retrace(game):
+        if mover == seat and not is_stand_in and state.phase != "colour":
+            seen = view(state, seat)
+            if len(seen.moves) > 1 and not (is_unmarked and _is_like_a_stand_in(seen, seat, move)):
+                yield seen, move
+
+
+def _is_like_a_stand_in(seen: View, seat: Seat, move: Move) -> bool:
+    """Whether the normal coach may have chosen it. Those games' coach put another worth on a blind card."""
+    blind = Take(None)
+    best = max(judgement.worth(seen, seat, other) for other in seen.moves if other != blind)
+    return move == blind or judgement.worth(seen, seat, move) >= best - 1e-9
+
+
+__all__ = [
+    "Course",
+    "PlayedGame",
+    "Review",
+    "UnreviewableError",
+    "Verdict",
+    "course_of",
+    "may_have_stand_ins",
+    "review",
+    "verdicts_on",
+]

@@ -1,0 +1,54 @@
+"""How the chance to win moved through a duel, and how much of that the dice did."""
+
+from dataclasses import dataclass
+
+from rules.duel.coach.prospects import card_worths, luck_of_round, prospects
+from rules.duel.coach.search import copy_of
+from rules.duel.history import report
+from rules.duel.review.retrace import PlayedGame, retrace
+from rules.duel.state import State
+from rules.game import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """Chances are Nankatsu's, from 0 to 1. A shared win counts as half."""
+
+    chances: tuple[float, ...]
+    """At the kick-off, and after each round."""
+    halves: tuple[int, ...]
+    """The half of each round."""
+    scorers: tuple[Seat | None, ...]
+    """Who scored in each round."""
+    luck: float
+    """What dice and colours added to the chance, over what they were expected to."""
+    score: tuple[int, int]
+    expected_goals: tuple[float, float]
+
+
+def course_of(game: PlayedGame) -> Course:
+    """Raises UnreviewableError."""
+    worths, state = card_worths(game.pack), None
+    values: dict[tuple[int, int], float] = {}
+    last_choices: dict[tuple[int, int], State] = {}
+    for state, *_ in retrace(game):
+        if (state.half, state.round) not in values:
+            values[state.half, state.round] = prospects(state, 0, worths)
+        if state.phase in ("attack", "colour"):
+            last_choices[state.half, state.round] = copy_of(state)
+    rounds = [event for event in game.events if event["type"] == "round"]
+    luck = 0.0
+    for event in rounds:
+        if before := last_choices.get((event["record"]["half"], event["round"])):
+            luck += luck_of_round(before, worths, event["record"]) / (-2 if before.attacker else 2)
+    summary = report(game.events)
+    last = [prospects(state, 0, worths)] if state and len(values) == len(rounds) else []
+    goals = {(goal.half, goal.round): goal.seat for goal in summary.goals}
+    return Course(
+        chances=tuple((value + 1) / 2 for value in (*values.values(), *last)),
+        halves=tuple(event["record"]["half"] for event in rounds),
+        scorers=tuple(goals.get((event["record"]["half"], event["round"])) for event in rounds),
+        luck=luck,
+        score=summary.score,
+        expected_goals=summary.expected_goals,
+    )

@@ -1,0 +1,111 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from rules import duel
+from rules.chance import Chance
+from rules.duel import Attack, Forfeit, Values
+from rules.duel.coach.prospects import card_worths
+from rules.duel.review import PlayedGame, UnreviewableError, course_of, verdicts_on
+from rules.duel.review.judging import judge
+from rules.duel.review.retrace import retrace
+from tests.rules.duel.staging import BUILTIN, NANKATSU, PLAIN, TOHO, cards_down
+
+WORTHS = card_worths(PLAIN)
+
+
+def played(seed, level="random", pack=BUILTIN, *, marked=(), resign_after=None):
+    """A game as it is stored, and its moves. Those of a `marked` seat are the bot's."""
+    state, events = duel.new_game(pack, seed, True)
+    chance, moves = Chance(seed), []
+    while seats := duel.deciders(state):
+        if len(moves) == resign_after:
+            events += duel.apply(state, 0, Forfeit(0))
+            break
+        moves.append((seats[0], duel.choose(level, duel.view(state, seats[0]), chance)))
+        events += [{"type": "stand-in", "seat": seats[0], "why": "timeout"}] * (seats[0] in marked)
+        events += duel.apply(state, *moves[-1])
+    return PlayedGame(pack, seed, json.loads(json.dumps(events))), moves
+
+
+def sure_shot():
+    return cards_down(["n1", "n2", "n3", "n4", "n5"], [])
+
+
+@pytest.mark.parametrize("pack", [BUILTIN, PLAIN])
+def test_every_move_is_found_again_from_the_events(pack):
+    for number in range(25):
+        game, moves = played(f"again/{number}", pack=pack, resign_after=40 if number % 5 == 0 else None)
+        assert [(turn.seat, turn.move) for turn in retrace(game)] == moves
+
+
+def test_a_game_that_the_seed_does_not_give_cannot_be_reviewed():
+    game, _ = played("one")
+    with pytest.raises(UnreviewableError):
+        course_of(game._replace(seed="another"))
+
+
+def test_the_chart_has_a_chance_for_each_round_and_ends_on_the_result():
+    for number in range(8):
+        game, _ = played(f"chart/{number}", "normal")
+        course, winners = course_of(game), duel.report(game.events).winners
+        assert len(course.chances) == len(duel.replay(game.events)) + 1
+        assert 0.35 < course.chances[0] < 0.65
+        assert course.chances[-1] == (0 in winners) / len(winners)
+    for moves in range(15, 35):
+        course = course_of(played("cut", resign_after=moves)[0])
+        assert len(course.chances) == len(course.halves) + 1
+
+
+def test_luck_evens_out_and_goes_with_the_winner():
+    courses = [course_of(played(f"luck/{number}", "normal")[0]) for number in range(30)]
+    assert abs(sum(course.luck for course in courses)) / 30 < 0.15
+    assert sum(course.luck * (course.chances[-1] - 0.5) for course in courses) / 30 > 0.05
+
+
+def test_passing_up_a_sure_goal_is_a_mistake_and_taking_it_is_not():
+    seen = duel.view(sure_shot(), NANKATSU)
+    verdict = judge(seen, Attack("pass", 0), WORTHS)
+    assert (verdict.is_mistake, verdict.better.action, verdict.reason) == (True, "shot", "goal")
+    assert verdict.after_better.goal == pytest.approx(float(duel.odds_of_move(seen, verdict.better).goal))
+    assert judge(seen, verdict.better, WORTHS).is_sound
+
+
+@pytest.mark.parametrize("ahead", [NANKATSU, TOHO])
+def test_nothing_is_a_mistake_in_a_game_that_is_decided(ahead):
+    state = sure_shot()
+    state.sides[ahead].score = 8
+    assert not judge(duel.view(state, NANKATSU), Attack("pass", 1), WORTHS).is_mistake
+
+
+def test_a_cost_within_the_noise_is_no_mistake():
+    state = sure_shot()
+    state.sides[NANKATSU].tokens = Values(0, 0, 0)
+    verdict = judge(duel.view(state, NANKATSU), Attack("pass", 0), WORTHS)
+    assert verdict.is_mistake
+    assert not replace(verdict, noise=verdict.cost / 2).is_mistake
+
+
+def test_a_move_is_judged_alike_whatever_was_hidden():
+    state, _ = duel.new_game(BUILTIN, "hidden")
+    seat, worths = duel.deciders(state)[0], card_worths(BUILTIN)
+    before = judge(duel.view(state, seat), duel.Take(None), worths)
+    other = state.sides[1 - seat]
+    other.hand, other.deck = other.deck[:4], other.deck[4:] + other.hand
+    state.match_deck.reverse()
+    state.sides[seat].deck.reverse()
+    assert judge(duel.view(state, seat), duel.Take(None), worths) == before
+
+
+def test_no_move_that_the_bot_made_is_judged():
+    game, _ = played("absent", marked=[TOHO], resign_after=30)
+    assert verdicts_on(game, TOHO, effort=0) == []
+    assert verdicts_on(game, NANKATSU, effort=0) != []
+
+
+def test_in_a_game_without_marks_no_move_of_the_normal_coach_is_judged():
+    game, _ = played("old", "normal", resign_after=30)
+    assert verdicts_on(game, TOHO, effort=0) != []
+    game.events[0]["version"] = 1
+    assert verdicts_on(game, TOHO, effort=0) == []
