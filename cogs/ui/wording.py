@@ -1,8 +1,9 @@
 """Every text that a member sees comes from the Fluent catalogues in `locales/`."""
 
 import logging
+import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 import discord
@@ -13,32 +14,54 @@ log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "nl", "ja")
 
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *= *(.*(?:\n+[ }].*)*)", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
+
 
 class Words:
-    """One language's catalogue. Members' own text goes through `cogs.ui.text.plain` before it comes here."""
+    """One language's catalogue. Members' own text goes through `cogs.ui.text.plain` before it comes here.
+
+    A message is parsed when it is first used, as a parsed catalogue and its plural rules take megabytes.
+    """
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        parser = FluentParser(with_spans=False)
+        self._sources: dict[str, str] = {}
         for file in files("cogs").joinpath("locales", language).iterdir():
             if file.name.endswith(".ftl"):
-                self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
+                self._sources.update(_ENTRY.findall(file.read_text(encoding="utf-8")))
+        self._parsed: set[str] = set()
         self._format = lru_cache(maxsize=2048, typed=True)(self._format_anew)
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return self._format(key, **arguments)
 
     def has(self, key: str) -> bool:
-        return bool(self._bundle.has_message(key))
+        return key in self._sources
 
     def listed(self, items: Iterable[str]) -> str:
         return ("、" if self.language == "ja" else ", ").join(items)
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        return FluentBundle([self.language], use_isolating=False)
+
+    def _parse(self, key: str) -> None:
+        """Adds the message to the bundle, with those that it refers to."""
+        if key not in self._parsed and self.has(key):
+            self._parsed.add(key)
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(f"{key} = {self._sources[key]}"))
+            for other in _REFERENCE.findall(self._sources[key]):
+                self._parse(other)
 
     def _format_anew(self, key: str, /, **arguments: str | int) -> str:
         if not self.has(key):
             log.error("The %s catalogue lacks %s", self.language, key)
             return key if self.language == "en" else words_in("en")(key, **arguments)
+        source = self._sources[key]
+        if "{" not in source and "\n" not in source:
+            return source.rstrip(" ")
+        self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, mistakes = self._bundle.format_pattern(pattern, arguments)

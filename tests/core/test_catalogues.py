@@ -1,9 +1,11 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
@@ -22,6 +24,7 @@ class Variables(Visitor):
         self.names.add(node.id.name)
 
 
+@cache
 def entries(language):
     files = sorted((ROOT / "cogs/locales" / language).glob("*.ftl"))
     return [entry for file in files for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body]
@@ -30,6 +33,16 @@ def entries(language):
 def variables(language):
     messages = [entry for entry in entries(language) if isinstance(entry, fluent.Message)]
     return {message.id.name: Variables(message).names for message in messages}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_that_is_parsed_alone_reads_as_in_its_whole_catalogue(language):
+    whole = FluentBundle([language], use_isolating=False)
+    whole.add_resource(fluent.Resource(entries(language)))
+    for key, names in variables(language).items():
+        arguments = dict.fromkeys(names, 2)
+        text, _ = whole.format_pattern(whole.get_message(key).value, arguments)
+        assert words_in(language)(key, **arguments) == text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
