@@ -14,7 +14,7 @@ from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Forward, Private
 from cogs.ui.command_names import described
 from cogs.ui.controls import OPEN_PANEL, GameControl, game_control
-from cogs.ui.screen import Button, Screen, rows
+from cogs.ui.screen import MAX_OPTIONS, Button, Screen, rows
 
 
 class Hand(commands.Cog):
@@ -29,13 +29,14 @@ class Hand(commands.Cog):
     async def _open(self, ctx: Context) -> Answer:
         seatings = [
             seating
-            for seating in await self._bot.database.read(open_games.seatings_of, ctx.member.id)
+            for find in (open_games.challenges_to, open_games.seatings_of)
+            for seating in await self._bot.database.read(find, ctx.member.id)
             if ctx.interaction.guild_id in (None, seating.guild_id)
         ]
         if len(seatings) == 1:
             return Forward(GameControl(seatings[0].game_id, OPEN_PANEL, 0, ""))
         buttons = []
-        for seating in seatings:
+        for seating in seatings[:MAX_OPTIONS]:
             with suppress(RefusalError):
                 async with self._bot.engine.read(seating.game_id) as game:
                     view = self._bot.engine.flows[game.kind].view(game, seating.seat)

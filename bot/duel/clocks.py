@@ -3,6 +3,7 @@
 from bot.duel.state import Duel, Setup
 from bot.hosting import Step
 from bot.hosting.turns import wind_clocks
+from rules.chance import Chance
 from rules.game import Decision, Seat
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
@@ -19,6 +20,10 @@ ATTENTION_SECONDS = MINUTE
 """By post: a coach who moved this recently is taken to be watching their panel."""
 FIRST_LOOK_SECONDS = 2 * MINUTE
 """A new panel is a notification itself, and takes a while to read."""
+PAUSE_SECONDS = (2, 5)
+"""The shortest and longest wait before a step that rests on hidden cards is taken for a coach."""
+PAUSE_SECONDS_WHEN_AWAY = (5 * MINUTE, HOUR)
+"""The same by post, for a coach who could not have answered within seconds."""
 
 
 def challenge_seconds(setup: Setup) -> int:
@@ -41,10 +46,26 @@ def wind(step: Step[Duel], decisions: dict[Seat, Decision | None], mover: Seat |
             step.cancel(f"notice:{seat}")
             step.cancel(f"reminder:{seat}")
     for seat in asked:
+        if skip_key(seat) in step.game.deadlines:
+            continue
         if (delay := _notice_delay(step, seat, mover)) is not None:
             step.after(f"notice:{seat}", delay)
         if setup.terms.pace == "post":
             step.after(f"reminder:{seat}", DAY - REMINDER_SECONDS)
+
+
+def skip_key(seat: Seat) -> str:
+    return f"skip:{seat}"
+
+
+def pause(step: Step[Duel], seat: Seat, decision: Decision) -> None:
+    """Put off a skipped step for about as long as a real decision takes. Its usual clock runs as well."""
+    setup = step.state.setup
+    away = step.game.clock.read() - (setup.coaches[seat].moved_at or 0)
+    is_away = setup.terms.pace == "post" and away >= ATTENTION_SECONDS
+    least, most = PAUSE_SECONDS_WHEN_AWAY if is_away else PAUSE_SECONDS
+    share = Chance(setup.seed).branch(f"pause/{seat}/{decision.number}").fraction()
+    step.after(skip_key(seat), least + share * (most - least), decision.number)
 
 
 def _decision_seconds(setup: Setup, seat: Seat) -> int:

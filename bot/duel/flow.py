@@ -8,6 +8,7 @@ from functools import partial
 from bot.duel import challenge, play, state
 from bot.duel.starting import create_duel
 from bot.duel.state import Duel, Terms
+from bot.duel.view import DuelView, view_of
 from bot.hosting import Flow, Game, Starter, Step, Venue, new_seed
 from bot.hosting.thinker import Thinker
 from bot.store.members import Member
@@ -29,8 +30,8 @@ class DuelFlow(Flow[Duel]):
     def take_changes(self, hosted: Duel, /) -> Mapping[str, Json]:
         return state.take_changes(hosted)
 
-    def view(self, game: Game[Duel], seat: Seat | None) -> Game[Duel]:
-        return game
+    def view(self, game: Game[Duel], seat: Seat | None) -> DuelView:
+        return view_of(game, seat)
 
     def prepare(self, game: Game[Duel], key: str) -> Callable[[], Awaitable[duel.Move | None]] | None:
         return partial(self._think, play.computers_choice(game.state)) if key == play.THINKING else None
@@ -43,6 +44,8 @@ class DuelFlow(Flow[Duel]):
                 play.end_thinking(step, prepared)
             case ["turn", seat]:
                 play.run_out_of_time(step, int(seat))
+            case ["skip", seat]:
+                play.end_pause(step, int(seat))
             case ["notice" | "reminder", seat]:
                 play.call(step, int(seat))
 

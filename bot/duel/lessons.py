@@ -1,27 +1,38 @@
-"""Which line of help a first-time coach still needs."""
+"""Which lines of help a first-time coach still needs."""
 
-from bot.duel.state import Setup
+from collections.abc import Iterator
+
+from bot.duel.answers import sensible_moves
+from bot.duel.state import Coach
 from rules import duel
+from rules.duel.moves import CardMove
+from rules.duel.pack import FATIGUE
+
+_AT_ONCE = 2
+_EXPLAINED = ("tokens", "goalkeeper", "reroll", "special-shot", "foul")
 
 
-def lesson_for(setup: Setup, view: duel.View) -> str | None:
-    """The first thing about this decision that is new to the coach."""
-    if view.seat is None or view.decision is None:
-        return None
-    coach = setup.coaches[view.seat]
-    if not coach.newcomer:
-        return None
-    return next((topic for topic in _topics(view) if topic not in coach.lessons), None)
+def lessons_for(coach: Coach, view: duel.View) -> list[str]:
+    """The first things about this decision that are new to the coach."""
+    if view.decision is None or not coach.newcomer:
+        return []
+    return [topic for topic in dict.fromkeys(_topics(view)) if topic not in coach.lessons][:_AT_ONCE]
 
 
-def _topics(view: duel.View) -> list[str]:
+def _topics(view: duel.View) -> Iterator[str]:
     if view.phase != "play":
-        return [view.phase]
-    topics = ["play-attacking" if view.seat == view.attacker else "play-defending"]
-    if view.has_played and any(isinstance(move, duel.Play) for move in view.moves):
-        topics.append("play-again")
-    if any(isinstance(move, duel.Motivate) for move in view.moves):
-        topics.append("motivate")
-    if any(isinstance(move, duel.Scout) for move in view.moves):
-        topics.append("scout")
-    return topics
+        yield view.phase
+        return
+    yield "play-attacking" if view.seat == view.attacker else "play-defending"
+    moves = [move for move in sensible_moves(view) if isinstance(move, CardMove)]
+    for move in moves:
+        card = view.pack.by_id[move.card]
+        if not isinstance(move, duel.Play):
+            yield "motivate" if isinstance(move, duel.Motivate) else "scout"
+        elif view.has_played:
+            yield "play-again"
+        if card.id == FATIGUE or (move.abilities and card.consequence and card.consequence.effect == FATIGUE):
+            yield "fatigue"
+        for place, ability in enumerate(card.abilities):
+            if ability.effect in _EXPLAINED and (place in move.abilities or place not in card.play_abilities):
+                yield f"card-{ability.effect}"

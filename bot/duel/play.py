@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.duel import clocks, screens
-from bot.duel.lessons import lesson_for
+from bot.duel import answers, clocks, screens
+from bot.duel.lessons import lessons_for
 from bot.duel.state import SEATS, Duel
 from bot.hosting import RefusalError, Step
 from rules import duel
-from rules.game import IllegalMoveError, Seat
+from rules.game import Event, IllegalMoveError, Seat
 from rules.standings.results import Computer, duel_result
 
 THINKING = "thinking"
@@ -34,11 +34,10 @@ def move(step: Step[Duel], seat: Seat, decision_number: int, chosen: duel.Move) 
     if isinstance(chosen, duel.Forfeit):
         raise IllegalMoveError
     coach = step.state.setup.coaches[seat]
-    lesson = lesson_for(step.state.setup, duel.view(match, seat)) if coach.newcomer else None
-    _apply(step, seat, chosen)
-    coach.moved_at, coach.misses, coach.called = step.game.clock.read(), 0, False
-    if lesson:
-        coach.lessons.append(lesson)
+    lessons = lessons_for(coach, duel.view(match, seat)) if coach.newcomer else []
+    _answer(step, seat, chosen)
+    coach.moved_at, coach.misses, coach.called, coach.missed = step.game.clock.read(), 0, False, None
+    coach.lessons += lessons
     _go_on(step, mover=seat)
 
 
@@ -59,8 +58,17 @@ def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
     if coach.misses >= clocks.MISSES_TO_FORFEIT:
         _apply(step, seat, duel.Forfeit(seat, "timeout"))
     else:
-        _apply(step, seat, duel.default_move(_match_under_way(step), seat))
+        chosen = duel.default_move(_match_under_way(step), seat)
+        coach.missed = duel.write_move(chosen)
+        _answer(step, seat, chosen)
     _go_on(step)
+
+
+def end_pause(step: Step[Duel], seat: Seat) -> None:
+    """Take the step that was put off so as not to betray a hidden card."""
+    if only := answers.only_answer(duel.view(_match_under_way(step), seat)):
+        _apply(step, seat, only)
+        _go_on(step)
 
 
 def call(step: Step[Duel], seat: Seat) -> None:
@@ -92,23 +100,30 @@ def _match_under_way(step: Step[Duel]) -> duel.State:
     return step.state.match
 
 
-def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move) -> None:
+def _answer(step: Step[Duel], seat: Seat, chosen: duel.Move) -> None:
+    """Make a move that the coach was asked for. What follows it is their news."""
+    rounds, happenings = len(step.state.rounds), len(_match_under_way(step).happenings)
+    events = _apply(step, seat, chosen)
+    is_told = bool(events) and events[0].get("seat") == seat
+    step.state.setup.coaches[seat].seen = rounds, happenings + is_told
+
+
+def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move) -> list[Event]:
     events = duel.apply(_match_under_way(step), seat, chosen)
     step.record(events)
     for event in events:
         if event["type"] == "round":
-            if event["record"]["outcome"] == "goal":
-                step.announce(screens.GOAL, {"round": len(step.state.rounds)})
-            elif event["record"]["action"] == "special":
-                step.announce(screens.SAVE, {"round": len(step.state.rounds)})
             step.state.rounds.append(event)
             if event["record"]["outcome"] == "goal" and step.state.setup.terms.cup:
                 step.report({"score": [side.score for side in _match_under_way(step).sides]})
+    return events
 
 
 def _go_on(step: Step[Duel], mover: Seat | None = None) -> None:
     match, setup = _match_under_way(step), step.state.setup
     _let_computer_move(step, match)
+    while _skip_a_step(step, match):
+        _let_computer_move(step, match)
     step.show_all()
     if outcome := duel.outcome(match):
         level, seat = setup.terms.level, setup.computer
@@ -120,6 +135,23 @@ def _go_on(step: Step[Duel], mover: Seat | None = None) -> None:
     else:
         people = (seat for seat in SEATS if seat != setup.computer)
         clocks.wind(step, {seat: duel.decision(match, seat) for seat in people}, mover)
+
+
+def _skip_a_step(step: Step[Duel], match: duel.State) -> bool:
+    """Take a step with one sensible answer for its coach, or start its pause. Gives whether it was taken."""
+    for seat in SEATS:
+        step.cancel(clocks.skip_key(seat))
+    computer = step.state.setup.computer
+    for seat in duel.deciders(match):
+        if seat == computer or not (only := answers.only_answer(view := duel.view(match, seat))):
+            continue
+        # The computer reads nothing into speed.
+        if computer is None and view.decision and answers.rests_on_hidden_cards(view):
+            clocks.pause(step, seat, view.decision)
+        else:
+            _apply(step, seat, only)
+            return True
+    return False
 
 
 def _tell_of_the_end(step: Step[Duel], mover: Seat | None) -> None:

@@ -4,6 +4,4 @@ from bot.hosting import BOARD as BOARD
 from bot.hosting import PANEL as PANEL
 
 NOTICE = "notice"
-GOAL = "goal"
-SAVE = "save"
 RESULT = "result"

@@ -40,7 +40,11 @@ class Coach(BaseModel):
     called: bool = False
     """They were sent a notice, and have not moved since."""
     lessons: list[str] = []
-    """The kinds of decision that need no more help."""
+    """The topics that need no more help."""
+    seen: tuple[int, int] = (0, 0)
+    """Up to their last move: how many rounds had ended, and how many happenings the next one had."""
+    missed: str | None = None
+    """The move that was made when their time ran out, until they move again."""
 
 
 class Setup(BaseModel):
@@ -81,7 +85,7 @@ class Duel:
     match: duel.State | None = None
     """None until the challenge is accepted."""
     rounds: list[Event] = field(default_factory=list)
-    """The event that ended each round, for the goals' messages and the report."""
+    """The event that ended each round, for the report."""
     stored_setup: Json | None = None
     stored_rounds: int = 0
 

@@ -26,6 +26,16 @@ def seatings_of(connection: sqlite3.Connection, member_id: int) -> list[Seating]
     return [Seating(*row) for row in rows]
 
 
+def challenges_to(connection: sqlite3.Connection, member_id: int) -> list[Seating]:
+    """The duels in which a seat is kept for the member until they answer."""
+    rows = connection.execute(
+        """SELECT game_id, guild_id, seat FROM games CROSS JOIN seats ON id = game_id
+           WHERE member_id = ? AND active = 0 AND status = 'open' AND kind = 'duel' ORDER BY game_id DESC""",
+        (member_id,),
+    )
+    return [Seating(*row) for row in rows]
+
+
 def count_in_guild(connection: sqlite3.Connection, guild_id: int) -> int:
     [(count,)] = connection.execute(
         "SELECT count(*) FROM games WHERE guild_id = ? AND status = 'open'", (guild_id,)

@@ -1,67 +1,58 @@
 """What spectators see while a match is on, and the notice that calls a coach to their panel."""
 
-from cogs.duel import commentary, pictures, scoreline
+from cogs.duel import news, pictures, scoreline
 from cogs.duel.scene import Scene, panel_button
-from cogs.ui.screen import Row, Screen
-from cogs.ui.text import mention_of, timestamp
-from rules import duel
+from cogs.ui.screen import Block, Row, Screen
+from cogs.ui.text import mention_of
+
+_CARDS_AFTER_A_GOAL = 4
+"""A goal's banner stays until this many lie on the pitch, so that a board that is seldom edited shows it."""
 
 
 def board(scene: Scene) -> Screen:
-    view, words = scene.view, scene.words
-    field = f"-# {scene.cards.roll_call('duel-field-in-short', view.field)}"
+    view = scene.view
     return Screen(
         [
             *scoreline.heading(scene),
-            *scoreline.story(scene),
-            pictures.pitch(view, words),
-            *scoreline.sides(scene),
-            field if view.field else "",
-            scoreline.news(scene),
-            scoreline.chances(scene),
-            words("duel-special-shot", card=scene.cards.name(view.special_shot)) if view.special_shot else "",
+            *_play(scene),
+            scoreline.last_attack(scene),
             *scoreline.waiting(scene),
-            Row((panel_button(scene.game_id, words),)),
+            Row((panel_button(scene.game.game_id, scene.words),)),
         ],
         pictures.TEAM_COLOURS[view.attacker],
+        moment=f"{view.half}:{view.score[0]}-{view.score[1]}",
+        headline=f"⚽ {scoreline.by_coach(scene)}",
     )
 
 
-def highlight(scene: Scene, played: duel.Round) -> Screen:
-    """A goal or a saved special shot. It pushes a panel in the channel up, so it offers a new one."""
-    pack, words, scored = scene.view.pack, scene.words, played.outcome == "goal"
-    score = commentary.score_line(pack, played.score, words)
-    moment = commentary.moment_of(played.half, played.round, played.additional, words)
-    coaches = words("duel-versus", one=scene.coach(0), other=scene.coach(1))
-    return Screen(
-        [
-            f"## {words('duel-goal' if scored else 'duel-save', score=score)}",
-            *commentary.round_lines(played, scene.cards),
-            f"-# {coaches} · {moment} · {words('duel-goal-chance', chance=scoreline.percent(played.chance))}",
-            pictures.moment(pack, played, words),
-            "" if scene.view.outcome else Row((panel_button(scene.game_id, words),)),
-        ],
-        pictures.TEAM_COLOURS[played.attacker if scored else 1 - played.attacker],
-    )
+def _play(scene: Scene) -> list[Block]:
+    view, words, played = scene.view, scene.words, scene.view.last_round
+    cards_down = sum(len(side.area) for side in view.sides)
+    pitch = pictures.pitch(view, words)
+    if played is None or view.phase == "colour":
+        return [*news.news(scene), pitch]
+    if (played.outcome == "goal" or played.action == "special") and cards_down < _CARDS_AFTER_A_GOAL:
+        return [pictures.moment(played, words), *news.news(scene), pitch.text if cards_down else ""]
+    if not cards_down:
+        return [pictures.finished_round(view.pack, played, words), *news.news(scene)]
+    return [*news.news(scene), pitch]
 
 
 def notice(scene: Scene) -> Screen:
     """It holds no secret, so that it can go to the channel when the coach's DMs are closed."""
-    seat, words = scene.view.seat, scene.words
+    seat, words, game = scene.view.seat, scene.words, scene.game
     assert seat is not None
-    member, due = scene.members[seat], scene.due.get(seat)
-    call = words(
-        "duel-notice-away" if due is None else "duel-notice",
-        member=mention_of(member, words),
-        coach=scene.coach(1 - seat),
-    )
+    member, score = game.members[seat], scoreline.by_coach(scene)
+    call = "away" if seat not in game.due else "reminder" if game.is_reminded else "turn"
+    missed = [words("duel-missed"), scoreline.misses_left(scene)] if game.coach.misses else []
     return Screen(
         [
-            call,
-            words("duel-missed", left=scene.misses_left) if scene.misses_left else "",
-            f"-# {words('duel-time-left', due=timestamp(due))}" if due else "",
-            Row((panel_button(scene.game_id, words),)),
+            words("duel-notice", member=mention_of(member, words), call=call, score=score),
+            words("duel-between-sentences").join(missed),
+            scoreline.clock(scene, seat),
+            Row((panel_button(game.game_id, words),)),
         ],
         pings=(member.id,),
         secret=False,
+        alert=words(f"duel-alert-{call}", score=score),
     )

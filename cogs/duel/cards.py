@@ -1,22 +1,24 @@
-"""A card in words."""
+"""A card in words, made from its effects so that it is right for any pack."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
-from cogs.ui.text import bare, plain
+from cogs.ui.text import plain
 from cogs.ui.wording import Words
 from rules import duel
 from rules.duel import effects
+from rules.duel.pack import FATIGUE
 from rules.game import Seat
 
 SHOT, PASS, DEFENCE = SIGNS = ("🎯", "➡️", "🛡️")
-_KINDS = ("shot", "pass", "defence")
+"""For values only. Tokens and prices are written out."""
+KINDS = ("shot", "pass", "defence")
 LONGEST_NAME = 40
 
 
-def signed(values: duel.Values, *, zeros: bool = True) -> str:
-    return " ".join(f"{sign}{value}" for sign, value in zip(SIGNS, values, strict=True) if zeros or value)
+def signed(values: duel.Values) -> str:
+    return " ".join(f"{sign}{value}" for sign, value in zip(SIGNS, values, strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,8 @@ class CardWords:
     pack: duel.Pack
     words: Words
     name_limit: int = LONGEST_NAME
-    with_abilities: bool = True
+    in_full: bool = True
+    """False where a screen would be too long: what can be looked up is then left out."""
     escape: Callable[[str, int], str] = plain
 
     def name(self, card_id: str) -> str:
@@ -37,29 +40,52 @@ class CardWords:
         return " · ".join(map(self.name, card_ids))
 
     def roll_call(self, key: str, card_ids: Sequence[str]) -> str:
-        """A heading and the names. They stay out of the catalogue, which limits an argument's length."""
-        return f"{self.words(key, count=len(card_ids))} {self.names(card_ids)}".rstrip()
+        """A heading and the names, or nothing without names.
+
+        The names stay out of the catalogue, which limits an argument's length.
+        """
+        return f"{self.words(key, count=len(card_ids))} {self.names(card_ids)}" if card_ids else ""
 
     def team(self, seat: Seat) -> str:
         return self.escape(self.pack.team_name(seat).in_language(self.words.language), self.name_limit)
 
-    def line(self, card_id: str, copies: int = 1) -> str:
+    def entry(self, card_id: str, copies: int = 1, *, for_sale: bool = False) -> str:
         """The name and values, and under them what it costs and does."""
         card = self.pack.by_id[card_id]
         head = f"**{self.name(card_id)}**{f' ×{copies}' if copies > 1 else ''} {signed(card.values)}"
-        details = self.abilities(card) if self.with_abilities else []
+        details = [self.price(card.price)] if for_sale else []
+        if self.in_full:
+            details += self.replacement(card) * for_sale + self.abilities(card)
         return f"{head}\n-# {' · '.join(details)}" if details else head
 
-    def offer(self, card_id: str) -> str:
-        card = self.pack.by_id[card_id]
-        price = self.price(card)
-        details = [price, *self._replacement(card), *self.abilities(card)] if self.with_abilities else [price]
-        return f"**{self.name(card_id)}** {signed(card.values)}\n-# {' · '.join(details)}"
+    def tokens(self, amounts: duel.Values) -> str:
+        kinds = zip(KINDS, amounts, strict=True)
+        return self.words.listed(self.words("duel-tokens-of", kind=kind, count=n) for kind, n in kinds if n)
 
-    def price(self, card: duel.Card) -> str:
-        return self.words("duel-card-price", tokens=signed(card.price, zeros=False))
+    def price(self, amounts: duel.Values) -> str:
+        return self.words("duel-card-price", tokens=self.tokens(amounts))
+
+    def replacement(self, card: duel.Card) -> list[str]:
+        return [self.words("duel-card-replaces", player=self.name(card.replaces))] if card.replaces else []
+
+    def deck(self, card: duel.Card) -> str:
+        if card.deck in duel.TEAMS:
+            return self.team(duel.TEAMS.index(card.deck))
+        return self.words(f"duel-deck-{card.deck}")
+
+    def origin(self, card: duel.Card) -> str:
+        """Its team, deck and position, as far as it has them."""
+        team = self.pack.team_of(card.id)
+        parts = [self.team(duel.TEAMS.index(team))] if team and card.replaces else []
+        parts.append(self.deck(card))
+        if card.position:
+            parts.append(self.words("duel-position", position=card.position))
+        return " · ".join(parts)
 
     def abilities(self, card: duel.Card) -> list[str]:
+        """Each ability, and then the consequence of using any."""
+        if card.id == FATIGUE:
+            return [self.words("duel-card-fatigue")]
         lines = [self.ability(ability) for ability in card.abilities]
         match card.consequence:
             case effects.Fatigue(count=count):
@@ -69,20 +95,30 @@ class CardWords:
         return lines
 
     def ability(self, ability: effects.Ability) -> str:
+        """Its conditions come first."""
         if isinstance(ability, effects.Reroll | effects.Goalkeeper):
             return self.words(f"duel-ability-{ability.effect}")
         text = self._effect(ability)
         if ability.partners:
-            names = self.words("duel-or").join(map(self.name, ability.partners))
-            text = self.words("duel-ability-with-partner", ability=text, partners=names)
-        return self.words(f"duel-ability-when-{ability.when}", ability=text) if ability.when else text
+            text = self.words(
+                "duel-ability-with-partner",
+                ability=text,
+                partners=self.words("duel-or").join(map(self.name, ability.partners)),
+                motivated=int(any(card.replaces in ability.partners for card in self.pack.cards)),
+            )
+        goes_without_saying = ability.when == "attacking" and ability.effect in ("special-shot", "advance")
+        if ability.when and not goes_without_saying:
+            text = self.words(f"duel-ability-when-{ability.when}", ability=text)
+        return text
 
     def _effect(self, ability: effects.PlayAbility) -> str:
         key = f"duel-ability-{ability.effect}"
         match ability.effect:
-            case "boost" | "tokens":
-                amounts = zip(_KINDS, ability.values, strict=True)
+            case "boost":
+                amounts = zip(KINDS, ability.values, strict=True)
                 return self.words.listed(self.words(key, kind=kind, count=n) for kind, n in amounts if n)
+            case "tokens":
+                return self.words(key, tokens=self.tokens(ability.values))
             case "draw":
                 return self.words(key, count=ability.count)
             case "remove":
@@ -94,34 +130,13 @@ class CardWords:
             case _:
                 assert_never(ability)
 
-    def _replacement(self, card: duel.Card) -> list[str]:
-        return [self.words("duel-card-replaces", player=self.name(card.replaces))] if card.replaces else []
 
-
-def ability_lines(pack: duel.Pack, card_id: str, words: Words) -> list[str]:
-    """Without markdown, for a picture."""
-    return CardWords(pack, words, escape=bare).abilities(pack.by_id[card_id])
-
-
-def describe_card(pack: duel.Pack, card_id: str, words: Words) -> str:
+def describe_card(pack: duel.Pack, card_id: str, words: Words) -> list[str]:
+    """What a card's picture does not show: its price and abilities."""
     card, cards = pack.by_id[card_id], CardWords(pack, words)
-    team = pack.team_of(card_id)
-    origin = [cards.team(duel.TEAMS.index(team))] if team else []
-    if card.deck not in duel.TEAMS:
-        origin.append(words(f"duel-deck-{card.deck}"))
-    if card.position:
-        origin.append(words("duel-position", position=card.position))
-    shot, pass_, defence = card.values
-    lines = [
-        f"### {cards.name(card_id)}",
-        f"-# {' · '.join(origin)}",
-        words("duel-card-values", shot=shot, passing=pass_, defence=defence),
+    return [
+        *([cards.price(card.price)] if any(card.price) else []),
+        *cards.replacement(card),
+        *(f"- {ability}" for ability in cards.abilities(card)),
+        *([] if card.first_game else [f"-# {words('duel-card-not-in-first-game')}"]),
     ]
-    if any(card.price):
-        lines.append(cards.price(card))
-    if card.replaces:
-        lines.append(words("duel-card-replaces", player=cards.name(card.replaces)))
-    lines += [f"- {ability}" for ability in cards.abilities(card)]
-    if not card.first_game:
-        lines.append(f"-# {words('duel-card-not-in-first-game')}")
-    return "\n".join(lines)

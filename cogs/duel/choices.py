@@ -1,209 +1,103 @@
-"""A decision as a question and its controls: usual moves on buttons, and rare ones in a menu."""
+"""A decision as a question and its controls: usual moves on buttons, and rarer ones in a menu."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
-from typing import assert_never
+from typing import NamedTuple
 
-from cogs.duel import verbs
-from cogs.duel.cards import DEFENCE, PASS, SHOT, signed
-from cogs.duel.commentary import COLOUR_SIGNS
+from bot.duel import answers
+from cogs.duel import labels, length, verbs
+from cogs.duel.labels import percent
 from cogs.duel.scene import Scene
-from cogs.duel.scoreline import percent
-from cogs.ui.controls import game_control
-from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Style, rows
+from cogs.ui.screen import MAX_OPTIONS, Button, Menu, Style
 from rules import duel
-from rules.duel import effects
 from rules.duel.moves import CardMove
 
-_CARDS_ON_BUTTONS = 14
-"""With more, scouts go to their menu: a panel then stays within Discord's 40 components."""
-_SCOUTS_ON_BUTTONS = 2
-"""With more, their buttons and descriptions would fill a phone's screen."""
-_NAME_ON_A_BUTTON = 20
+_CARDS_BESIDE_SCOUTS = 4
+"""With more card buttons than this, the scouts go to the menu."""
+_MOST_LINES_OF_NOTES = 6
+
+
+class Choices(NamedTuple):
+    notes: list[str]
+    """What the buttons have no room for."""
+    buttons: list[Button]
+    menus: list[Menu]
 
 
 def question(scene: Scene) -> list[str]:
-    """What to do now, and in small print what the buttons' figures mean."""
-    view, words = scene.view, scene.words
-    attacker, defender = view.sides[view.attacker], view.sides[1 - view.attacker]
-    role = "attacking" if view.seat == view.attacker else "defending"
-    total = attacker.totals.pass_ if view.action == "pass" else attacker.totals.shot
-    attack = total + attacker.spent - attacker.booking + (attacker.die or 0)
-    defence = defender.totals.defence + defender.spent - defender.booking + (defender.die or 0)
+    """What to do now, and in small print what bears on it."""
+    view = scene.view
     topic: str = view.phase
-    if view.phase == "play" and view.moves == (duel.Stop(),):
-        topic = "stop"
-    elif view.phase == "play" and view.has_played:
-        kinds = {type(move) for move in view.moves}
-        topic = "play-again" if duel.Play in kinds else "motivate" if duel.Motivate in kinds else "end-turn"
-    asked = words(
-        f"duel-ask-{topic}",
-        role=role,
-        action=view.action or "",
-        pile=view.removing_from or "",
-        card=scene.cards.name(view.special_shot) if view.special_shot else "",
-        attack=attack,
-        defence=defence,
+    if view.phase == "play" and view.has_played:
+        topic = "play-again" if any(isinstance(move, duel.Play) for move in view.moves) else "motivate"
+    asked = scene.words(
+        f"duel-ask-{topic}", role=scene.role, action=view.action or "", pile=view.removing_from or ""
     )
-    return [f"👉 **{asked}**", *(f"-# {line}" for line in _small_print(scene, role))]
+    small_print = _small_print(scene)
+    return [f"👉 **{asked}**", f"-# {small_print}" if small_print else ""]
 
 
-def controls(scene: Scene, menu_page: int, hinted: duel.Move | None) -> list[Block]:
-    """Every legal move."""
-    view, scouts = scene.view, scouts_in_a_menu(scene.view)
-    usual = [move for move in view.moves if duel.is_usual(view, move)]
-    pressed = [move for move in usual if move not in scouts]
-    offers = [move for move in pressed if isinstance(move, duel.Motivate | duel.Scout)]
-    endings = [move for move in pressed if isinstance(move, duel.Stop | duel.EndTurn)]
-    passes = [move for move in pressed if isinstance(move, duel.Attack) and move.action == "pass"]
-    main = [move for move in pressed if move not in offers + endings + passes]
-    groups = (main, passes, offers + endings)
-    width = 2 if view.phase in ("attack", "defend") else 5
-    blocks: list[Block] = [
-        row for group in groups for row in rows((_button(scene, move, hinted) for move in group), width)
+def choices(scene: Scene, hinted: duel.Move | None) -> Choices:
+    """Every sensible move, once."""
+    view = scene.view
+    moves = answers.sensible_moves(view)
+    usual = [move for move in moves if duel.is_usual(view, move) and not answers.only_outbids(view, move)]
+    if sum(isinstance(move, CardMove) for move in usual) > _CARDS_BESIDE_SCOUTS:
+        usual = [move for move in usual if not isinstance(move, duel.Scout)]
+    notes: list[str] = []
+    buttons: dict[duel.Move, Button] = {}
+    for move in usual:
+        text, note = labels.label(scene, move)
+        if note and length.lines([*notes, note]) > _MOST_LINES_OF_NOTES * scene.cards.in_full:
+            continue
+        notes += [note] if note else []
+        is_aside = isinstance(move, duel.Stop | duel.EndTurn | duel.Scout | duel.Motivate)
+        style = Style.GO if move == hinted else Style.PLAIN if is_aside else Style.MAIN
+        emoji = "💡" if move == hinted else None
+        buttons[move] = scene.button(text, verbs.MOVE, duel.write_move(move), style, emoji)
+    rest = [move for move in moves if move not in buttons]
+    return Choices(notes, list(buttons.values()), menus(scene, rest, _prompt(scene, rest), hinted))
+
+
+def menus(
+    scene: Scene, moves: Sequence[duel.Move], prompt: str, hinted: duel.Move | None = None
+) -> list[Menu]:
+    """As many as these moves need."""
+    options = [replace(labels.option(scene, move), emoji="💡" if move == hinted else None) for move in moves]
+    return [
+        Menu(scene.control(verbs.MOVE_MENU, start or ""), prompt, tuple(options[start:][:MAX_OPTIONS]))
+        for start in range(0, len(options), MAX_OPTIONS)
     ]
-    variants = [move for move in view.moves if move not in usual and isinstance(move, CardMove)]
-    return blocks + _scout_menu(scene, scouts, hinted) + _variant_menu(scene, variants, menu_page)
 
 
-def scouts_in_a_menu(view: duel.View) -> list[duel.Scout]:
-    usual = [move for move in view.moves if isinstance(move, CardMove) and duel.is_usual(view, move)]
-    scouts = [move for move in usual if isinstance(move, duel.Scout)]
-    return scouts if len(scouts) > _SCOUTS_ON_BUTTONS or len(usual) > _CARDS_ON_BUTTONS else []
+def _prompt(scene: Scene, moves: Sequence[duel.Move]) -> str:
+    """Names what the menu holds."""
+    kinds = {_kind(scene.view, move) for move in moves}
+    if kinds == {"scouts", "variants"}:
+        return scene.words("duel-menu-scouts-and-more")
+    return scene.words(f"duel-menu-{kinds.pop() if len(kinds) == 1 else 'cards'}")
 
 
-def name_move(scene: Scene, move: duel.Move) -> str:
-    """As its button or its line in the menu reads. Not escaped."""
-    if isinstance(move, CardMove) and not duel.is_usual(scene.view, move):
-        return _variant(scene, move).label
-    return _face(scene, move)[0]
+def _kind(view: duel.View, move: duel.Move) -> str:
+    if isinstance(move, duel.Attack):
+        return "tokens"
+    if isinstance(move, duel.Scout):
+        return "scouts"
+    return "cards" if duel.is_usual(view, move) else "variants"
 
 
-def _small_print(scene: Scene, role: str) -> list[str]:
+def _small_print(scene: Scene) -> str:
     view, words = scene.view, scene.words
-    defender = view.sides[1 - view.attacker]
-    if view.phase in ("defend", "reroll"):
-        return [words("duel-figures", role=role, action=view.action or "")]
-    if view.phase == "colour":
-        odds = duel.odds_of_move(view, view.moves[0])
-        assert odds is not None
-        return [words("duel-figures-colour", goal=percent(odds.goal))]
-    if view.phase != "attack":
-        return []
-    can_spend = any(isinstance(move, duel.Attack) and move.tokens for move in view.moves)
-    lines = [words("duel-figures-attack", tokens=int(can_spend))]
-    if tokens := defender.tokens.defence:
-        shot, pass_ = (duel.odds(view, action, defence_tokens=tokens).success for action in ("shot", "pass"))
-        lines.append(words("duel-figures-tokens", count=tokens, shot=percent(shot), passing=percent(pass_)))
-    return lines
-
-
-def _button(scene: Scene, move: duel.Move, hinted: duel.Move | None) -> Button:
-    label, emoji = _face(scene, move)
-    is_aside = isinstance(move, duel.Stop | duel.EndTurn | duel.Scout | duel.Motivate)
-    style = Style.PLAIN if is_aside and len(scene.view.moves) > 1 else Style.MAIN
-    if move == hinted:
-        style, emoji = Style.GO, "💡"
-    return scene.button(label, verbs.MOVE, duel.write_move(move), style, emoji)
-
-
-def _face(scene: Scene, move: duel.Move) -> tuple[str, str | None]:
-    """A move's label and emoji."""
-    words, cards = scene.words, replace(scene.labels, name_limit=_NAME_ON_A_BUTTON)
-    match move:
-        case duel.Take(card):
-            return (cards.name(card), None) if card else (words("duel-take-blind"), "❔")
-        case duel.Play():
-            return f"{cards.name(move.card)} {_gives(scene, move)}".strip(), None
-        case duel.Scout() | duel.Motivate():
-            return f"{cards.name(move.card)} {_gives(scene, move)}".strip(), "🪙"
-        case duel.Stop():
-            return words("duel-stop"), "✋"
-        case duel.EndTurn():
-            return words("duel-end-turn"), None
-        case duel.Remove(card):
-            return cards.name(card) if card else words("duel-keep-all"), None
-        case duel.Attack(action, tokens):
-            label = words(f"duel-{action}", tokens=tokens, chance=_chance(scene, move))
-            return label, SHOT if action == "shot" else PASS
-        case duel.Defend(tokens):
-            return words("duel-defend", tokens=tokens, chance=_chance(scene, move)), DEFENCE
-        case duel.RollAgain(wanted):
-            label = words("duel-roll-again" if wanted else "duel-let-stand", chance=_chance(scene, move))
-            return label, "🎲" if wanted else None
-        case duel.PickColour(colour):
-            return words(f"duel-colour-{colour}"), COLOUR_SIGNS[colour]
-        case duel.Forfeit():
-            return words("duel-resign"), None
-        case _:
-            assert_never(move)
-
-
-def _chance(scene: Scene, move: duel.Move) -> str:
-    """That the round goes this coach's way."""
-    odds = duel.odds_of_move(scene.view, move)
-    assert odds is not None
-    return percent(odds.success if scene.view.seat == scene.view.attacker else 1 - odds.success)
-
-
-def _gives(scene: Scene, move: CardMove) -> str:
-    """What the move adds to the totals that count for this coach now, and signs for what else matters."""
-    card = scene.view.pack.by_id[move.card]
-    used = [card.abilities[place] for place in move.abilities]
-    if any(isinstance(ability, effects.SpecialShot) for ability in used):
-        return "🔥"
-    if any(isinstance(ability, effects.Advance) for ability in used):
-        return "⏩"
-    if used and isinstance(card.consequence, effects.Leave):
-        return ""
-    values = card.values
-    for ability in used:
-        if isinstance(ability, effects.Boost):
-            values = values.plus(ability.values)
-    sign = ""
-    if card.replaces and isinstance(move, duel.Motivate):
-        values, sign = values.minus(scene.view.pack.by_id[card.replaces].values), "+"
-    shot, pass_, defence = (f"{value:{sign}}" for value in values)
-    attacks = scene.view.seat == scene.view.attacker
-    counted = f"{SHOT}{shot} {PASS}{pass_}" if attacks else f"{DEFENCE}{defence}"
-    return counted + (" 🧤" if card.is_goalkeeper else "") + (" 💤" if used and card.consequence else "")
-
-
-def _scout_menu(scene: Scene, moves: list[duel.Scout], hinted: duel.Move | None) -> list[Block]:
-    if not moves or scene.view.decision is None:
-        return []
-    options = []
-    for move in moves:
-        card, cards = scene.view.pack.by_id[move.card], scene.labels
-        details = " · ".join([cards.price(card), *cards.abilities(card)])
-        label, emoji = f"{cards.name(card.id)} {signed(card.values)}", "💡" if move == hinted else "🪙"
-        options.append(Option(label, duel.write_move(move), details, emoji))
-    control = game_control(scene.game_id, verbs.SCOUT_MENU, scene.view.decision.number)
-    return [Menu(control, scene.words("duel-buy-scout", count=len(moves)), tuple(options))]
-
-
-def _variant_menu(scene: Scene, moves: list[CardMove], page: int) -> list[Block]:
-    if not moves or scene.view.decision is None:
-        return []
-    pages = ceil(len(moves) / MAX_OPTIONS)
-    page %= pages
-    options = tuple(_variant(scene, move) for move in moves[page * MAX_OPTIONS :][:MAX_OPTIONS])
-    control = game_control(scene.game_id, verbs.MOVE_MENU, scene.view.decision.number)
-    menu = Menu(control, scene.words("duel-without-ability"), options)
-    if pages == 1:
-        return [menu]
-    label = scene.words("duel-more-moves", page=page + 1, pages=pages)
-    return [menu, Row((scene.button(label, verbs.PAGE, f"{verbs.MENU}{(page + 1) % pages}"),))]
-
-
-def _variant(scene: Scene, move: CardMove) -> Option:
-    words, cards, card = scene.words, scene.labels, scene.view.pack.by_id[move.card]
-    label = words(
-        "duel-variant", card=cards.name(move.card), only=move.abilities[0] + 1 if move.abilities else 0
-    )
-    details = [_gives(scene, move)]
-    if any(card.price):
-        details.append(cards.price(card))
-    details += [cards.ability(card.abilities[place]) for place in move.abilities]
-    description = " · ".join(filter(None, details))
-    return Option(label, duel.write_move(move), description, "🪙" if any(card.price) else None)
+    tokens = view.sides[1 - view.attacker].tokens.defence
+    match view.phase:
+        case "play" if any(side.area for side in view.sides):
+            shot, pass_ = (
+                percent(answers.own_chance(view, duel.Attack(action))) for action in ("shot", "pass")
+            )
+            return words("duel-chances", role=scene.role, shot=shot, passing=pass_)
+        case "attack" if tokens:
+            return words("duel-their-tokens", count=tokens)
+        case "colour":
+            chance = percent(answers.own_chance(view, view.moves[0]))
+            return words("duel-colour-chance", role=scene.role, chance=chance)
+    return ""

@@ -1,4 +1,4 @@
-"""A match told in words, from public facts alone. The same round is always told the same way."""
+"""A finished round in words, from public facts alone. The same round is always told the same way."""
 
 from collections.abc import Sequence
 from zlib import crc32
@@ -15,11 +15,7 @@ BOOKING_SIGNS = ("", "🟨", "🟥")
 _VARIANTS = 4
 _LONG_ODDS, _SHORT_ODDS = 0.25, 0.75
 _OUTFIELD = ("DF", "MF", "FW")
-_BREAKS = ("kick-off", "additional-time")
-_CARD_MOVES = ("play", "scout", "motivate")
-_MOVES = ("take", *_CARD_MOVES, "stop", "shot", "pass", "defend", "reroll")
 _ROLLS = ("roll", "reroll")
-_NEWS = (*_MOVES, "injury", "booking", "substitution", "remove", "fatigue")
 
 
 def score_line(pack: duel.Pack, score: tuple[int, int], words: Words) -> str:
@@ -32,12 +28,8 @@ def moment_of(half: int, round_number: int, additional: bool, words: Words) -> s
     return words(key, half=words("duel-half", half=half), round=round_number)
 
 
-def tell_round(played: duel.Round, pack: duel.Pack, words: Words) -> str:
-    """The story, and under it the sums."""
-    return "\n".join(round_lines(played, CardWords(pack, words)))
-
-
 def round_lines(played: duel.Round, cards: CardWords) -> list[str]:
+    """The story, and under it the sums."""
     attacker, defender = played.attacker, 1 - played.attacker
     facts = f"{played.half}{played.round}{[(side.area, side.die, side.colour) for side in played.sides]}"
     kind = effects.PASS if played.action == "pass" else effects.SHOT
@@ -53,57 +45,6 @@ def round_lines(played: duel.Round, cards: CardWords) -> list[str]:
     )
     sums = _sums(played, cards)
     return [story, f"-# {sums}"] if sums else [story]
-
-
-def breaks(happenings: Sequence[duel.Happening], cards: CardWords) -> list[str]:
-    """The whistles with which this round began."""
-    return [
-        cards.words(f"duel-news-{one.kind}", half=one.amount, team=cards.team(one.seat or 0))
-        for one in happenings
-        if one.kind in _BREAKS
-    ]
-
-
-def news(view: duel.View, cards: CardWords, most: int) -> list[str]:
-    """What has happened in this round since the seat's last move."""
-    since = [one for one in _since(view.happenings, view.seat, _MOVES) if _is_news(one, view)]
-    return [_tell(one, cards) for one in since[-most:]]
-
-
-def last_cards(played: duel.Round, seat: Seat, cards: CardWords, most: int) -> list[str]:
-    """The opponent's cards after the seat's last, for a coach who was asked nothing more in that round."""
-    since = _since(played.happenings, seat, _CARD_MOVES)
-    was_asked = any(one.seat == seat and (one.kind in ("shot", "pass") or _is_spending(one)) for one in since)
-    return [] if was_asked else [_tell(one, cards) for one in since if one.kind in _CARD_MOVES][-most:]
-
-
-def _since(
-    happenings: Sequence[duel.Happening], seat: Seat | None, kinds: Sequence[str]
-) -> list[duel.Happening]:
-    own = (place for place, one in enumerate(happenings) if one.seat == seat and one.kind in kinds)
-    return list(happenings[max(own, default=-1) + 1 :])
-
-
-def _is_spending(happening: duel.Happening) -> bool:
-    return happening.kind == "defend" and happening.amount > 0
-
-
-def _tell(one: duel.Happening, cards: CardWords) -> str:
-    return cards.words(
-        "duel-news-take-blind" if one.kind == "take" and not one.card else f"duel-news-{one.kind}",
-        team=cards.team(one.seat or 0),
-        card=cards.name(one.card) if one.card else "",
-        count=one.amount,
-    )
-
-
-def _is_news(happening: duel.Happening, view: duel.View) -> bool:
-    match happening.kind:
-        case "defend":
-            return _is_spending(happening)
-        case "remove":
-            return happening.card != view.special_shot
-    return happening.kind in _NEWS
 
 
 def _situation(played: duel.Round, pack: duel.Pack) -> str:
@@ -141,7 +82,8 @@ def _sums(played: duel.Round, cards: CardWords) -> str:
     if attack.total is None or defence.total is None:
         return ""
     sign = PASS if played.action == "pass" else SHOT
-    shot, stop = _sum(sign, played, played.attacker), _sum(DEFENCE, played, 1 - played.attacker)
+    shot = _sum(sign, played, played.attacker, cards.words)
+    stop = _sum(DEFENCE, played, 1 - played.attacker, cards.words)
     parts = [cards.words("duel-sums", attack=shot, defence=stop)]
     if attack.total == defence.total:
         parts.append(cards.words("duel-sums-tie"))
@@ -150,11 +92,11 @@ def _sums(played: duel.Round, cards: CardWords) -> str:
     return " · ".join(parts)
 
 
-def _sum(sign: str, played: duel.Round, seat: Seat) -> str:
+def _sum(sign: str, played: duel.Round, seat: Seat, words: Words) -> str:
     side = played.sides[seat]
     assert side.total is not None and side.die is not None
     rolls = [str(one.amount) for one in played.happenings if one.seat == seat and one.kind in _ROLLS]
     from_cards = side.total - side.die - side.spent + side.booking
-    tokens = f" + 🪙{side.spent}" if side.spent else ""
+    tokens = f" + {words('duel-sums-tokens', count=side.spent)}" if side.spent else ""
     booking = f" − {BOOKING_SIGNS[side.booking]}{side.booking}" if side.booking else ""
     return f"{sign}{from_cards}{tokens}{booking} + 🎲{'→'.join(rolls) or side.die} = {side.total}"

@@ -1,15 +1,14 @@
 """The challenge, and what it says once it has come to nothing."""
 
-from bot.duel import clocks
-from bot.duel.challenge import EXPIRY
-from bot.duel.state import Duel, Setup
-from bot.hosting import Game
+from dataclasses import replace
+
+from bot.duel.view import DuelView
 from cogs.duel import pictures, verbs
 from cogs.duel.cards import CardWords
 from cogs.duel.scene import coach_name
 from cogs.ui.controls import game_control
 from cogs.ui.screen import Block, Button, Row, Screen, Style
-from cogs.ui.text import mention_of, name_of, timestamp
+from cogs.ui.text import mention_of, timestamp
 from cogs.ui.wording import Words
 from rules import duel
 from rules.game import Seat
@@ -17,90 +16,85 @@ from rules.game import Seat
 COMPUTER_LEVELS: tuple[duel.Level, ...] = ("easy", "normal", "hard")
 
 
-def challenge(game: Game[Duel], words: Words) -> Screen:
-    setup, cards = game.state.setup, CardWords(game.state.pack, words)
-    seat = setup.terms.challenger
-    challenger, invited = name_of(game.members[seat], words), game.members.get(1 - seat)
-    accept = Button(words("duel-accept"), game_control(game.id, verbs.ACCEPT), Style.GO)
-    decline = Button(words("duel-decline"), game_control(game.id, verbs.DECLINE), Style.DANGER)
-    withdraw = _withdraw(game, words)
+def challenge(game: DuelView, words: Words) -> Screen:
+    seat, cards = game.terms.challenger, CardWords(game.pack, words)
+    challenger, invited = coach_name(game, seat, words), game.members.get(1 - seat)
+    accept, decline, withdraw = _buttons(game, words)
     if invited:
         call = words("duel-challenge", challenger=challenger, invited=mention_of(invited, words))
+        headline = f"⚽ {words('duel-versus', one=challenger, other=coach_name(game, 1 - seat, words))}"
         controls: list[Block] = [Row((accept, decline, withdraw))]
     else:
-        call = words("duel-challenge-open", challenger=challenger)
-        offer = words("duel-offer-computer", challenger=challenger)
-        controls = [Row((accept, withdraw)), f"-# {offer}", _computers(game, words)]
+        call = headline = words("duel-challenge-open", challenger=challenger)
+        controls = [Row((accept, withdraw)), f"-# {words('duel-offer-computer')}", _computers(game, words)]
+    teams = words(
+        "duel-challenge-teams", challenger=challenger, team=cards.team(seat), other=cards.team(1 - seat)
+    )
+    expiry = words("duel-challenge-expires", due=timestamp(game.expires or 0))
     return Screen(
-        [
-            f"### {call}",
-            words(
-                "duel-challenge-teams",
-                challenger=challenger,
-                team=cards.team(seat),
-                other=cards.team(1 - seat),
-            ),
-            *_terms(setup, words, is_open=invited is None),
-            f"-# {words('duel-challenge-may-be-learning')}"
-            if not invited and _may_be_learning(setup)
-            else "",
-            f"-# {words('duel-challenge-expires', due=timestamp(game.due(EXPIRY) or 0))}",
-            *controls,
-        ],
+        [f"### {call}", teams, *_terms(game, words, is_open=invited is None), f"-# {expiry}", *controls],
         pictures.TEAM_COLOURS[seat],
         pings=(invited.id,) if invited else (),
+        headline=headline,
+        alert=words("duel-alert-challenge", challenger=challenger) if invited else "",
     )
 
 
-def awaited(game: Game[Duel], words: Words) -> Screen:
-    """For a challenger who asks for their panel too early."""
-    return Screen([words("duel-challenge-awaited"), Row((_withdraw(game, words),))])
+def awaited(game: DuelView, seat: Seat, words: Words) -> Screen:
+    """For either coach, when they ask for their panel before the challenge is answered."""
+    accept, decline, withdraw = _buttons(game, words)
+    if seat == game.terms.challenger:
+        return Screen([words("duel-challenge-awaited"), Row((withdraw,))])
+    public = challenge(game, words)
+    return replace(public, blocks=[*public.blocks[:-1], Row((accept, decline))], pings=(), alert="")
 
 
-def called_off(game: Game[Duel], words: Words) -> Screen:
-    setup, match = game.state.setup, game.state.match
-
+def called_off(game: DuelView, words: Words) -> Screen:
     def name(seat: Seat) -> str:
-        return coach_name(game.members.get(seat), setup.terms, words)
+        return coach_name(game, seat, words)
 
-    challenger = setup.terms.challenger
-    if match is not None and setup.called_off == "lapsed":
-        absent = duel.view(match, None).deciders[0]
-        return Screen([words("duel-lapsed", absent=name(absent), present=name(1 - absent))])
-    if setup.called_off == "declined":
-        return Screen([words("duel-declined", challenger=name(challenger), invited=name(1 - challenger))])
-    return Screen([words(f"duel-{setup.called_off or 'voided'}", challenger=name(challenger))])
+    challenger = game.terms.challenger
+    if game.match is not None and game.called_off == "lapsed":
+        absent = game.match.deciders[0]
+        line = words("duel-lapsed", absent=name(absent), present=name(1 - absent))
+    elif game.called_off == "declined":
+        line = words("duel-declined", challenger=name(challenger), invited=name(1 - challenger))
+    else:
+        line = words(f"duel-{game.called_off or 'voided'}", challenger=name(challenger))
+    return Screen([line], headline=line, alert=line if game.match and game.match.seat is not None else "")
 
 
-def _terms(setup: Setup, words: Words, *, is_open: bool) -> list[str]:
-    seconds = clocks.move_seconds(setup)
+def _terms(game: DuelView, words: Words, *, is_open: bool) -> list[str]:
+    terms, seconds = game.terms, game.move_seconds
     clock = (
         words("duel-seconds", count=seconds) if seconds % 60 else words("duel-minutes", count=seconds // 60)
     )
-    length = "short" if setup.is_first_game else "full"
-    pace = words(f"duel-terms-{setup.terms.pace}", clock=clock, length=length)
-    if setup.is_learning:
+    pace = words(f"duel-terms-{terms.pace}", clock=clock, length="short" if game.is_first_game else "full")
+    if game.is_learning:
         lines = [pace, words("duel-terms-learning")]
-        return lines if setup.terms.learning else [*lines, f"-# {words('duel-terms-not-learning')}"]
-    rated = "" if _may_be_learning(setup) and is_open else words("duel-terms-rated")
-    return [pace, words("duel-terms-first-game") if setup.is_first_game else "", rated]
+        return lines if terms.learning else [*lines, f"-# {words('duel-terms-not-learning')}"]
+    may_be_learning = is_open and terms.learning is None and terms.first_game is not False
+    return [
+        pace,
+        words("duel-terms-first-game") if game.is_first_game else "",
+        f"-# {words('duel-challenge-may-be-learning')}" if may_be_learning else words("duel-terms-rated"),
+    ]
 
 
-def _may_be_learning(setup: Setup) -> bool:
-    terms = setup.terms
-    return not setup.is_learning and terms.learning is None and terms.first_game is not False
+def _buttons(game: DuelView, words: Words) -> tuple[Button, Button, Button]:
+    return (
+        Button(words("duel-accept"), game_control(game.game_id, verbs.ACCEPT), Style.GO),
+        Button(words("duel-decline"), game_control(game.game_id, verbs.DECLINE), Style.DANGER),
+        Button(words("duel-withdraw"), game_control(game.game_id, verbs.WITHDRAW), Style.DANGER),
+    )
 
 
-def _withdraw(game: Game[Duel], words: Words) -> Button:
-    return Button(words("duel-withdraw"), game_control(game.id, verbs.WITHDRAW), Style.DANGER)
-
-
-def _computers(game: Game[Duel], words: Words) -> Row:
+def _computers(game: DuelView, words: Words) -> Row:
     return Row(
         tuple(
             Button(
                 words("duel-computer", level=words(f"duel-level-{level}")),
-                game_control(game.id, verbs.COMPUTER, argument=level),
+                game_control(game.game_id, verbs.COMPUTER, argument=level),
                 emoji="🤖",
             )
             for level in COMPUTER_LEVELS

@@ -3,9 +3,9 @@
 from bot.duel import challenge, play
 from bot.duel.state import Duel
 from bot.hosting import RefusalError, Step
-from cogs.duel import invitation, starting, verbs
+from cogs.duel import starting, verbs
 from cogs.interactions.context import Context
-from cogs.ui.answers import Answer, Panel, Private, Update
+from cogs.ui.answers import Answer, Panel
 from cogs.ui.controls import OPEN_PANEL, GameControl, read_number
 from rules import duel
 from rules.game import Seat
@@ -34,7 +34,9 @@ async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer
         case verbs.DECLINE | verbs.WITHDRAW:
             turn_down = challenge.decline if control.verb == verbs.DECLINE else challenge.withdraw
             turn_down(step, ctx.seat)
-            return Update(ctx.words(f"duel-you-{control.verb}"))
+            # The challenge in the channel says it, so only a private copy needs an answer.
+            pressed = ctx.interaction.message
+            return () if pressed and pressed.guild and not pressed.flags.ephemeral else Panel()
         case verbs.REMATCH:
             return await starting.rematch(ctx, step, _own_seat(ctx))
         case verbs.JOIN_REMATCH:
@@ -49,20 +51,16 @@ def _own_seat(ctx: Context) -> Seat:
 
 
 def _read_page(name: str) -> str:
-    if name in (verbs.HINT, verbs.MARKET, verbs.PILES):
+    if name in (verbs.HINT, verbs.MARKET, verbs.PILES, verbs.RULES):
         return name
     return f"{verbs.MENU}{read_number(name.removeprefix(verbs.MENU))}"
 
 
 def _open_panel(ctx: Context, step: Step[Duel]) -> Answer:
-    seat = _own_seat(ctx)
-    if step.state.match is not None:
-        return Panel()
-    if not step.game.is_open:
+    _own_seat(ctx)
+    if step.state.match is None and not step.game.is_open:
         raise RefusalError("duel-challenge-gone")
-    if seat != step.state.setup.terms.challenger:
-        raise RefusalError("duel-not-begun")
-    return Private(invitation.awaited(step.game, ctx.words))
+    return Panel()
 
 
 def _turn_to(ctx: Context, step: Step[Duel], control: GameControl, page: str) -> Answer:

@@ -3,7 +3,7 @@
 from bot.store.standings.past_games import PastGame
 from cogs.duel import pictures
 from cogs.duel.cards import CardWords
-from cogs.duel.commentary import moment_of, score_line, tell_round
+from cogs.duel.commentary import moment_of, round_lines, score_line
 from cogs.ui.replays import Escape, Frames, Replay, Replayer
 from cogs.ui.screen import Block
 from cogs.ui.text import bare_name_of, plain
@@ -52,14 +52,14 @@ def _frames(loaded: Replay, words: Words) -> Frames:
                 f"**{words('replay-result')}** · {score_line(pack, result.score, words)}",
                 coaches,
                 _ending(loaded, result, words),
-                pictures.result(pack, result.score, result.winners, words),
+                pictures.result(pack, result.winners[0], words) if len(result.winners) == 1 else "",
             ]
         played = rounds[number]
         return [
             f"**{moment(played)}** · {score_line(pack, played.score, words)}",
             coaches,
-            tell_round(played, pack, words),
             pictures.finished_round(pack, played, words),
+            *round_lines(played, CardWords(pack, words)),
         ]
 
     goals = {
@@ -83,8 +83,7 @@ def _name(loaded: Replay, seat: Seat, words: Words) -> str:
 
 
 def _ending(loaded: Replay, result: DuelResult, words: Words) -> str:
-    if len(result.winners) != 1:
-        return words("replay-duel-level")
-    [seat] = result.winners
+    seat = result.winners[0]
     winner, loser = (_name(loaded, one, words) for one in (seat, 1 - seat))
-    return words(f"replay-duel-{result.ended}", winner=winner, loser=loser)
+    key = "duel-drawn" if len(result.winners) > 1 else f"duel-won-{result.ended}"
+    return words(key, winner=winner, loser=loser)

@@ -1,56 +1,61 @@
 """How a duel ended: the result and the match report."""
 
-from collections.abc import Mapping
-
-from cogs.duel import commentary, pictures, verbs
+from cogs.duel import commentary, news, pictures, scoreline, verbs
 from cogs.duel.scene import Scene
 from cogs.standings.gains import tell_scoring
-from cogs.ui.controls import game_control
+from cogs.ui.controls import OPEN_PANEL, game_control
 from cogs.ui.replays import replay_button
-from cogs.ui.screen import Button, Row, Screen, Style
+from cogs.ui.screen import Block, Button, Row, Screen, Style
 from rules import duel
-from rules.game import Seat
-from rules.standings.scoring import Scoring
 
-_MOST_GOALS_LISTED = 12
+_MOST_GOALS_LISTED = 8
 
 
 def final_board(scene: Scene) -> Screen:
-    """Short, since the result's own message follows it."""
-    return Screen([*_verdict(scene), _what_next(scene)], _colour(scene))
+    """One line, since the result has a message of its own."""
+    view = scene.view
+    score = commentary.score_line(view.pack, view.score, scene.words)
+    return Screen([f"-# 🏁 {score} · {scoreline.versus(scene)}"], headline=_headline(scene))
 
 
-def result(scene: Scene, report: duel.Report, scoring: Mapping[Seat, Scoring]) -> Screen:
-    """For the channel, and for each coach's panel: a duel that has lost its channel ends there."""
-    view, words = scene.view, scene.words
-    assert view.outcome is not None
-    last_round = view.last_round if view.outcome.reason == "played" else None
-    told = commentary.round_lines(last_round, scene.cards) if last_round else []
+def result(scene: Scene) -> Screen:
+    """For the channel, with the report; or for a coach's panel, which has it only where no channel does."""
+    game, view, words = scene.game, scene.view, scene.words
+    assert view.outcome is not None and game.report is not None
+    winners = view.outcome.winners
+    has_report = view.seat is None or not game.has_board
+    banner: list[Block] = [pictures.result(view.pack, winners[0], words)] if len(winners) == 1 else []
     return Screen(
         [
-            *(f"> {line}" for line in told),
-            *_verdict(scene),
-            pictures.result(view.pack, view.score, view.outcome.winners, words),
-            *_report(scene, report),
-            *_gains(scene, scoring),
+            *(news.last_round(scene) if view.outcome.reason == "played" else []),
+            f"## 🏁 {commentary.score_line(view.pack, view.score, words)}",
+            verdict(scene),
+            words("replay-voided") if game.is_voided else "",
+            *([*banner, *_report(scene, game.report)] if has_report else []),
+            *_gains(scene),
             _what_next(scene),
         ],
-        _colour(scene),
+        pictures.TEAM_COLOURS[winners[0]] if len(winners) == 1 else None,
+        alert="" if view.seat is None else _headline(scene),
     )
 
 
-def _verdict(scene: Scene) -> list[str]:
-    view, words = scene.view, scene.words
-    assert view.outcome is not None
-    winner = view.outcome.winners[0]
-    verdict = words(
-        "duel-won-both" if len(view.outcome.winners) > 1 else f"duel-won-{view.outcome.reason}",
-        winner=scene.coach(winner),
-        loser=scene.coach(1 - winner),
-        team=scene.cards.team(winner),
-    )
-    heading = f"## 🏁 {commentary.score_line(view.pack, view.score, words)}"
-    return [heading, verdict, words("replay-voided") if scene.is_voided else ""]
+def verdict(scene: Scene) -> str:
+    outcome = scene.view.outcome
+    assert outcome is not None
+    winner = outcome.winners[0]
+    key = "duel-drawn" if len(outcome.winners) > 1 else f"duel-won-{outcome.reason}"
+    return scene.words(key, winner=scene.coach(winner), loser=scene.coach(1 - winner))
+
+
+def _headline(scene: Scene) -> str:
+    """After a resignation or a lost clock, the score does not say who won."""
+    outcome, words = scene.view.outcome, scene.words
+    assert outcome is not None
+    line = words("duel-over", score=scoreline.by_coach(scene))
+    if outcome.reason == "played":
+        return line
+    return f"{line} · {words('replay-won', winner=scene.coach(outcome.winners[0]))}"
 
 
 def _report(scene: Scene, report: duel.Report) -> list[str]:
@@ -58,45 +63,34 @@ def _report(scene: Scene, report: duel.Report) -> list[str]:
     if not any(report.rounds_attacking):
         return []
     lines, score = [words("duel-report")], [0, 0]
-    for number, goal in enumerate(report.goals):
+    for goal in report.goals[:_MOST_GOALS_LISTED]:
         score[goal.seat] += 1
-        if number < _MOST_GOALS_LISTED:
-            scorer = cards.name(goal.card) if goal.card else cards.team(goal.seat)
-            moment = commentary.moment_of(goal.half, goal.round, goal.additional, words)
-            lines.append(f"{'🔥' if goal.special else '⚽'} {score[0]}–{score[1]} **{scorer}** · {moment}")
+        scorer = cards.name(goal.card) if goal.card else cards.team(goal.seat)
+        moment = commentary.moment_of(goal.half, goal.round, goal.additional, words)
+        lines.append(f"-# ⚽ {score[0]}–{score[1]} **{scorer}** · {moment}")
     if (unlisted := len(report.goals) - _MOST_GOALS_LISTED) > 0:
-        lines.append(words("duel-more-goals", count=unlisted))
+        lines.append(f"-# {words('duel-more-goals', count=unlisted)}")
     if best := report.best_card:
         lines.append(words("duel-best-card", card=cards.name(best.card), team=cards.team(best.seat)))
-    for seat, expected in enumerate(report.expected_goals):
-        lines.append(
-            words(
-                "duel-expected-goals",
-                team=cards.team(seat),
-                goals=report.score[seat],
-                shots=report.shots[seat],
-                expected=f"{expected:.1f}".replace(".", words("duel-decimal-point")),
-            )
-        )
-    return lines
+    left, right = (f"{one:.1f}".replace(".", words("duel-decimal-point")) for one in report.expected_goals)
+    shots = f"{report.shots[0]}–{report.shots[1]}"
+    return [*lines, words("duel-expected-goals", shots=shots, expected=f"{left}–{right}")]
 
 
-def _gains(scene: Scene, scoring: Mapping[Seat, Scoring]) -> list[str]:
+def _gains(scene: Scene) -> list[str]:
     """What holds for both coaches, such as why it was unrated, is said once."""
-    words = scene.words
+    game, words = scene.game, scene.words
     coaches: dict[str, list[str]] = {}
-    for seat in sorted(scene.members):
-        if gain := tell_scoring(scoring.get(seat), words):
+    for seat in sorted(game.members):
+        if gain := tell_scoring(game.scoring.get(seat), words):
             coaches.setdefault(gain, []).append(scene.coach(seat))
     return [words("duel-gain", coach=words.listed(names), gain=gain) for gain, names in coaches.items()]
 
 
 def _what_next(scene: Scene) -> Row:
-    control = game_control(scene.game_id, verbs.REMATCH)
-    rematch = Button(scene.words("duel-rematch"), control, Style.MAIN)
-    return Row((rematch, replay_button(scene.game_id, scene.words)))
-
-
-def _colour(scene: Scene) -> int | None:
-    winners = scene.view.outcome.winners if scene.view.outcome else ()
-    return pictures.TEAM_COLOURS[winners[0]] if len(winners) == 1 else None
+    game, words = scene.game, scene.words
+    if game.cup is None:
+        onward = Button(words("duel-rematch"), game_control(game.game_id, verbs.REMATCH), Style.MAIN)
+    else:
+        onward = Button(words("duel-to-the-cup"), game_control(game.cup, OPEN_PANEL), Style.MAIN)
+    return Row((onward, replay_button(game.game_id, words)))

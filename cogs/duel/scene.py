@@ -1,14 +1,10 @@
-"""All that one of a duel's screens may know. It holds a view, and never the match's state."""
+"""A duel's view with the words for it, from which each screen of a match is made."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.duel import clocks
-from bot.duel.lessons import lesson_for
-from bot.duel.state import Duel, Terms
-from bot.hosting import Game
-from bot.hosting.turns import turn_key
-from bot.store.members import Member
+from bot.duel.view import DuelView
+from cogs.duel import length
 from cogs.duel.cards import LONGEST_NAME, CardWords
 from cogs.ui.controls import OPEN_PANEL, game_control
 from cogs.ui.screen import MAX_CHARACTERS, Button, Screen, Style
@@ -17,24 +13,18 @@ from cogs.ui.wording import Words
 from rules import duel
 from rules.game import Seat
 
+MOST_LINES = 18
+"""Of a regular's panel when it asks for a move."""
+
 _ROOM_FOR_A_NOTE = 400
 _LESS_AND_LESS_DETAIL = ((LONGEST_NAME, True), (16, True), (16, False), (8, False))
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    game_id: int
+    game: DuelView
     view: duel.View
     cards: CardWords
-    terms: Terms
-    members: Mapping[Seat, Member]
-    due: Mapping[Seat, float | None]
-    """When each seat's clock runs out."""
-    is_practice: bool
-    is_voided: bool
-    lesson: str | None
-    misses_left: int | None
-    """Once the seat's time has run out: how many more times in a row cost it the game."""
 
     @property
     def words(self) -> Words:
@@ -43,10 +33,22 @@ class Scene:
     @property
     def labels(self) -> CardWords:
         """For buttons and menus, where markdown means nothing."""
-        return replace(self.cards, name_limit=LONGEST_NAME, escape=bare)
+        return CardWords(self.cards.pack, self.words, escape=bare)
 
-    def coach(self, seat: Seat) -> str:
-        return coach_name(self.members.get(seat), self.terms, self.words)
+    @property
+    def is_asked(self) -> bool:
+        return self.view.decision is not None and not self.game.is_skipped
+
+    @property
+    def role(self) -> str:
+        return "attacking" if self.view.seat == self.view.attacker else "defending"
+
+    def coach(self, seat: Seat, limit: int = 32) -> str:
+        return coach_name(self.game, seat, self.words, limit)
+
+    def control(self, verb: str, argument: str | int = "") -> str:
+        decision = self.view.decision.number if self.view.decision else 0
+        return game_control(self.game.game_id, verb, decision, argument)
 
     def button(
         self,
@@ -56,47 +58,26 @@ class Scene:
         style: Style = Style.PLAIN,
         emoji: str | None = None,
     ) -> Button:
-        decision = self.view.decision.number if self.view.decision else 0
-        return Button(label, game_control(self.game_id, verb, decision, argument), style, emoji=emoji)
+        return Button(label, self.control(verb, argument), style, emoji=emoji)
 
 
-def scene_of(game: Game[Duel], seat: Seat | None, words: Words) -> Scene:
-    match, setup = game.state.match, game.state.setup
-    assert match is not None
-    view = duel.view(match, seat)
-    misses = 0 if seat is None else setup.coaches[seat].misses
-    return Scene(
-        game_id=game.id,
-        view=view,
-        cards=CardWords(view.pack, words),
-        terms=setup.terms,
-        members=game.members,
-        due={decider: game.due(turn_key(decider)) for decider in view.deciders},
-        is_practice=setup.is_practice,
-        is_voided=game.voided,
-        lesson=lesson_for(setup, view),
-        misses_left=clocks.MISSES_TO_FORFEIT - misses if misses else None,
-    )
-
-
-def coach_name(member: Member | None, terms: Terms, words: Words, *, for_label: bool = False) -> str:
-    if member is not None:
-        return bare_name_of(member, words) if for_label else name_of(member, words)
-    return words("duel-computer", level=words(f"duel-level-{terms.level}"))
+def coach_name(game: DuelView, seat: Seat, words: Words, limit: int = 32, *, for_label: bool = False) -> str:
+    if (member := game.members.get(seat)) is not None:
+        return (bare_name_of if for_label else name_of)(member, words, limit)
+    return words("duel-computer", level=words(f"duel-level-{game.terms.level}"))
 
 
 def panel_button(game_id: int, words: Words) -> Button:
     return Button(words("open-panel"), game_control(game_id, OPEN_PANEL), Style.MAIN)
 
 
-def fitted(scene: Scene, make: Callable[[Scene], Screen]) -> Screen:
-    """The screen in as much detail as Discord has room for. Only a pack with very long texts needs less."""
-    for name_limit, with_abilities in _LESS_AND_LESS_DETAIL:
-        cards = replace(scene.cards, name_limit=name_limit, with_abilities=with_abilities)
-        screen = make(replace(scene, cards=cards))
-        length = sum(
-            len(block.encode("utf-16-le")) // 2 + 1 for block in screen.blocks if isinstance(block, str)
-        )
-        if length <= MAX_CHARACTERS - _ROOM_FOR_A_NOTE:
+def fitted(scene: Scene, make: Callable[[Scene], Screen], most_lines: int | None = None) -> Screen:
+    """The screen in as much detail as there is room for. Few need less, unless a pack has very long texts."""
+    for name_limit, in_full in _LESS_AND_LESS_DETAIL:
+        screen = make(replace(scene, cards=replace(scene.cards, name_limit=name_limit, in_full=in_full)))
+        texts = [block for block in screen.without_pictures().blocks if isinstance(block, str)]
+        characters = len("\n".join(texts).encode("utf-16-le")) // 2
+        is_short = most_lines is None or length.lines(screen.blocks) <= most_lines
+        if is_short and characters <= MAX_CHARACTERS - _ROOM_FOR_A_NOTE:
             break
     return screen

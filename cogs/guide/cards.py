@@ -12,7 +12,7 @@ from bot.hosting import RefusalError
 from cogs.draft import pictures as draft_pictures
 from cogs.draft.phrases import ACTION_EMOJI
 from cogs.duel import pictures as duel_pictures
-from cogs.duel.cards import ability_lines, describe_card
+from cogs.duel.cards import CardWords, describe_card
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Update
@@ -97,14 +97,19 @@ class Cards(commands.Cog):
         name = bare(self._name(entry, words))
         if entry.game == "draft":
             return words("card-of-draft", name=name)
-        is_stronger_version = self._duel.by_id[entry.id].replaces is not None
-        return words("card-of-motivation" if is_stronger_version else "card-of-duel", name=name)
+        card = self._duel.by_id[entry.id]
+        namesakes = sum(bare(other.name.in_language(words.language)) == name for other in self._duel.cards)
+        if card.replaces or namesakes > 1:
+            return words(
+                "card-of-duel-deck", name=name, deck=CardWords(self._duel, words, escape=bare).deck(card)
+            )
+        return words("card-of-duel", name=name)
 
     def _screen(self, entry: Entry, words: Words) -> Screen:
         if entry.game == "duel":
-            lines = ability_lines(self._duel, entry.id, words)
-            picture = duel_pictures.card(self._duel, entry.id, lines, words)
-            return Screen([describe_card(self._duel, entry.id, words), picture])
+            heading = f"### {CardWords(self._duel, words).name(entry.id)}"
+            picture = duel_pictures.card(self._duel, entry.id, words)
+            return Screen([heading, picture, *describe_card(self._duel, entry.id, words)])
         if entry.id == MASCOT:
             return Screen([f"### {words('card-mascot')}", words("draft-mascot-does")])
         action, does = draft.Action(entry.id), words(f"draft-does-{entry.id}")

@@ -29,8 +29,8 @@ async def test_a_challenge_is_for_the_friend_alone_and_becomes_the_board(world, 
 
 async def test_a_challenge_can_be_declined_withdrawn_or_left_to_expire(world, ann, bob):
     declined, withdrawn, ignored = [(await ann.command("duel", opponent=bob)).message for _ in range(3)]
-    assert "no game" in (await bob.command("hand")).text
     await bob.press(declined, "Decline")
+    assert not bob.private_messages, "The challenge itself says that it was declined"
     await ann.press(withdrawn, "Withdraw")
     assert (await ann.command("hand")).message.find("Withdraw")
     await world.wait(15 * 60 + 5, beat=30)
@@ -41,27 +41,41 @@ async def test_a_challenge_can_be_declined_withdrawn_or_left_to_expire(world, an
     assert world.records() == []
 
 
+async def test_a_challenged_member_finds_the_challenge_with_hand(world, ann, bob):
+    challenge = (await ann.command("duel", opponent=bob)).message
+    shown = (await bob.command("hand")).message
+    assert shown.is_private and "Ann challenges you" in shown.text
+    assert [control.label for control in shown.controls] == ["Accept", "Decline"]
+    await ann.command("duel", opponent=bob)
+    assert [one.label for one in (await bob.command("hand")).message.controls] == [
+        "👉 A challenge from Ann"
+    ] * 2
+    await bob.press(shown, "Accept")
+    assert duel_on(world, challenge, [ann, bob]).to_move()
+    assert not (shown.again() and shown.again().find("Accept"))
+
+
 async def test_an_open_challenge_goes_to_the_first_who_accepts(world, ann, bob):
     challenge = (await ann.command("duel")).message
     assert (await bob.press(challenge, "Computer (easy)")).is_refusal
     await bob.press(challenge, "Accept")
     assert "already begun" in (await world.person("Cleo").forge(challenge, challenge.find("Accept").id)).text
     assert (await ann.forge(challenge, challenge.find("Computer (easy)").id)).is_refusal
-    assert "(Bob)" in ann.dms[0].text
+    assert "v Bob" in ann.dms[0].text
 
 
 async def test_an_open_challenge_offers_the_computer(world, ann):
     challenge = (await ann.command("duel")).message
     await ann.press(challenge, "Computer (easy)")
     duel = duel_on(world, challenge, [ann])
-    assert "(🤖 easy)" in duel.panel(ann).text
+    assert "Computer (easy)" in duel.panel(ann).text
     assert duel.to_move() == [ann]
 
 
 async def test_challenging_the_bot_starts_at_once(world, ann):
     answer = await ann.command("duel", opponent=world.bot_member)
     assert answer.message.find("Go to my panel")
-    assert "(🤖 normal)" in ann.dms[0].text
+    assert "Computer (normal)" in ann.dms[0].text
     assert ann.dms[0].with_id(":move:")
     assert world.public[0].find("My panel")
 
@@ -146,7 +160,7 @@ async def test_a_rematch_against_the_computer_starts_at_once(world, ann):
     await ann.press(duel.panel(ann), "Rematch")
     [panel] = [message for message in ann.dms if message.with_id(":move:")]
     assert "**Toho** (you)" in panel.text
-    assert "(🤖 easy)" in panel.text
+    assert "Computer (easy)" in panel.text
 
 
 async def test_a_forgotten_coach_resigns_and_cannot_be_offered_a_rematch(world, ann, bob):

@@ -1,3 +1,5 @@
+import re
+
 from tests.world.duels import start_duel
 
 HOUR = 3600
@@ -49,13 +51,13 @@ async def test_a_coach_who_looks_away_is_told_and_then_moved_for(world, ann, bob
     before = stored_steps(world)
     await world.wait(30, beat=5)
     assert stored_steps(world) == before + 1
-    assert "a move was made for you" in duel.panel(asked).text
+    assert re.search(r"so I chose \*\*(Play|Scout|Stop).*any move resets", duel.panel(asked).text)
 
     while asked not in duel.to_move():
         await duel.move(other)
     await duel.move(asked)
     assert not notices(asked)
-    assert "a move was made for you" not in duel.panel(asked).text
+    assert "time ran out" not in duel.panel(asked).text
 
 
 async def test_a_notice_turns_into_the_panel(world, ann, bob):

@@ -56,7 +56,7 @@ async def test_the_hint_marks_a_move_for_one_decision_and_never_in_a_rated_game(
     duel = await start_duel(world, ann, level="easy")
     hint = duel.panel(ann).find("Hint")
     hinted = (await ann.press(duel.panel(ann), hint)).message
-    assert any(f"I would choose **{move.label}**" in hinted.text for move in duel.controls(hinted, "move"))
+    assert any(f"{move.label}**" in hinted.text.split("💡")[1] for move in duel.controls(hinted, "move"))
     assert "I would choose" not in (await duel.move()).text
 
     rated = await start_duel(world, ann, bob, learning=False)
@@ -65,24 +65,29 @@ async def test_the_hint_marks_a_move_for_one_decision_and_never_in_a_rated_game(
     assert "I would choose" not in forged.text
 
 
-async def test_a_card_can_be_played_without_its_ability_from_the_menu(world, ann):
+async def test_a_card_can_be_played_without_its_ability_from_the_menu_under_my_cards(world, ann):
     duel = await start_duel(world, ann, level="easy")
-    while not duel.controls(duel.panel(ann), "moves"):
-        await duel.move()
-    [menu] = duel.controls(duel.panel(ann), "moves")
-    move = next(value for label, value in menu.options.items() if label.endswith("no ability"))
-    assert not (await ann.choose(duel.panel(ann), menu, move)).is_refusal
+    await duel.move()
+    async with world.bot.engine.step(duel.id) as step:
+        step.state.match.sides[0].hand = ["sanae", "oda"]
+    panel = (await ann.command("hand")).message
+    assert not any("Sanae" in label for control in panel.controls for label in control.options)
+    page = (await ann.press(panel, "My cards")).message
+    [menu] = duel.controls(page, "moves")
+    assert not (await ann.choose(page, menu, menu.options["Sanae: no ability"])).is_refusal
     [(events,)] = world.query("SELECT data FROM events ORDER BY step DESC LIMIT 1")
-    assert f'"card":"{move.split(".")[1]}","abilities":[]' in events
+    assert '"card":"sanae","abilities":[]' in events
 
 
 async def test_the_other_pages_show_the_cards_and_lead_back(world, ann):
     duel = await start_duel(world, ann, level="easy")
     mine = (await ann.press(duel.panel(ann), "My cards")).message
-    assert "Your deck** (8" in mine.text and "It is your turn" in mine.text and mine.pictures
+    assert "Your deck** (8" in mine.text and "It is your turn" in mine.text and mine.find("Resign")
     scouts = (await ann.press(mine, "Scouts")).message
     assert scouts.text.count("Costs") == 8 + 4
-    assert duel.controls((await ann.press(scouts, "Back")).message, "move")
+    rules = (await ann.press(scouts, "Rules")).message
+    assert "A tie goes to the attacker" in rules.text and rules.find("Resign")
+    assert duel.controls((await ann.press(rules, "Back")).message, "move")
 
 
 async def test_hostile_names_stay_text(world):
@@ -98,16 +103,16 @@ async def test_hostile_names_stay_text(world):
         assert message.pinged <= {trudy.id}
 
 
-async def test_many_affordable_scouts_are_bought_from_a_menu(world, ann):
+async def test_many_affordable_scouts_are_offered_in_a_menu(world, ann):
     duel = await start_duel(world, ann, level="easy")
     await duel.move()
     async with world.bot.engine.step(duel.id) as step:
         side = step.state.match.sides[0]
         side.tokens = side.tokens._make((5, 5, 5))
     panel = (await ann.command("hand")).message
-    [menu] = duel.controls(panel, "scouts")
+    [menu] = duel.controls(panel, "moves")
     assert len(menu.options) >= 7 and "Costs" not in panel.text
-    move = next(iter(menu.options.values()))
+    move = next(value for value in menu.options.values() if value.startswith("scout"))
     assert not (await ann.choose(panel, menu, move)).is_refusal
     [(events,)] = world.query("SELECT data FROM events ORDER BY step DESC LIMIT 1")
     assert '"scout"' in events and f'"card":"{move.split(".")[1]}"' in events
@@ -118,7 +123,7 @@ async def test_a_double_press_counts_once_even_if_its_move_is_legal_again(world,
     async with world.bot.engine.step(duel.id) as step:
         match = step.state.match
         match.phase, match.turn = "play", 0
-        match.sides[0].hand = ["fatigue", "fatigue"]
+        match.sides[0].hand = ["fatigue", "fatigue", "oda"]
         match.sides[1].stopped = True
     panel = (await ann.command("hand")).message
     [button] = panel.with_id(":play.fatigue$")
@@ -128,7 +133,7 @@ async def test_a_double_press_counts_once_even_if_its_move_is_legal_again(world,
     assert moves_stored(world) == once
 
 
-async def test_the_end_of_a_round_is_told_beside_the_buttons_with_the_cards_that_came_unseen(world, ann):
+async def test_the_end_of_a_round_is_told_with_the_cards_that_came_unseen(world, ann):
     duel = await start_duel(world, ann, level="normal")
     async with world.bot.engine.step(duel.id) as step:
         match = step.state.match
@@ -136,4 +141,4 @@ async def test_the_end_of_a_round_is_told_beside_the_buttons_with_the_cards_that
         match.sides[0].tokens, match.sides[0].booking = Values(), 1
         match.sides[1].hand, match.sides[1].tokens = ["sorimachi"], Values()
     text = (await ann.press((await ann.command("hand")).message, "Stop")).text
-    assert text.index("Your hand") < text.index("Toho played **Sorimachi**") < text.index("🛡️0 − 🟨1 + 🎲")
+    assert text.index("Toho played **Sorimachi**") < text.index("🛡️0 − 🟨1 + 🎲") < text.index("👉")

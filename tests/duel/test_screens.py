@@ -3,29 +3,25 @@
 import copy
 import re
 import tomllib
+from collections import Counter
+from statistics import median
 
 import pytest
 
-from bot.duel import screens
-from bot.duel.flow import DuelFlow
-from bot.duel.state import Coach, Duel, Setup, Terms
-from bot.hosting import Game
-from bot.hosting.clock import GameClock
-from bot.store.deadlines import Deadline
-from bot.store.games import Status
-from bot.store.members import Member
-from cogs.duel.cards import describe_card
-from cogs.duel.commentary import tell_round
-from cogs.duel.presenter import DuelPresenter
-from cogs.duel.scoreline import percent
+from bot.duel import answers, screens
+from bot.duel.state import Coach
+from bot.duel.view import view_of
+from cogs.duel import length
+from cogs.duel.cards import CardWords
+from cogs.duel.commentary import round_lines
+from cogs.duel.labels import percent
 from cogs.ui.layout import to_view
-from cogs.ui.presenter import ScreenRequest
-from cogs.ui.screen import MAX_CHARACTERS, MAX_OPTIONS, Menu, Row
+from cogs.ui.screen import MAX_CHARACTERS, MAX_OPTIONS, Menu
 from cogs.ui.wording import LANGUAGES, words_in
 from rules import duel
 from rules.chance import Chance
+from tests.duel.offline import PACK, buttons_of, hosted, offers_of, questions, screen_of, text_of
 
-PACK = duel.read_pack(duel.builtin_pack_text())
 pytestmark = pytest.mark.usefixtures("logged_errors")
 
 
@@ -44,39 +40,10 @@ def wordiest_pack():
     return duel.Pack.model_validate(document)
 
 
-def hosted(match, rounds=()):
-    terms = Terms(challenger=0, pace="live", live_seconds=60)
-    coaches = (Coach(newcomer=True, misses=1), Coach(newcomer=True, misses=2))
-    return Game(
-        id=1_900_000_000_000,
-        kind="duel",
-        guild_id=1,
-        channel_id=1,
-        pack_id="",
-        created_at=0,
-        status=Status.FINISHED if duel.outcome(match) else Status.OPEN,
-        members={seat: Member(seat + 1, "<" * 32) for seat in (0, 1)},
-        deadlines={f"turn:{seat}": Deadline(True, 1e9, 0) for seat in duel.deciders(match)},
-        state=Duel(match.pack, Setup(seed="", terms=terms, coaches=coaches), match, list(rounds)),
-        clock=GameClock(0, 0),
-    )
-
-
-def screen_of(game, seat, language="en", page=None, name=None):
-    decision = None if seat is None else duel.decision(game.state.match, seat)
-    data = {"name": page, "decision": decision and decision.number} if page else {}
-    name = name or (screens.BOARD if seat is None else screens.PANEL)
-    return DuelPresenter().screen(
-        DuelFlow(None, None).view(game, seat), ScreenRequest(name, seat, words_in(language), data)
-    )
-
-
-def buttons_of(screen):
-    return [button for block in screen.blocks if isinstance(block, Row) for button in block.buttons]
-
-
-def text_of(screen):
-    return "\n".join(block for block in screen.blocks if isinstance(block, str) and block)
+def at_their_wordiest(match, rounds=()):
+    """Two newcomers who have both run out of time, with names that are all markup."""
+    coaches = [Coach(newcomer=True, misses=misses, missed="stop") for misses in (1, 2)]
+    return hosted(match, rounds=rounds, coaches=coaches, names=["<" * 32] * 2)
 
 
 def positions(seed, level="random", pack=PACK):
@@ -90,7 +57,9 @@ def positions(seed, level="random", pack=PACK):
 
 def assert_fits(screen):
     room_for_a_note = 250
-    assert len(text_of(screen).encode("utf-16-le")) // 2 <= MAX_CHARACTERS - room_for_a_note
+    assert (
+        len(text_of(screen.without_pictures()).encode("utf-16-le")) // 2 <= MAX_CHARACTERS - room_for_a_note
+    )
     view = to_view(screen, [picture.filename for picture in screen.pictures])
     assert view.total_children_count <= 40
     ids = [button.control for button in buttons_of(screen)]
@@ -99,17 +68,12 @@ def assert_fits(screen):
 
 
 def moves_on_offer(game, seat, language):
-    """On the buttons, and on every page of the menu that a button leads to."""
-    offered, pages, page = set(), set(), "menu-0"
-    while page and page not in pages:
-        pages.add(page)
-        screen = screen_of(game, seat, language, page)
-        assert_fits(screen)
-        pressed = [button.control.split(":")[2::2] for button in buttons_of(screen)]
-        offered |= {argument for verb, argument in pressed if verb == "move"}
-        offered |= {one.value for block in screen.blocks if isinstance(block, Menu) for one in block.options}
-        page = next((argument for _, argument in pressed if argument.startswith("menu-")), None)
-    return set(map(duel.read_move, offered))
+    """The sensible ones on the panel, and the others one press away."""
+    panel, page = (screen_of(game, seat, language, name) for name in (None, "piles"))
+    assert_fits(panel)
+    assert_fits(page)
+    assert set(offers_of(panel)) == set(answers.sensible_moves(duel.view(game.state.match, seat)))
+    return {*offers_of(panel), *offers_of(page)}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -120,7 +84,7 @@ def test_exactly_the_legal_moves_are_on_offer_at_every_kind_of_decision(language
             for seat in duel.deciders(match):
                 if (kind := (match.phase, seat == match.attacker, match.action, match.half)) not in met:
                     met.add(kind)
-                    game = hosted(match)
+                    game = at_their_wordiest(match)
                     assert moves_on_offer(game, seat, language) == set(duel.legal_moves(match, seat))
                     assert moves_on_offer(game, 1 - seat, language) == set(duel.legal_moves(match, 1 - seat))
                     assert "I would choose" in text_of(screen_of(game, seat, page="hint"))
@@ -144,9 +108,10 @@ def test_the_largest_hand_of_the_wordiest_pack_fits_and_every_move_is_reachable(
     legal = set(duel.legal_moves(match, seat))
     assert len(legal) == (duel.LARGEST_HAND + 4 + 8) * 4 + 1
 
-    game = hosted(match)
+    game = at_their_wordiest(match)
     assert moves_on_offer(game, seat, language) == legal
-    for page in ("hint", "market", "piles", "resign"):
+    assert length.lines(screen_of(hosted(match), seat, language).blocks) <= 18
+    for page in ("hint", "market", "piles", "rules", "resign"):
         screen = screen_of(game, seat, language, page)
         assert_fits(screen)
         assert not re.search("@everyone|<<", text_of(screen))
@@ -158,7 +123,9 @@ def test_the_wordiest_packs_report_fits():
     rounds = [event for event in events if event["type"] == "round"]
     goal = next(event for event in rounds if event["record"]["outcome"] == "goal")
     for language in LANGUAGES:
-        assert_fits(screen_of(hosted(match, rounds + [goal] * 40), None, language, name=screens.RESULT))
+        assert_fits(
+            screen_of(at_their_wordiest(match, rounds + [goal] * 40), None, language, name=screens.RESULT)
+        )
 
 
 def test_changing_the_opponents_hidden_cards_changes_not_a_byte():
@@ -173,9 +140,9 @@ def test_changing_the_opponents_hidden_cards_changes_not_a_byte():
                 chance.shuffle(cards)
             changed += sorted(theirs.hand) != sorted(match.sides[1 - seat].hand)
             for viewer, page in [(None, None), *((seat, page) for page in (None, "hint", "market", "piles"))]:
-                assert screen_of(hosted(twin), viewer, page=page) == screen_of(
-                    hosted(match), viewer, page=page
-                )
+                one, other = (screen_of(at_their_wordiest(same), viewer, page=page) for same in (twin, match))
+                assert one == other
+            assert view_of(hosted(twin, seed="one"), seat) == view_of(hosted(match, seed="other"), seat)
     assert changed > 10
 
 
@@ -210,7 +177,7 @@ def test_the_buttons_show_the_exact_chance():
     defender.area = [duel.Played(keeper, duel.Values(0, 0, 4))]
     attacker.tokens = duel.Values(0, 1, 0)
     labels = [button.label for button in buttons_of(screen_of(hosted(match), match.attacker))]
-    assert labels[:3] == ["Shoot · 42%", "Pass · 83%", "Pass +1 · 92%"]
+    assert labels[:3] == ["Shoot · 42%", "Pass · 83%", "Pass +1 token · 92%"]
 
 
 def test_only_what_is_certain_is_shown_as_certain():
@@ -224,41 +191,87 @@ def test_every_round_is_told_and_not_always_in_the_same_words(language):
         name.in_language(language) for name in (*map(PACK.team_name, (0, 1)), *(c.name for c in PACK.cards))
     ]
     any_name = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))))
-    stories = [tell_round(played, PACK, words_in(language)).splitlines()[0] for played in rounds]
+    stories = [round_lines(played, CardWords(PACK, words_in(language)))[0] for played in rounds]
     assert all(any_name.search(story) for story in stories)
     assert len({any_name.sub("", story) for story in stories}) >= 15
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_card_is_described_with_each_of_its_abilities(language):
-    for card in PACK.cards:
-        text = describe_card(PACK, card.id, words_in(language))
-        assert card.name.in_language(language) in text
-        assert text.count("\n- ") == len(card.abilities) + bool(card.consequence)
+def test_a_regulars_panel_is_short_and_asks_a_real_question(language):
+    lengths = []
+    for seed in range(3):
+        game = hosted(seed=f"short-{seed}")
+        for seat in questions(game, "easy"):
+            panel, other = (screen_of(game, one, language) for one in (seat, 1 - seat))
+            lengths.append(length.lines(panel.blocks))
+            assert len(offers_of(panel)) > 1
+            assert panel.must_act and len(panel.pictures) == 1
+            assert (
+                other.must_act == bool(other.pictures) == (game.state.match.phase == "colour" and seat == 0)
+            )
+            assert all(any(":resign:" in one.control for one in buttons_of(any_)) for any_ in (panel, other))
+    assert median(lengths) <= 10 and max(lengths) <= 18
 
 
-def test_a_motivation_cards_button_shows_what_it_adds():
-    everywhere = (match for seed in range(20) for match, _ in positions(f"gain-{seed}", "normal"))
-    match, move = next(
-        (match, move)
-        for match in everywhere
-        if match.phase == "play" and match.turn != match.attacker
-        for move in duel.legal_moves(match, match.turn)
-        if isinstance(move, duel.Motivate) and duel.is_usual(duel.view(match, match.turn), move)
-    )
+def test_a_round_is_told_on_one_question_and_a_coachs_own_card_on_none():
+    game, told = hosted(seed="news"), Counter()
+    for seat in questions(game):
+        text, match = text_of(screen_of(game, seat)), game.state.match
+        told[seat, len(game.state.rounds)] += "\n> " in text
+        assert f"{PACK.team_name(seat).en} played" not in text
+        if match.phase == "play" and match.happenings[-1:] and match.happenings[-1].get("seat") == 1 - seat:
+            last = match.happenings[-1]
+            assert last["type"] != "play" or f"played **{PACK.by_id[last['card']].name.en}**" in text
+    assert {times for (_, rounds), times in told.items() if rounds} == {1}
+
+
+def test_a_newcomer_gets_each_explanation_once_and_a_regular_none():
+    game, lessons = hosted(seed="new", coaches=(Coach(newcomer=True), Coach())), ([], [])
+    for seat in questions(game):
+        lessons[seat].extend(line for line in text_of(screen_of(game, seat)).splitlines() if "🔰" in line)
+    assert len(set(lessons[0])) == len(lessons[0]) >= 8
+    assert lessons[1] == []
+
+
+def test_the_defender_reads_their_own_chance():
+    match = next(match for match, _ in positions("odds") if match.phase == "play")
+    attacker, defender = match.sides[match.attacker], match.sides[1 - match.attacker]
+    attacker.area, defender.area = [duel.Played("fatigue", duel.Values(0, 2, 0))], []
+    assert "you score 58% or keep the ball 83%" in text_of(screen_of(hosted(match), match.turn))
+    match.turn = 1 - match.attacker
+    assert "you stop a shot 42%, a pass 17%" in text_of(screen_of(hosted(match), match.turn))
+
+
+@pytest.mark.parametrize(
+    ("half", "lead", "warning"),
+    [
+        (1, 1, None),
+        (2, 1, "the match ends"),
+        (2, 0, "extra time follows"),
+        (3, 0, None),
+        (4, 0, "the match ends"),
+    ],
+)
+def test_the_last_attack_comes_with_a_warning(half, lead, warning):
+    match = next(match for match, _ in positions("last") if match.phase == "play")
+    match.half, match.round, match.sides[0].score = half, 7, lead
+    for seat, verb in ((match.attacker, "you lose"), (1 - match.attacker, "you win"), (None, "loses")):
+        text = text_of(screen_of(hosted(match), seat))
+        assert f"{verb} the ball, {warning}" in text if warning else "Last attack" not in text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_whatever_calls_a_coach_says_who_what_and_the_score_in_plain_text(language):
+    match, _ = next(positions("alert"))
     seat = match.turn
-    buttons = buttons_of(screen_of(hosted(match), seat))
-    [label] = [button.label for button in buttons if button.control.endswith(f":{duel.write_move(move)}")]
-    before = duel.view(match, seat).sides[seat].totals.defence
-    duel.apply(match, seat, move)
-    assert f"🛡️+{duel.view(match, seat).sides[seat].totals.defence - before}" in label
-
-
-@pytest.mark.parametrize(("learning", "pictures"), [(True, 2), (False, 1)])
-def test_the_hand_is_drawn_while_taking_a_card_except_in_a_rated_live_game(learning, pictures):
-    match, _ = next(positions("hand"))
-    game = hosted(match)
-    game.state.setup.terms = game.state.setup.terms.model_copy(update={"learning": learning})
-    screen = screen_of(game, 0)
-    assert len(screen.pictures) == pictures
-    assert all(PACK.by_id[card].name.in_language("en") in text_of(screen) for card in match.sides[0].hand)
+    match.sides[seat].score, match.sides[1 - seat].score = 2, 1
+    game = hosted(match, names=("Ann", "Bob"), coaches=(Coach(called=True), Coach(called=True)))
+    calls = [screen_of(game, seat, language, name=name) for name in (screens.PANEL, screens.NOTICE)]
+    game.state.setup.terms = game.state.setup.terms.model_copy(update={"pace": "post"})
+    calls.append(screen_of(game, seat, language, name=screens.NOTICE))
+    assert all(f"2–1 {('Bob', 'Ann')[seat]}" in call.alert for call in calls)
+    assert calls[1].alert != calls[2].alert, "The reminder says that time is nearly up"
+    challenge = screen_of(hosted(names=("Ann", "Bob")), None, language)
+    assert "Ann" in challenge.alert and challenge.pings == (2,)
+    for call in [*calls, challenge, screen_of(game, 1 - seat, language)]:
+        assert call.alert and not re.search(r"[<*#\n]", call.alert)

@@ -15,16 +15,17 @@ async def test_a_rated_duel_survives_a_restart_and_is_reported(world, ann, bob):
     before = duel.panel(ann).text
     await world.restart()
     assert duel.panel(ann).text == before
-    assert all(duel.panel(ann).pictures.values()) and duel.panel(ann).pictures
+    [asked] = duel.to_move()
+    assert all(duel.panel(asked).pictures.values()) and duel.panel(asked).pictures
+    assert not duel.panel(bob if asked is ann else ann).pictures
     await duel.play()
 
     score = the_record(world)["score"]
-    board, *highlights, result = world.public
-    goals = [message for message in highlights if "SAVED!" not in message.text]
+    board, result = world.public
     final = f"Nankatsu {score['nankatsu']}–{score['toho']} Toho"
     assert final in board.text and final in result.text
-    assert len(goals) == sum(score.values()) > 0
-    assert all("GOAL!" in goal.text and goal.pictures for goal in goals)
+    assert len(board.text.splitlines()) == 1 and not board.controls
+    assert result.text.count("-# ⚽") == sum(score.values()) > 0
     for part in ("Match report", "Best card", "expected goals", "Ann · Rating", "Bob · Rating"):
         assert part in result.text
     assert [control.label for control in result.controls] == ["Rematch", "Replay"]
@@ -45,8 +46,8 @@ async def test_a_duel_is_played_in_dutch_and_japanese_with_closed_dms(world):
     await duel.play()
 
     the_record(world)
-    assert "Wedstrijdverslag" in duel.panel(anouk).text
-    assert "試合レポート" in duel.panel(ken).text
+    assert duel.panel(anouk).find("Revanche")
+    assert duel.panel(ken).find("再戦") and "Match report" in world.public[-1].text
     assert not anouk.dms and not ken.dms
     assert not any(message.with_id(":move:") for message in world.public)
 

@@ -46,7 +46,7 @@ def cannot_move(world, duel, monkeypatch):
 
 
 def cannot_be_shown(world, duel, monkeypatch):
-    return _break(monkeypatch, DuelPresenter, "screen", lambda _, game, request: game.id == duel.id)
+    return _break(monkeypatch, DuelPresenter, "screen", lambda _, game, request: game.game_id == duel.id)
 
 
 def _break(monkeypatch, owner, name, strikes):

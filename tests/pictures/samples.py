@@ -58,14 +58,12 @@ def duel_samples(words: Words, pack: duel.Pack = PACK) -> Iterator[Picture]:
     for played in rounds:
         yield duel_pictures.finished_round(pack, played, words)
         if played.outcome == "goal" or played.action == "special":
-            yield duel_pictures.moment(pack, played, words)
+            yield duel_pictures.moment(played, words)
     yield duel_pictures.pitch(with_area(views[0], pack.cards[-9:]), words)
-    for size in (0, 5, duel.LARGEST_HAND):
-        yield duel_pictures.hand(replace(views[0], hand=tuple(pack.by_id)[:size]), words)
+    yield duel_pictures.field(views[0], words)
     for card in {card.deck: card for card in pack.cards}.values():
-        yield duel_pictures.card(pack, card.id, ["+1"] * len(card.abilities) * 2, words)
-    for winners in ((1,), (0, 1)):
-        yield duel_pictures.result(pack, (10, 10), winners, words)
+        yield duel_pictures.card(pack, card.id, words)
+    yield duel_pictures.result(pack, 1, words)
 
 
 def player(cards: int, laid: bool = True, mascot: bool = False) -> draft.PlayerView:

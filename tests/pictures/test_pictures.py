@@ -37,7 +37,7 @@ def test_every_kind_of_picture_is_a_small_wide_image_that_the_same_subject_repea
     for picture, file in reversed(list(zip(kinds, first, strict=True))):
         image = Image.open(BytesIO(file))
         assert picture.filename.endswith(f".{image.format.lower()}")
-        assert image.height < image.width == 680
+        assert image.height < image.width <= 680
         assert len(file) < 60_000
         assert drawn(picture) == file
 
@@ -63,7 +63,7 @@ def test_hidden_cards_change_no_byte():
         dealt_anew = redeal(view, Chance("anew"))
         other_hands += dealt_anew.sides[1 - seat].hand != state.sides[1 - seat].hand
         other = replace(duel.view(dealt_anew, seat), last_round=view.last_round)
-        for picture in (pictures.pitch, pictures.hand):
+        for picture in (pictures.pitch, pictures.field):
             assert drawn(picture(other, WORDS)) == drawn(picture(view, WORDS))
     assert other_hands
 
@@ -76,28 +76,20 @@ def test_a_special_shots_colour_does_not_show_before_both_have_picked():
 @pytest.mark.parametrize(
     "change",
     [
-        {"score": 3},
+        {"hand_size": 9},
         {"tokens": duel.Values(1, 5, 1)},
         {"booking": 1},
         {"totals": duel.Values(9, 9, 9)},
         {"stopped": True},
         {"spent": 2},
-        {"die": 4},
-        {"rerolls": 1},
     ],
     ids=lambda change: next(iter(change)),
 )
-def test_the_pitch_shows_each_public_fact_of_a_side(change):
+def test_the_pitch_and_its_text_show_each_public_fact_of_a_side(change):
     view = samples.with_area(samples.views_and_rounds()[0][0], samples.PACK.cards[:2])
     changed = replace(view, sides=(view.sides[0], replace(view.sides[1], **change)))
-    assert drawn(pictures.pitch(changed, WORDS)) != drawn(pictures.pitch(view, WORDS))
-
-
-def test_a_goals_banner_names_the_scorer_and_the_score():
-    goal = next(played for played in samples.views_and_rounds()[1] if played.outcome == "goal")
-    alt = pictures.moment(samples.PACK, goal, WORDS).alt
-    assert samples.PACK.by_id[goal.card].name.en in alt
-    assert "Nankatsu {}–{} Toho".format(*goal.score) in alt
+    after, before = pictures.pitch(changed, WORDS), pictures.pitch(view, WORDS)
+    assert drawn(after) != drawn(before) and after.text != before.text
 
 
 def test_the_grid_marks_the_squares_of_those_who_lead():
@@ -117,7 +109,7 @@ def test_the_grid_marks_the_squares_of_those_who_lead():
 
 
 def test_the_team_colours_survive_encoding():
-    assert set(palette.SIDES) <= colours(pictures.result(samples.PACK, (1, 0), (0,), WORDS))
+    assert set(palette.SIDES) <= colours(pictures.pitch(samples.views_and_rounds()[0][0], WORDS))
 
 
 def test_a_long_chart_keeps_its_ends_and_its_extremes():

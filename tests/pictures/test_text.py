@@ -67,7 +67,7 @@ def test_built_in_texts_are_drawn_whole_and_with_every_glyph(language, written, 
     view = samples.views_and_rounds()[0][0]
     cards = tuple(samples.PACK.by_id)
     draw(samples.all_samples(words))
-    draw(pictures.hand(replace(view, hand=cards[at : at + 5]), words) for at in range(0, len(cards), 5))
+    draw(pictures.field(replace(view, field=cards[at : at + 4]), words) for at in range(0, len(cards), 4))
 
     assert {card.name.in_language(language) for card in samples.PACK.cards} <= {text for text, *_ in written}
     for text, _, box, size, _ in written:

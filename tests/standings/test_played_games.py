@@ -77,12 +77,12 @@ async def test_replay_opens_the_game_that_the_asker_finished_last_and_offers_the
     await slow.resign(bob)
     await resigned_duel(world, bob, cas)
     replay = (await ann.command("replay")).message
-    assert "Ann won: Bob resigned" in replay.text
-    assert "Ann won: Cas resigned" in (await ann.choose(replay, "Another game", str(quick.id))).text
+    assert "**Ann** won: Bob resigned" in replay.text
+    assert "**Ann** won: Cas resigned" in (await ann.choose(replay, "Another game", str(quick.id))).text
 
     [value] = (await dan.suggestions("replay", "game", "CAS ann")).values()
     for typed in (value, "ann cas"):
-        assert "Ann won: Cas resigned" in (await dan.command("replay", game=typed)).text
+        assert "**Ann** won: Cas resigned" in (await dan.command("replay", game=typed)).text
     assert (await dan.command("replay", game="Zed")).is_refusal
     assert len((await dan.command("replay")).message.find("Another game").options) == 3
 

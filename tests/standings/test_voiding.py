@@ -42,7 +42,7 @@ async def test_voiding_a_duel_asks_first_and_names_the_moderator_where_it_was_pl
     assert not world.messages_in(office)
     assert "Ann" not in (await ann.command("leaderboard")).text
     assert not any("1095" in message.text for message in [duel.panel(ann), *world.public])
-    assert "was voided" in duel.panel(ann).text and "was voided" in duel.board.again().text
+    assert "was voided" in duel.panel(ann).text and "was voided" in world.public[-2].text
     assert "was voided" in (await ann.press(notice, "Replay")).text
     assert world.records() == []
 

@@ -12,6 +12,7 @@ import pytest
 
 from tests.feeds.loopback import written_match
 from tests.world.drafts import Night
+from tests.world.duels import sit_out_pauses
 
 SNOWFLAKE = re.compile(r"(?<![\w.])\d{19}\b")
 RECORDINGS = sorted(Path(__file__).parent.glob("format-*.json.gz"))
@@ -84,6 +85,7 @@ async def test_a_released_database_opens_whole_and_every_game_can_be_finished(wo
     while moves := [(who, panel) for who, first in panels if (panel := first.again()).with_id(":move:")]:
         who, panel = moves[0]
         await who.press(panel, panel.with_id(":move:")[0])
+        await sit_out_pauses(world)
     await world.wait(1500, beat=3)
 
     assert world.query("SELECT status, count(*) FROM games GROUP BY status") == [("finished", 11)]

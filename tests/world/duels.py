@@ -7,7 +7,7 @@ from tests.world.messages import Seen
 from tests.world.people import Person
 from tests.world.server import World
 
-BOARD_SECONDS = 3
+BOARD_SECONDS = 10
 
 
 @dataclass
@@ -41,6 +41,7 @@ class Duel:
         panel = self.panel(person)
         answer = await person.press(panel, self.whims.choice(self.controls(panel, "move")))
         assert not answer.is_refusal, answer.message
+        await sit_out_pauses(self.world)
         return answer
 
     async def play(self, moves=None):
@@ -67,6 +68,14 @@ class Duel:
         panel = self.panel(person)
         asked = (await person.press(panel, self.controls(panel, "resign")[0])).message
         return await person.press(asked, self.controls(asked, "give-up")[0])
+
+
+async def sit_out_pauses(world):
+    """Wait while a step is about to be taken for a coach in a live duel."""
+    for _ in range(3):
+        if not world.query("SELECT 1 FROM deadlines WHERE key LIKE 'skip:%'"):
+            break
+        await world.wait(6)
 
 
 def _is_board(message):

@@ -1,11 +1,14 @@
-"""The duel's pictures. Each subject holds only what is drawn, so nothing hidden can get into one."""
+"""The duel's pictures, each with the text that tells the same.
+
+A subject holds only what is drawn, so nothing hidden can get into one.
+"""
 
 from cogs.drawing.palette import SIDES, as_number
 from cogs.duel.pictures.banners import moment, result
-from cogs.duel.pictures.cards import card, hand
-from cogs.duel.pictures.scenes import finished_round, pitch
+from cogs.duel.pictures.cards import card, field
+from cogs.duel.pictures.pitches import finished_round, pitch
 
 TEAM_COLOURS = (as_number(SIDES[0]), as_number(SIDES[1]))
 """By seat, for a screen's edge."""
 
-__all__ = ["TEAM_COLOURS", "card", "finished_round", "hand", "moment", "pitch", "result"]
+__all__ = ["TEAM_COLOURS", "card", "field", "finished_round", "moment", "pitch", "result"]

@@ -1,40 +1,85 @@
-"""Puts the pitch together from kept parts. Seat 0 has the left half."""
+"""Draws the pitch from kept parts: the totals above, the cards on the grass, the tokens below.
 
-from typing import TYPE_CHECKING
+Seat 0 has the left half.
+"""
 
-from cogs.drawing import scoreboard
-from cogs.drawing.canvas import MARGIN, WIDTH, Box, Canvas, in_rows
+from typing import TYPE_CHECKING, NamedTuple
+
+from cogs.drawing.canvas import Box, Canvas
 from cogs.drawing.icons import Icon
-from cogs.drawing.palette import CHALK, FAINT, GOLD, GRASS, INK, MIST, MOWN, PAPER
+from cogs.drawing.palette import CHALK, GOLD, GRASS, INK, MIST, MOWN, PAPER, RED, SIDES, Colour
 from cogs.drawing.parts import part
 from cogs.drawing.shapes import Pen
-from cogs.duel.pictures import sums
-from cogs.duel.pictures.cards import FACE_HEIGHT, lay_face
-from cogs.duel.pictures.scene import Scene, Side, Strip
-from cogs.duel.pictures.signs import PICKS, VALUE_COLOURS, VALUE_ICONS, draw_pick
+from cogs.duel.pictures.signs import VALUE_COLOURS, VALUE_ICONS, VALUE_WIDTH, WIDTH, draw_value, on_side
+from rules import duel
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_CLOCK = Box(0, scoreboard.HEIGHT, WIDTH, 36)
-_LOWEST_GRASS = 200
-_STRIP_STEPS = (48, 38, 32)
-"""A play area takes the largest that fits. Past six cards, the grass grows."""
+_TOP = 38
+_BOTTOM = 30
+_LOWEST_GRASS = 62
+_STEP = 28
+_STRIP = 234
+_SIDE = 218
+_TOTAL = 54
+_TOKEN = 37
 
 
-def draw_pitch(scene: Scene) -> bytes:
-    most = max(len(side.strips) for side in scene.sides)
-    grass = Box(0, _CLOCK.bottom, WIDTH, max(_LOWEST_GRASS, most * _STRIP_STEPS[-1] + 8))
-    canvas = Canvas.blank(WIDTH, grass.bottom + sums.HEIGHT)
-    scoreboard.draw_scoreboard(canvas, scene.teams, scene.score)
-    canvas.text(scene.clock, _CLOCK.inset(186, 2), 22, PAPER)
+class Strip(NamedTuple):
+    """A card in a play area."""
+
+    name: str
+    colour: Colour
+    values: tuple[tuple[int, int], ...]
+    """The kinds that count for its side, each with its value."""
+    is_goalkeeper: bool
+    rerolls: int
+
+
+class Supply(NamedTuple):
+    tokens: duel.Values
+    booking: int
+    state: str
+    """How many cards are in hand, or that the coach has stopped."""
+
+
+class Side(NamedTuple):
+    team: str
+    attacks: bool
+    strips: tuple[Strip, ...]
+    totals: tuple[tuple[int, int], ...] = ()
+    supply: Supply | None = None
+
+
+class Pitch(NamedTuple):
+    sides: tuple[Side, ...]
+    played: str = ""
+    """The cards in play, of the limit."""
+    tokens_label: str = ""
+    headline: str = ""
+    """The card that ends the round."""
+
+
+def draw_pitch(pitch: Pitch) -> bytes:
+    most = max(len(side.strips) for side in pitch.sides)
+    grass = Box(0, _TOP, WIDTH, max(_LOWEST_GRASS, most * _STEP + 6))
+    canvas = Canvas.blank(WIDTH, grass.bottom + (_BOTTOM if pitch.tokens_label else 0))
     canvas.lay(_grass(grass.height), grass)
-    for seat, side in enumerate(scene.sides):
-        _draw_role(canvas, side, seat, has_ball=seat == scene.attacker)
-        _draw_area(canvas, side.strips, grass._replace(left=MARGIN, width=318).on_side(seat))
-    if not most:
-        _draw_open_grass(canvas, scene, grass)
-    sums.draw_sums(canvas, scene, grass.bottom)
+    for seat, side in enumerate(pitch.sides):
+        _draw_team(canvas, side, seat)
+        for place, strip in enumerate(side.strips):
+            canvas.lay(_strip(strip), on_side(Box(3, grass.top + 4 + place * _STEP, _STRIP, _STEP), seat))
+        if side.supply:
+            _draw_supply(canvas, side.supply, seat, grass.bottom)
+    if pitch.played:
+        canvas.text(pitch.played, Box(_SIDE, 0, WIDTH - 2 * _SIDE, _TOP), 20, PAPER)
+    if pitch.tokens_label:
+        canvas.text(pitch.tokens_label, Box(207, grass.bottom, 66, _BOTTOM), 17, MIST)
+    if pitch.headline:
+        plate = Box(50, grass.centre[1] - 24, 380, 48)
+        canvas.plate(plate, GOLD)
+        canvas.text(pitch.headline, plate.inset(18, 2), 32, INK, slanted=True)
     return canvas.encoded()
 
 
@@ -42,61 +87,77 @@ def draw_pitch(scene: Scene) -> bytes:
 def _grass(height: int) -> "Image":
     canvas = Canvas.blank(WIDTH, height)
     for stripe in range(10):
-        canvas.fill(Box(stripe * 68, 0, 68, height), MOWN if stripe % 2 else GRASS)
-    x, y = WIDTH // 2, height // 2
-    pen = Pen(WIDTH, height, fineness=3).box(x - 2, 0, x + 2, height).ring(x, y, 54, 4).disc(x, y, 6)
-    for line, inward in ((0, 1), (WIDTH, -1)):
-        for depth, reach in ((96, 72), (38, 36)):
-            edge = line + inward * depth
-            pen.line(line, y - reach, edge, y - reach, edge, y + reach, line, y + reach, thick=4)
-    pen.ring(72, y, 48, 4, -58, 58).ring(WIDTH - 72, y, 48, 4, 122, 238)
+        canvas.fill(Box(stripe * 48, 0, 48, height), MOWN if stripe % 2 else GRASS)
+    x, y, reach = WIDTH // 2, height // 2, height * 3 // 8
+    pen = Pen(WIDTH, height, fineness=3).box(x - 1, 0, x + 1, height).ring(x, y, reach * 3 // 4, 2)
+    for line, edge in ((0, 56), (WIDTH, WIDTH - 56)):
+        pen.line(line, y - reach, edge, y - reach, edge, y + reach, line, y + reach, thick=2)
     canvas.stamp(pen.mask(), (x, y), CHALK)
     return canvas.image
 
 
-def _draw_role(canvas: Canvas, side: Side, seat: int, has_ball: bool) -> None:
-    if side.role:
-        colour = GOLD if has_ball else MIST
-        canvas.icon(side.role_icon, Box(14, _CLOCK.top, 26, _CLOCK.height).on_side(seat).centre, 26, colour)
-        box = Box(47, _CLOCK.top + 2, 132, _CLOCK.height - 4).on_side(seat)
-        canvas.text(side.role, box, 22, colour, "right" if seat else "left")
+def _draw_team(canvas: Canvas, side: Side, seat: int) -> None:
+    plate = Box(0, 0, _SIDE - _TOTAL * len(side.totals), _TOP)
+    canvas.lay(_plate(side.team, seat, side.attacks, plate.width), on_side(plate, seat))
+    totals = on_side(Box(plate.right, 0, _SIDE - plate.width, _TOP), seat)
+    for place, (kind, total) in enumerate(side.totals):
+        canvas.lay(_total(kind, total), totals._replace(left=totals.left + place * _TOTAL))
 
 
-def _draw_area(canvas: Canvas, strips: tuple[Strip, ...], area: Box) -> None:
-    step = next(step for step in _STRIP_STEPS if len(strips) * step < area.height)
-    top = area.centre[1] - len(strips) * step // 2 + 2
-    for place, strip in enumerate(strips):
-        box = Box(area.left, top + place * step, area.width, step - 4)
-        canvas.lay(_strip(strip, box.width, box.height), box, radius=8)
-
-
-def _strip(strip: Strip, width: int, height: int) -> "Image":
-    canvas = Canvas.blank(width, height, PAPER)
-    edge = width - 52 * len(strip.values) - 4
-    canvas.fill(Box(0, 0, edge, height), strip.colour)
-    if strip.is_goalkeeper:
-        canvas.icon(Icon.GLOVE, (edge - 18, height // 2), 24, INK)
-    canvas.text(strip.name, Box(9, 0, edge - (42 if strip.is_goalkeeper else 14), height), 25, INK, "left")
-    for place, (kind, value) in enumerate(strip.values):
-        left = edge + place * 52
-        canvas.icon(VALUE_ICONS[kind], (left + 17, height // 2), 22, VALUE_COLOURS[kind] if value else FAINT)
-        canvas.text(str(value), Box(left + 29, 0, 24, height), 28, INK if value else FAINT)
+@part
+def _plate(team: str, seat: int, has_ball: bool, width: int) -> "Image":
+    canvas = Canvas.blank(width, _TOP, SIDES[seat])
+    margin = 26 if has_ball else 6
+    if has_ball:
+        ball = width - 14 if seat else 14, _TOP // 2
+        canvas.icon(Icon.DISC, ball, 22, INK)
+        canvas.icon(Icon.BALL, ball, 20, PAPER)
+    name = Box(3 if seat else margin, 0, width - margin - 3, _TOP)
+    canvas.text(team, name, 21, INK, "right" if seat else "left", slanted=True)
     return canvas.image
 
 
-def _draw_open_grass(canvas: Canvas, scene: Scene, grass: Box) -> None:
-    x, y = grass.centre
-    if scene.field:
-        boxes = in_rows(len(scene.field), 4, FACE_HEIGHT, y - FACE_HEIGHT // 2)
-        for face, box in zip(scene.field, boxes, strict=True):
-            lay_face(canvas, face, box)
-    elif scene.headline:
-        plate = Box(70, y - (82 if scene.picking else 38), 540, 76)
-        canvas.plate(plate, GOLD)
-        canvas.text(scene.headline, plate.inset(26, 4), 44, INK, slanted=True)
-        for place, pick in enumerate(PICKS if scene.picking else ()):
-            draw_pick(canvas, pick, (x + (place - 1) * 96, y + 46), 84)
-    elif scene.attacker is not None:
-        ball = x + (130 if scene.attacker else -130), y
-        canvas.icon(Icon.DISC, ball, 80, INK)
-        canvas.icon(Icon.BALL, ball, 72, PAPER)
+@part
+def _total(kind: int, total: int) -> "Image":
+    canvas = Canvas.blank(_TOTAL, _TOP, VALUE_COLOURS[kind])
+    canvas.icon(VALUE_ICONS[kind], (12, _TOP // 2), 18, PAPER)
+    canvas.text(str(total), Box(22, 0, _TOTAL - 24, _TOP), 27, PAPER)
+    return canvas.image
+
+
+@part
+def _strip(strip: Strip) -> "Image":
+    canvas = Canvas.blank(_STRIP, _STEP - 2, PAPER)
+    title = Box(0, 0, _STRIP - VALUE_WIDTH * len(strip.values) - 2, _STEP - 2)
+    canvas.fill(title, strip.colour)
+    icons = [Icon.GLOVE] * strip.is_goalkeeper + [Icon.AGAIN] * strip.rerolls
+    for place, icon in enumerate(icons):
+        canvas.icon(icon, (title.right - 11 - 19 * place, title.centre[1]), 18, INK)
+    canvas.text(strip.name, title._replace(width=title.width - 19 * len(icons)).inset(4), 19, INK, "left")
+    for place, (kind, value) in enumerate(strip.values):
+        draw_value(canvas, kind, value, Box(title.right + place * VALUE_WIDTH, 0, VALUE_WIDTH, title.height))
+    return canvas.image
+
+
+def _draw_supply(canvas: Canvas, supply: Supply, seat: int, top: int) -> None:
+    tokens = on_side(Box(205 - 3 * _TOKEN, top, 3 * _TOKEN, _BOTTOM), seat)
+    for kind, count in enumerate(supply.tokens):
+        canvas.lay(_token(kind, count), tokens._replace(left=tokens.left + kind * _TOKEN))
+    left = 26 if supply.booking else 5
+    if supply.booking:
+        card = on_side(Box(2, top + 2, 21, _BOTTOM - 4), seat)
+        canvas.fill(card, GOLD if supply.booking == 1 else RED, 3)
+        canvas.text(f"-{supply.booking}", card.inset(1), 18, INK if supply.booking == 1 else PAPER)
+    if supply.state:
+        state = on_side(Box(left, top, 92 - left, _BOTTOM), seat)
+        canvas.text(supply.state, state, 17, MIST, "right" if seat else "left")
+
+
+@part
+def _token(kind: int, count: int) -> "Image":
+    canvas = Canvas.blank(_TOKEN, _BOTTOM)
+    centre = 12, _BOTTOM // 2
+    canvas.icon(Icon.DISC, centre, 22, VALUE_COLOURS[kind])
+    canvas.icon(VALUE_ICONS[kind], centre, 14, PAPER)
+    canvas.text(str(count), Box(23, 0, 14, _BOTTOM), 20, PAPER if count else MIST)
+    return canvas.image

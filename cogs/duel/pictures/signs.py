@@ -3,35 +3,38 @@
 from cogs.drawing import palette
 from cogs.drawing.canvas import Box, Canvas
 from cogs.drawing.icons import Icon
-from cogs.drawing.palette import Colour
-from cogs.ui.wording import Words
+from cogs.drawing.palette import FAINT, INK, Colour
 from rules import duel
+
+WIDTH = 480
+"""Of the pictures that are sent with each move. A phone shows them at about 290 points."""
 
 VALUE_ICONS = (Icon.TARGET, Icon.ARROW, Icon.SHIELD)
 VALUE_COLOURS = (palette.RED, palette.GREEN, palette.INDIGO)
+VALUE_WIDTH = 36
 
-PICKS: dict[str, tuple[Icon, Colour]] = {
-    "red": (Icon.TRIANGLE, palette.RED),
-    "green": (Icon.SQUARE, palette.GREEN),
-    "blue": (Icon.DISC, palette.BLUE),
+_DECK_COLOURS = {
+    "nankatsu": palette.BLUE,
+    "toho": palette.ORANGE,
+    "motivation": palette.GOLD,
+    "first-half": palette.MINT,
+    "second-half": palette.MINT,
+    "scout": palette.LILAC,
+    "fatigue": palette.MIST,
 }
-"""The three colours of a special shot."""
-SECRET = "?"
 
 
-def team_names(pack: duel.Pack, words: Words) -> tuple[str, str]:
-    return pack.team_name(0).in_language(words.language), pack.team_name(1).in_language(words.language)
+def colour_of(card: duel.Card) -> Colour:
+    return _DECK_COLOURS[card.deck]
 
 
-def draw_token(canvas: Canvas, kind: int, centre: tuple[int, int], size: int) -> None:
-    canvas.icon(Icon.DISC, centre, size, VALUE_COLOURS[kind])
-    canvas.icon(VALUE_ICONS[kind], centre, round(size * 0.3) * 2, palette.PAPER)
+def on_side(box: Box, seat: int) -> Box:
+    """This box for seat 0, on the left, and its mirror image for seat 1."""
+    return box._replace(left=WIDTH - box.right) if seat else box
 
 
-def draw_pick(canvas: Canvas, pick: str, centre: tuple[int, int], size: int) -> None:
-    canvas.icon(Icon.SQUARE, centre, size, palette.PAPER)
-    if pick == SECRET:
-        canvas.text(pick, Box(centre[0] - size // 2, centre[1] - size // 2, size, size), 34, palette.INK)
-    else:
-        icon, colour = PICKS[pick]
-        canvas.icon(icon, centre, round(size * 0.3) * 2, colour)
+def draw_value(canvas: Canvas, kind: int, value: int, box: Box) -> None:
+    """On paper."""
+    icon, figure = (VALUE_COLOURS[kind], INK) if value else (FAINT, FAINT)
+    canvas.icon(VALUE_ICONS[kind], (box.left + 11, box.centre[1]), 16, icon)
+    canvas.text(str(value), Box(box.left + 19, box.top, box.width - 19, box.height), 20, figure)

@@ -59,17 +59,21 @@ duel-told-advance = { $variant ->
        *[1] ⏩ **{ $card }**: { $defenders } could only watch. { $attackers } kept the ball.
     }
 duel-told-special-goal = { $variant ->
-        [0] 🔥 **{ $card }**!! The keeper went the wrong way, and { $attackers } scored!
+        [0] 🔥 **{ $card }**!! { $defenders } guessed wrong, and { $attackers } scored!
        *[1] 🔥 **{ $card }**!! It tore through the net. A goal for { $attackers }!
     }
 duel-told-special-saved = { $variant ->
         [0] 🔥 **{ $card }**… saved! { $defenders } guessed right, and won the ball.
-       *[1] 🔥 **{ $card }**… but the keeper was there! Ball to { $defenders }.
+       *[1] 🔥 **{ $card }**… but { $defenders } saw it coming, and won the ball.
+    }
+duel-sums-tokens = { $count } { $count ->
+        [one] token
+       *[other] tokens
     }
 duel-sums = { $attack } against { $defence }
 duel-sums-tie = a tie goes to the attacker
 duel-sums-keeper = keeper 🎲{ $die }
-duel-sums-colours = Shot: { $shot } · keeper: { $dive }
+duel-sums-colours = Shot: { $shot } · guess: { $dive }
 
 ## Within a round
 
@@ -84,26 +88,24 @@ duel-news-take = { $team } took **{ $card }**.
 duel-news-take-blind = { $team } took a card blind.
 duel-news-play = { $team } played **{ $card }**.
 duel-news-scout = { $team } scouted **{ $card }**!
-duel-news-motivate = { $team } fired up **{ $card }**!
-duel-news-stop = { $team } stopped playing cards.
-duel-news-shot = { $team } went for goal{ $count ->
-        [0] {""}
-       *[other] , with +{ $count } from tokens
-    }!
-duel-news-pass = { $team } went for a pass{ $count ->
-        [0] {""}
-       *[other] , with +{ $count } from tokens
-    }.
-duel-news-defend = { $team } added +{ $count } to the defence from tokens.
-duel-news-reroll = { $team } rolled again: 🎲{ $count }.
-duel-news-injury = 🩹 An injury: { $team } had to discard **{ $card }**.
+duel-news-motivate = { $team } motivated **{ $card }**!
+duel-news-stop = { $team } stopped.
+duel-news-injury = 🩹 An injury: { $yours ->
+        [1] you
+       *[0] { $team }
+    } had to discard **{ $card }**.
 duel-news-booking = { $count ->
-        [1] 🟨 Yellow for { $team }: −1
-       *[2] 🟥 Red for { $team }: −2
-    } on every total.
+        [1] 🟨 Yellow
+       *[2] 🟥 Red
+    } for { $yours ->
+        [1] you
+       *[0] { $team }
+    }: −{ $count } on each total.
 duel-news-substitution = A substitution rid { $team } of the yellow card.
 duel-news-remove = **{ $card }** left the game.
-duel-news-fatigue = 💤 { $team } got { $count } fatigue { $count ->
-        [one] card
-       *[other] cards
-    }.
+duel-news-for-you-take = You got the last card, **{ $card }**.
+duel-news-for-you-play = I played your **{ $card }**.
+duel-news-for-you-remove = I removed your **{ $card }**.
+duel-news-for-you-stop = You had nothing to play.
+duel-news-for-you-shot = I shot for you: nothing was better.
+duel-news-for-you-pass = I passed for you: a shot had no chance.

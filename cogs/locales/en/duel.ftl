@@ -21,7 +21,6 @@ duel-level-easy = easy
 duel-level-normal = normal
 duel-level-hard = hard
 duel-computer = Computer ({ $level })
-duel-computer-in-short = 🤖 { $level }
 
 ## The challenge
 
@@ -47,13 +46,11 @@ duel-terms-first-game = 🃏 First-game mode: shorter halves, without the tricki
 duel-terms-rated = 🏅 Without hints. A pair's first three duels a week count for the leaderboard.
 duel-challenge-may-be-learning = If a first-time coach accepts, it is a shorter learning game, with no rating.
 duel-challenge-expires = The challenge expires { $due }.
-duel-offer-computer = { $challenger } can also play the computer at once:
+duel-offer-computer = The challenger can also play the computer at once:
 duel-accept = Accept
 duel-decline = Decline
 duel-withdraw = Withdraw
 duel-challenge-awaited = Your challenge is waiting for an answer. Your panel comes when it is accepted.
-duel-you-decline = You declined the challenge.
-duel-you-withdraw = You withdrew your challenge.
 duel-declined = { $invited } declined { $challenger }'s challenge.
 duel-withdrawn = { $challenger } withdrew the challenge.
 duel-expired = { $challenger }'s challenge has expired. `/duel` makes a new one.
@@ -62,7 +59,13 @@ duel-voided = { $challenger }'s duel was called off, without a result.
 duel-panel-sent = ⚽ Kick-off! You play from your panel, which is in your DMs.
 duel-title = Duel with { $coach } ({ $score })
 duel-title-challenge = Your challenge to { $coach }
+duel-title-challenged = 👉 A challenge from { $coach }
 duel-title-open = Your open challenge
+duel-alert-challenge = ⚽ { $challenger } challenges you to a duel.
+duel-alert-turn = ⚽ Your turn in the duel: { $score }
+duel-alert-reminder = ⏰ Your time is nearly up in the duel: { $score }
+duel-alert-away = ⚽ Your duel goes on without you: { $score }
+duel-alert-on = ⚽ Your duel is on: { $score }
 
 ## How the match stands
 
@@ -76,17 +79,29 @@ duel-moment = { $half }, round { $round }
 duel-moment-additional = { $half }, additional time
 duel-you = you
 duel-versus = { $one } v { $other }
-duel-side-attacking = ⚽ **{ $team }** ({ $coach }) attacking
-duel-side-defending = 🥅 **{ $team }** ({ $coach }) defending
-duel-tokens = 🪙 Tokens { $tokens }
-duel-has-keeper = 🧤 keeper
-duel-has-rerolls = 🎲 { $count ->
-        [one] a re-roll
-       *[other] { $count } re-rolls
+duel-you-versus = **{ $team }** (you) v { $other }
+duel-side-attacking = ⚽ **{ $team }** attacks
+duel-side-defending = 🥅 **{ $team }** defends
+duel-pitch-tokens = tokens: { $tokens }
+duel-pitch-count = { $count } cards played
+duel-pitch-headline = ⚽ **{ $team }** attacks with **{ $card }**.
+duel-chances = If both stop now, { $role ->
+        [attacking] you score { $shot } or keep the ball { $passing }
+       *[defending] you stop a shot { $shot }, a pass { $passing }
     }
-duel-has-stopped = ✋ stopped
-duel-hand-size = { $count } in hand
-duel-chances = 📊 If both stop now: a shot scores **{ $shot }**, a pass works **{ $passing }** · { $played }/{ $limit } cards
+duel-their-tokens = They can still add up to { $count } with tokens.
+duel-colour-chance = { $role ->
+        [attacking] You score unless they match it
+       *[defending] You save it if you match it
+    }: { $chance }
+duel-last-attack = ❗ Last attack: if { $role ->
+        [attacking] you lose
+        [defending] you win
+       *[other] { $team } loses
+    } the ball, { $then ->
+        [extra-time] extra time follows
+       *[end] the match ends
+    }.
 duel-waiting = ⏳ Waiting for { $coach } to { $phase ->
         [take] take a card
         [remove] remove a card
@@ -98,99 +113,89 @@ duel-waiting = ⏳ Waiting for { $coach } to { $phase ->
     }.
 duel-thinking = 🤖 { $coach } is thinking…
 duel-time-left = ⏱️ Time runs out { $due }
-duel-special-shot = 🔥 Here comes the **{ $card }**! Both coaches pick a colour in secret.
 
 ## The panel
 
-duel-hand = **🃏 Your hand**
-duel-signs = 🎯 shot · ➡️ pass · 🛡️ defence
-duel-hand-empty = **🃏 Your hand** is empty.
-duel-hand-in-short = 🃏 Your hand:
-duel-field = **🌱 Cards to take**
-duel-field-in-short = 🌱 Open match cards:
-duel-offers = **🪙 Or buy with your tokens**
-duel-scouts-in-short = Scouts, in the menu:
-duel-affordable = 🪙 You can afford, but not buy just now:
-duel-removable = **🗑️ From your discard pile**
+duel-hand = **Your hand**
+duel-signs = 🎯 shot · ➡️ pass · 🛡️ defence. A card's button counts its abilities in.
+duel-hand-in-short = Your hand:
+duel-field = **Open match cards**
 duel-your-turn = It is your turn.
-duel-ask-take = Take a card into your hand.
+duel-ask-take = { $role ->
+        [attacking] You attack
+       *[defending] You defend
+    }. Take a card to keep.
 duel-ask-play = { $role ->
-        [attacking] Play a card to attack, or stop.
-       *[defending] Play a card to defend, or stop.
-    }
-duel-ask-play-again = You may play another card.
-duel-ask-motivate = Motivate a player before your turn ends?
-duel-ask-end-turn = You have no further card to play now.
-duel-ask-stop = You have no card to play now. Press Stop.
+        [attacking] You attack
+       *[defending] You defend
+    }. Play a card, or stop.
+duel-ask-play-again = Play another card at once?
+duel-ask-motivate = Motivate now? It may be your last turn.
 duel-ask-remove = Remove a card in your { $pile ->
         [hand] hand
        *[discard] discard pile
     } from the game?
 duel-ask-attack = Shoot or pass?
-duel-ask-defend = A { $action ->
-        [shot] shot of 🎯
-       *[pass] pass of ➡️
-    }{ $attack } against your 🛡️{ $defence }. Spend tokens before the dice?
-duel-ask-reroll = { $role ->
-        [attacking] Your { $attack } loses to their { $defence }.
-       *[defending] Your { $defence } loses to their { $attack }.
-    } Roll your die again?
-duel-ask-colour = { $role ->
-        [attacking] { $card }! Pick a colour that the keeper will not.
-       *[defending] { $card }! Guess the shot's colour to save it.
-    }
-duel-figures-attack = Each button shows its chance, dice and keeper included.{ $tokens ->
-        [0] {""}
-       *[other] {" "}+1 spends a token.
-    }
-duel-figures-tokens = If they then spend { $count } 🛡️ { $count ->
-        [one] token
-       *[other] tokens
-    }: Shoot { $shot }, Pass { $passing }.
-duel-figures = Each button shows your chance to { $role ->
-        [attacking] { $action ->
-            [shot] score
-           *[pass] keep the ball
-        }
-       *[defending] { $action ->
-            [shot] prevent a goal
-           *[pass] win the ball
-        }
+duel-ask-defend = They { $action ->
+        [shot] shoot
+       *[pass] pass
+    }! Spend tokens to stop it?
+duel-ask-reroll = You are losing the roll. Roll again?
+duel-ask-colour = Special shot! { $role ->
+        [attacking] Pick a colour in secret
+       *[defending] Guess its colour
     }.
-duel-figures-colour = It is a goal { $goal } of the time.
 duel-picked = You picked { $colour }.
-duel-missed = ⏰ Your time ran out, so a move was made for you. { $left ->
-        [one] If that happens again now, you forfeit.
-       *[other] After { $left } more in a row, you forfeit.
-    }
-duel-notice = 🔔 { $member }, it is your turn in your duel with { $coach }.
-duel-notice-away = 🔔 { $member }, your duel with { $coach } is going on without you.
+duel-skipping = ⏳ You have nothing to choose. I move for you after a pause, so that your hand stays secret.
+duel-missed = ⏰ Your time ran out, so a move was made for you.
+duel-missed-move = ⏰ Your time ran out, so I chose **{ $move }**.
+duel-misses-left = { $left ->
+        [one] Once more
+       *[other] { $left } more
+    } in a row and you forfeit; any move resets that.
+duel-notice = 🔔 { $member }, { $call ->
+        [away] your duel goes on without you
+        [reminder] your time is nearly up
+       *[turn] it is your turn
+    }: { $score }.
 duel-hinted = 💡 I would choose **{ $move }**.
 
-duel-take-blind = Blind from the deck
+duel-take-blind = Take blind from the deck
+duel-take = Take { $card }
+duel-play = Play { $card }
+duel-scout = Scout { $card }
+duel-motivate = Motivate { $card }
+duel-remove = Remove { $card }
 duel-stop = Stop for this round
-duel-end-turn = End my turn, stay in
+duel-end-turn = Not now
 duel-keep-all = Keep them all
 duel-shot = { $tokens ->
         [0] Shoot
-       *[other] Shoot +{ $tokens }
-    } · { $chance }
+        [one] Shoot +1 token
+       *[other] Shoot +{ $tokens } tokens
+    }
 duel-pass = { $tokens ->
         [0] Pass
-       *[other] Pass +{ $tokens }
-    } · { $chance }
+        [one] Pass +1 token
+       *[other] Pass +{ $tokens } tokens
+    }
 duel-defend = { $tokens ->
         [0] No tokens
-       *[other] Spend { $tokens }
-    } · { $chance }
-duel-roll-again = Roll again · { $chance }
-duel-let-stand = Let it stand · { $chance }
+        [one] Spend 1 token
+       *[other] Spend { $tokens } tokens
+    }
+duel-roll-again = Roll again
+duel-let-stand = Let it stand
 duel-colour-red = Red
 duel-colour-green = Green
 duel-colour-blue = Blue
-duel-without-ability = Play a card without its ability…
-duel-buy-scout = 🪙 Buy a scout ({ $count })…
-duel-more-moves = More ways ({ $page }/{ $pages })
+duel-against-all-tokens = { $chance } if they spend all their tokens
+duel-menu-scouts = Scout a star with tokens…
+duel-menu-variants = Play a card without its ability…
+duel-menu-scouts-and-more = Scout, or skip an ability…
+duel-menu-cards = More cards to play…
+duel-menu-tokens = Spend more, in case they do…
+duel-menu-others = Other legal moves…
 duel-variant = { $card }: { $only ->
         [0] no ability
         [1] first ability only
@@ -204,8 +209,10 @@ duel-play-on = Play on
 
 duel-page-market = Scouts
 duel-page-piles = My cards
-duel-scouts = **🔭 Scouts**, for whoever pays first (✅ you have the tokens)
-duel-motivation = **💪 Motivation**, for a player in your play area
+duel-page-rules = Rules
+duel-your-tokens = You have: { $tokens }
+duel-scouts = **Scouts**, for whoever pays first (✅ you have the tokens)
+duel-motivation = **Motivation**, for a player whom you played this round
 duel-pile-deck = **Your deck** ({ $count }, in no order)
 duel-pile-discard = **Your discard pile** ({ $count })
 duel-pile-their-discard = **Their discard pile** ({ $count })
@@ -213,37 +220,39 @@ duel-pile-removed = **Out of the game** ({ $count })
 
 ## Help for a first-time coach
 
-duel-lesson-take = The most goals wins. Each round starts with a new card, yours for good: high numbers are best.
-duel-lesson-play-attacking = You have the ball. Take turns adding cards until both stop. Then your 🎯 (to shoot) or ➡️ (to pass) takes on their 🛡️.
-duel-lesson-play-defending = They have the ball. Take turns adding cards to raise your 🛡️. If you stop, you keep the rest for the next round.
-duel-lesson-play-again = That card lets you add another at once. If you only end your turn, you can still play later in this round.
-duel-lesson-scout = Your tokens (🪙) can now buy a scout: a star who plays at once, and stays in your deck.
-duel-lesson-motivate = A motivation card (🪙) makes a player in your play area stronger for good, and takes no turn.
+duel-lesson-take = The most goals wins. Each round you get a new card for good. Its numbers are 🎯 shot, ➡️ pass and 🛡️ defence.
+duel-lesson-play-attacking = Take turns adding cards until both stop. Then your 🎯 (to shoot) or ➡️ (to pass) takes on their 🛡️.
+duel-lesson-play-defending = Take turns adding cards to raise your 🛡️. What you do not play stays for the next round.
+duel-lesson-play-again = That card lets you add another at once. After **Not now** you can still play later this round.
+duel-lesson-scout = Your tokens can now scout a star, who plays at once and stays in your deck.
+duel-lesson-motivate = Tokens can motivate a player whom you played this round: stronger for good, and it takes no turn.
+duel-lesson-fatigue = A fatigue card does nothing, and takes a good card's place in your hand.
+duel-lesson-card-tokens = A token adds 1 to a total later on, or helps to pay for a stronger player.
+duel-lesson-card-goalkeeper = A keeper stops half of the shots that beat your total.
+duel-lesson-card-reroll = With a re-roll in play, I roll your die again if you are losing the roll.
+duel-lesson-card-special-shot = A special shot ends the round at once: colours decide it, not cards or dice.
+duel-lesson-card-foul = A yellow card takes 1 off each of their totals until the match ends, and a red one 2.
 duel-lesson-remove = With a weak card gone for good, you draw your strong ones more often.
-duel-lesson-attack = Both sides add a die, and a tie is yours. A shot can score; a pass keeps the ball for another round.
-duel-lesson-defend = Each token adds 1, then both sides add a die. Beat their total to win the ball. Tokens that you keep can buy stars.
+duel-lesson-attack = Both sides add a die, and a tie is yours. A shot can score; a pass keeps the ball. Each button shows your chance.
+duel-lesson-defend = Each token adds 1, then both sides add a die. You need the higher total. Each button shows your chance.
 duel-lesson-reroll = One of your cards lets you roll again, and the new roll stands.
 duel-lesson-colour = A special shot needs no dice: the same colour is a save, and different colours are a goal.
 
 ## The end
 
-duel-goal = ⚽ GOAL! { $score }
-duel-save = 🧤 SAVED! { $score }
-duel-goal-chance = chance of a goal: { $chance }
-duel-won-played = 🏆 **{ $winner }** wins with { $team }, against { $loser }!
-duel-won-resigned = 🏆 **{ $winner }** wins with { $team }: { $loser } resigned.
-duel-won-timeout = 🏆 **{ $winner }** wins with { $team }: { $loser } stayed away, and forfeits.
-duel-won-both = 🏆 Still level after extra time, so **{ $winner }** and **{ $loser }** both win!
+duel-won-played = 🏆 **{ $winner }** beat { $loser }!
+duel-won-resigned = 🏆 **{ $winner }** won: { $loser } resigned.
+duel-won-timeout = 🏆 **{ $winner }** won: { $loser } stayed away, and forfeits.
+duel-drawn = 🤝 A draw between **{ $winner }** and **{ $loser }**, after extra time.
+duel-over = 🏁 Duel over: { $score }
 duel-report = **Match report**
 duel-more-goals = …and { $count } more.
 duel-best-card = ⭐ Best card: **{ $card }** ({ $team })
-duel-expected-goals = 📊 { $team } scored { $goals } from { $shots ->
-        [one] 1 shot
-       *[other] { $shots } shots
-    } (expected goals: { $expected })
+duel-expected-goals = 📊 Shots { $shots } · expected goals { $expected }
 duel-decimal-point = .
 duel-gain = -# { $coach } · { $gain }
 duel-rematch = Rematch
+duel-to-the-cup = To the cup
 duel-rematch-offered = Your rematch is on offer in { $channel }, with the teams swapped. Your new panel comes when it is accepted.
 duel-rematch-is-full = This time it is a full, rated game, with shorter clocks and no hints.
 

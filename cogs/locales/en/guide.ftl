@@ -21,24 +21,25 @@ rules-duel-round =
     1. **Draw** up to 4 cards. The defender, then the attacker, takes a match card from the four that lie open (the field) or blind, and keeps it.
     2. **Play** cards in turn, attacker first, until both stop or 9 lie on the pitch. Abilities are optional.
     3. The attacker chooses **🎯 shot** or **➡️ pass** and adds up that value. The defender adds up **🛡️ defence**.
-    4. Each may spend matching **tokens**, +1 each, and adds a **die**. Whoever is behind may use a re-roll. A tie goes to the attacker.
+    4. Each may spend matching **tokens**, +1 each, and adds a **die**. Whoever is losing the roll uses their re-rolls. A tie goes to the attacker.
     A won shot is a **goal**, and the ball changes sides. A won pass keeps the ball. If the defence wins, it has the ball.
     Played cards are discarded; your hand stays.
 
 rules-duel-cards-title = The duel: special cards
 rules-duel-cards =
-    🧤 **Goalkeeper**, for the defender only. When a shot wins, roll: 1 is caught, 2–3 is a corner (the attacker keeps the ball), 4–6 is a goal.
+    🧤 **Keeper**, for the defender only. When a shot wins, roll: 1 is caught, 2–3 is a corner (the attacker keeps the ball), 4–6 is a goal.
     🔥 **Special shot**, for the team that it names, attacking. Both secretly pick one of three colours. The same is a save; different is a goal.
     ⏩ **Control and Advance** ends the round as a won pass.
-    🟨 **Foul** books your opponent: yellow is −1 and red is −2 on every total. **Substitution** removes a yellow.
-    🩹 **Injury** discards a random card from their hand. **Fatigue** is an empty card that clogs your deck.
-    🪙 You hold up to 5 tokens of a kind. They also buy **motivation**, a stronger version of a player in your play area, and **scouts**, new players who go straight onto the pitch. Both stay for good.
+    🟨 **Foul**, when you defend: your opponent gets a yellow card, −1 on each total until the match ends, and you get a fatigue card. A second yellow is red: −2. **Substitution** removes a yellow, never a red.
+    🩹 **Injury** discards a random card from their hand. A **fatigue** card does nothing, and joins the discard pile of whoever used the ability. An ability draws up to 7 cards in hand.
+    🪙 You hold up to 5 **tokens** of a kind. With them you can also **motivate** a player whom you played this round, which takes no turn, or **scout** a star, who plays at once. Both stay for good.
+    🤝 An ability that names a partner works only if you played that partner earlier in the round, motivated or not.
 
 rules-duel-match-title = The duel: the match
 rules-duel-match =
     A half has **6 rounds**, or 4 in first-game mode. **Additional time** follows, until the ball changes sides or there is a goal (10 rounds at most).
     At half-time you shuffle all your cards, and the other coach kicks off.
-    🏆 **More goals wins.** If level, extra time has two halves of 2 rounds, with at most 7 cards on the pitch. Still level: you both win.
+    🏆 **More goals wins.** If level, extra time has two halves of 2 rounds, with at most 7 cards on the pitch. Still level: a draw.
     ⏱️ When your clock runs out, a move is made for you. If you stay away, you forfeit.
 
 rules-draft-picks-title = The draft: before the match
@@ -66,9 +67,9 @@ command-card = Look up any card of either game
 option-name-name = name
 command-card-name = Start typing, and choose from the list
 card-of-duel = { $name } · duel
+card-of-duel-deck = { $name } · duel · { $deck }
 card-of-draft = { $name } · draft
 card-scores = -# In the deck with the scores { $scores }.
-card-of-motivation = { $name } · duel, motivation
 card-others = Other cards with that name
 card-mascot = Mascot
 refusal-no-such-card = I know no card called “{ $name }”. Start typing a name, and choose from the list.

@@ -20,10 +20,6 @@ replay-players = { $players } players
 replay-result = Result
 replay-won = { $winner } won
 replay-coaches = { $coach } coaches { $team }
-replay-duel-played = 🏆 { $winner } beat { $loser }.
-replay-duel-resigned = 🏆 { $winner } won: { $loser } resigned.
-replay-duel-timeout = 🏆 { $winner } won: { $loser } ran out of time.
-replay-duel-level = 🤝 It ended level.
 replay-draft-won = 🏆 { $names } won{ $winners ->
     [one] {""}
    *[other] {" "}together

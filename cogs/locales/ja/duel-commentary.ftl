@@ -59,17 +59,18 @@ duel-told-advance = { $variant ->
        *[1] ⏩ **{ $card }**！{ $defenders }は見ているだけ。{ $attackers }の攻撃が続く。
     }
 duel-told-special-goal = { $variant ->
-        [0] 🔥 **{ $card }**だーっ！！キーパーの逆を突き、{ $attackers }が決めた！
+        [0] 🔥 **{ $card }**だーっ！！{ $defenders }の逆を突き、{ $attackers }が決めた！
        *[1] 🔥 **{ $card }**だーっ！！ネットを突き破る{ $attackers }のゴール！
     }
 duel-told-special-saved = { $variant ->
         [0] 🔥 **{ $card }**……止めた！読み勝った{ $defenders }のボール。
-       *[1] 🔥 **{ $card }**……しかしキーパーが待っていた！{ $defenders }ボール。
+       *[1] 🔥 **{ $card }**……しかし読まれていた！{ $defenders }ボール。
     }
+duel-sums-tokens = トークン{ $count }
 duel-sums = { $attack } 対 { $defence }
-duel-sums-tie = 同点は攻撃側の勝ち
+duel-sums-tie = 同じ合計は攻撃側の勝ち
 duel-sums-keeper = キーパー 🎲{ $die }
-duel-sums-colours = シュート：{ $shot } · キーパー：{ $dive }
+duel-sums-colours = シュート：{ $shot } · 読み：{ $dive }
 
 ## Within a round
 
@@ -84,23 +85,24 @@ duel-news-take = { $team }が**{ $card }**を獲得。
 duel-news-take-blind = { $team }が山札から1枚獲得。
 duel-news-play = { $team }が**{ $card }**をプレイ。
 duel-news-scout = { $team }が**{ $card }**をスカウト！
-duel-news-motivate = { $team }の**{ $card }**が奮起！
+duel-news-motivate = { $team }が**{ $card }**に強化！
 duel-news-stop = { $team }がストップ。
-duel-news-shot = { $team }が{ $count ->
-        [0] {""}
-       *[other] トークン{ $count }個を使って
-    }シュート！
-duel-news-pass = { $team }が{ $count ->
-        [0] {""}
-       *[other] トークン{ $count }個を使って
-    }パス。
-duel-news-defend = { $team }がトークン{ $count }個を使ってディフェンス。
-duel-news-reroll = { $team }が振り直して🎲{ $count }。
-duel-news-injury = 🩹 けがで{ $team }の**{ $card }**が捨て札に。
+duel-news-injury = 🩹 けがで{ $yours ->
+        [1] あなた
+       *[0] { $team }
+    }の**{ $card }**が捨て札に。
 duel-news-booking = { $count ->
-        [1] 🟨 { $team }にイエローカード。合計値は常に−1。
-       *[2] 🟥 { $team }にレッドカード。合計値は常に−2。
-    }
+        [1] 🟨 イエロー
+       *[2] 🟥 レッド
+    }カード。{ $yours ->
+        [1] あなた
+       *[0] { $team }
+    }の合計は毎回−{ $count }。
 duel-news-substitution = 選手交代で{ $team }のイエローカードが消えた。
 duel-news-remove = **{ $card }**をゲームから除外。
-duel-news-fatigue = 💤 { $team }に疲労カード{ $count }枚。
+duel-news-for-you-take = 最後の**{ $card }**を獲得しました。
+duel-news-for-you-play = **{ $card }**を自動で出しました。
+duel-news-for-you-remove = **{ $card }**を自動で除外しました。
+duel-news-for-you-stop = 出せるカードがありませんでした。
+duel-news-for-you-shot = ほかに良い手がなく、自動でシュート。
+duel-news-for-you-pass = シュートは望みがなく、自動でパス。

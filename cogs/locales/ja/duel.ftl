@@ -21,7 +21,6 @@ duel-level-easy = かんたん
 duel-level-normal = ふつう
 duel-level-hard = むずかしい
 duel-computer = CPU・{ $level }
-duel-computer-in-short = CPU・{ $level }
 
 ## The challenge
 
@@ -44,13 +43,11 @@ duel-terms-first-game = 🃏 初戦モード：難しいカードを除き、前
 duel-terms-rated = 🏅 ヒントなし。同じ相手とは週3試合までランキングに反映されます。
 duel-challenge-may-be-learning = 初めての人が受けた場合は、短い練習試合（レーティング対象外）になります。
 duel-challenge-expires = 申し込みの期限：{ $due }
-duel-offer-computer = { $challenger }さんは、すぐにコンピューターと対戦することもできます：
+duel-offer-computer = 申し込んだ人は、すぐにコンピューターと対戦することもできます：
 duel-accept = 受ける
 duel-decline = 断る
 duel-withdraw = 取り下げる
 duel-challenge-awaited = 申し込みへの返事を待っています。相手が受けるとパネルが届きます。
-duel-you-decline = 申し込みを断りました。
-duel-you-withdraw = 申し込みを取り下げました。
 duel-declined = { $invited }さんは{ $challenger }さんの申し込みを断りました。
 duel-withdrawn = { $challenger }さんは申し込みを取り下げました。
 duel-expired = { $challenger }さんの申し込みは期限切れです。`/対戦` でもう一度申し込めます。
@@ -59,7 +56,13 @@ duel-voided = { $challenger }さんの対戦は、結果なしで中止になり
 duel-panel-sent = ⚽ キックオフ！DMに届いたパネルで操作します。
 duel-title = { $coach }との対戦（{ $score }）
 duel-title-challenge = { $coach }さんへの申し込み
+duel-title-challenged = 👉 { $coach }さんからの申し込み
 duel-title-open = 対戦相手を募集中
+duel-alert-challenge = ⚽ { $challenger }さんから対戦の申し込みです。
+duel-alert-turn = ⚽ 対戦であなたの番です：{ $score }
+duel-alert-reminder = ⏰ 対戦の持ち時間が残りわずかです：{ $score }
+duel-alert-away = ⚽ 対戦が進んでいます：{ $score }
+duel-alert-on = ⚽ 対戦中です：{ $score }
 
 ## How the match stands
 
@@ -73,14 +76,29 @@ duel-moment = { $half } ラウンド{ $round }
 duel-moment-additional = { $half } アディショナルタイム
 duel-you = あなた
 duel-versus = { $one } 対 { $other }
-duel-side-attacking = ⚽ **{ $team }**（{ $coach }）攻撃
-duel-side-defending = 🥅 **{ $team }**（{ $coach }）守備
-duel-tokens = 🪙 トークン { $tokens }
-duel-has-keeper = 🧤 キーパー
-duel-has-rerolls = 🎲 振り直し{ $count }回
-duel-has-stopped = ✋ ストップ済み
-duel-hand-size = 手札{ $count }枚
-duel-chances = 📊 ここで両者ストップなら：シュート成功 **{ $shot }**、パス成功 **{ $passing }** · { $played }/{ $limit }枚
+duel-you-versus = **{ $team }**（あなた）対 { $other }
+duel-side-attacking = ⚽ **{ $team }** 攻撃
+duel-side-defending = 🥅 **{ $team }** 守備
+duel-pitch-tokens = トークン：{ $tokens }
+duel-pitch-count = 場のカード { $count }枚
+duel-pitch-headline = ⚽ **{ $team }**の**{ $card }**。
+duel-chances = 両者ストップなら、{ $role ->
+        [attacking] 得点{ $shot }、パス成功{ $passing }
+       *[defending] シュート阻止{ $shot }、パス阻止{ $passing }
+    }
+duel-their-tokens = 相手はトークンであと{ $count }まで足せます。
+duel-colour-chance = { $role ->
+        [attacking] 読まれなければゴール
+       *[defending] 当たればセーブ
+    }：{ $chance }
+duel-last-attack = ❗ 最後の攻撃。{ $role ->
+        [attacking] ボールを失うと
+        [defending] ボールを奪うと
+       *[other] { $team }がボールを失うと
+    }{ $then ->
+        [extra-time] 延長戦
+       *[end] 試合終了
+    }です。
 duel-waiting = ⏳ { $coach }が{ $phase ->
         [take] 試合カードを選んでいます
         [remove] 除外するカードを選んでいます
@@ -92,93 +110,83 @@ duel-waiting = ⏳ { $coach }が{ $phase ->
     }。
 duel-thinking = 🤖 { $coach }が考えています…
 duel-time-left = ⏱️ 期限：{ $due }
-duel-special-shot = 🔥 出るか、**{ $card }**！両監督がひそかに色を選びます。
 
 ## The panel
 
-duel-hand = **🃏 手札**
-duel-signs = 🎯 シュート · ➡️ パス · 🛡️ ディフェンス
-duel-hand-empty = **🃏 手札**はありません。
-duel-hand-in-short = 🃏 手札：
-duel-field = **🌱 フィールド**
-duel-field-in-short = 🌱 フィールド：
-duel-offers = **🪙 トークンで獲得できるカード**
-duel-scouts-in-short = スカウト（メニューから）：
-duel-affordable = 🪙 トークンは足りる（今は獲得できない）カード：
-duel-removable = **🗑️ 捨て札から**
+duel-hand = **手札**
+duel-signs = 🎯 シュート · ➡️ パス · 🛡️ ディフェンス。カードのボタンの数字は効果込みです。
+duel-hand-in-short = 手札：
+duel-field = **公開中の試合カード**
 duel-your-turn = あなたの番です。
-duel-ask-take = 試合カードを1枚、手札に加えてください。
+duel-ask-take = { $role ->
+        [attacking] 攻撃
+       *[defending] 守備
+    }です。1枚獲得します。
 duel-ask-play = { $role ->
-        [attacking] 攻撃のカードを出すか、ストップしてください。
-       *[defending] 守備のカードを出すか、ストップしてください。
-    }
-duel-ask-play-again = もう1枚プレイできます。
-duel-ask-motivate = 手番を終える前に、選手を強化しますか？
-duel-ask-end-turn = 続けて出せるカードはありません。
-duel-ask-stop = 今出せるカードはありません。ストップを押してください。
+        [attacking] 攻撃
+       *[defending] 守備
+    }です。出すかストップ。
+duel-ask-play-again = 続けてもう1枚出しますか？
+duel-ask-motivate = 最後の手番かも。強化しますか？
 duel-ask-remove = { $pile ->
         [hand] 手札
        *[discard] 捨て札
     }のカードを1枚、ゲームから除外しますか？
 duel-ask-attack = シュートか、パスか？
 duel-ask-defend = 相手の{ $action ->
-        [shot] シュートは🎯
-       *[pass] パスは➡️
-    }{ $attack }、こちらは🛡️{ $defence }。ダイスの前にトークンを使いますか？
-duel-ask-reroll = { $role ->
-        [attacking] こちらは{ $attack }、相手は{ $defence }。
-       *[defending] こちらは{ $defence }、相手は{ $attack }。
-    }このままでは負けます。振り直しますか？
-duel-ask-colour = { $role ->
-        [attacking] { $card }！キーパーが選ばない色を選んでください。
-       *[defending] { $card }！シュートの色を当てれば止められます。
-    }
-duel-figures-attack = ボタンの数字はダイスとキーパー込みの成功率です。{ $tokens ->
-        [0] {""}
-       *[other] +1ごとにトークンを1個使います。
-    }
-duel-figures-tokens = 相手が🛡️トークンを{ $count }個使うと：シュート{ $shot }、パス{ $passing }（+なしの場合）。
-duel-figures = ボタンの数字は{ $role ->
-        [attacking] { $action ->
-            [shot] 得点する
-           *[pass] ボールをキープする
-        }
-       *[defending] { $action ->
-            [shot] 失点を防ぐ
-           *[pass] ボールを奪う
-        }
-    }確率です。
-duel-figures-colour = ゴールの確率は{ $goal }です。
+        [shot] シュート
+       *[pass] パス
+    }！トークンで止めますか？
+duel-ask-reroll = ダイスで負けています。振り直しますか？
+duel-ask-colour = スペシャルシュート！{ $role ->
+        [attacking] ひそかに色を選びます
+       *[defending] 色を当ててください
+    }。
 duel-picked = { $colour }を選びました。
-duel-missed = ⏰ 時間切れのため、自動で1手進めました。あと{ $left }回続くと負けになります。
-duel-notice = 🔔 { $member } さん、{ $coach }との対戦であなたの番です。
-duel-notice-away = 🔔 { $member } さん、{ $coach }との対戦が進んでいます。
+duel-skipping = ⏳ 選べる手がありません。手札を悟られないよう、少し待ってから自動で進めます。
+duel-missed = ⏰ 時間切れのため、自動で1手進めました。
+duel-missed-move = ⏰ 時間切れのため、**{ $move }**を選びました。
+duel-misses-left = あと{ $left }回続くと負けです。1手指せば元に戻ります。
+duel-notice = 🔔 { $member } さん、{ $call ->
+        [away] 対戦が進んでいます
+        [reminder] 持ち時間が残りわずかです
+       *[turn] あなたの番です
+    }：{ $score }
 duel-hinted = 💡 おすすめは **{ $move }** です。
 
 duel-take-blind = 山札から引く
+duel-take = { $card }を獲得
+duel-play = { $card }を出す
+duel-scout = { $card }をスカウト
+duel-motivate = { $card }を強化
+duel-remove = { $card }を除外
 duel-stop = ストップ（もう出さない）
-duel-end-turn = 手番だけ終える
+duel-end-turn = 今はしない
 duel-keep-all = 除外しない
 duel-shot = { $tokens ->
         [0] シュート
-       *[other] シュート+{ $tokens }
-    } · { $chance }
+       *[other] シュート+トークン{ $tokens }
+    }
 duel-pass = { $tokens ->
         [0] パス
-       *[other] パス+{ $tokens }
-    } · { $chance }
+       *[other] パス+トークン{ $tokens }
+    }
 duel-defend = { $tokens ->
         [0] 使わない
-       *[other] { $tokens }個使う
-    } · { $chance }
-duel-roll-again = 振り直す · { $chance }
-duel-let-stand = このまま · { $chance }
+       *[other] トークン{ $tokens }個使う
+    }
+duel-roll-again = 振り直す
+duel-let-stand = このまま
 duel-colour-red = 赤
 duel-colour-green = 緑
 duel-colour-blue = 青
-duel-without-ability = 効果を使わずに出す…
-duel-buy-scout = 🪙 スカウトする（{ $count }人）…
-duel-more-moves = さらに表示（{ $page }/{ $pages }）
+duel-against-all-tokens = 相手がトークンを全部使うと{ $chance }
+duel-menu-scouts = トークンでスカウトする…
+duel-menu-variants = 効果を使わずに出す…
+duel-menu-scouts-and-more = スカウト／効果なしで出す…
+duel-menu-cards = ほかのカードを出す…
+duel-menu-tokens = 相手のトークンに備えて使う…
+duel-menu-others = ルール上可能なほかの手…
 duel-variant = { $card }：{ $only ->
         [0] 効果を使わない
         [1] 効果1だけ使う
@@ -191,9 +199,11 @@ duel-give-up = 投了する
 duel-play-on = 続ける
 
 duel-page-market = スカウト
-duel-page-piles = 自分のカード
-duel-scouts = **🔭 スカウトカード** 早い者勝ち（✅ はトークンが足りるカード）
-duel-motivation = **💪 モチベーションカード** プレイエリアの選手を強化
+duel-page-piles = カード
+duel-page-rules = ルール
+duel-your-tokens = 手持ち：{ $tokens }
+duel-scouts = **スカウトカード** 早い者勝ち（✅ はトークンが足りるカード）
+duel-motivation = **強化カード** このラウンドに出した選手に使えます
 duel-pile-deck = **自分の山札**（{ $count }枚、順不同）
 duel-pile-discard = **自分の捨て札**（{ $count }枚）
 duel-pile-their-discard = **相手の捨て札**（{ $count }枚）
@@ -201,34 +211,39 @@ duel-pile-removed = **除外されたカード**（{ $count }枚）
 
 ## Help for a first-time coach
 
-duel-lesson-take = ゴールの多い方が勝ちです。毎ラウンド最初に1枚もらえ、ずっと使えます。数字が大きいほど強力です。
-duel-lesson-play-attacking = あなたの攻撃です。交互にカードを出したあと、🎯の合計でシュートか➡️の合計でパスをして、相手の🛡️と競います。
-duel-lesson-play-defending = 相手の攻撃です。交互にカードを出して🛡️を増やしましょう。ストップすると、残りの手札は次のラウンドに持ち越せます。
-duel-lesson-play-again = 今のカードの効果で、続けてもう1枚出せます。手番だけ終えれば、このラウンド中にまた出せます。
-duel-lesson-scout = トークン（🪙）を払ってスター選手をスカウトできます。すぐに出場し、その後も自分のカードになります。
-duel-lesson-motivate = モチベーションカード（🪙）は、プレイエリアの選手をずっと強化します。手番は使いません。
+duel-lesson-take = ゴールの多い方が勝ちです。毎ラウンド1枚もらえ、ずっと使えます。数字は🎯シュート、➡️パス、🛡️ディフェンスです。
+duel-lesson-play-attacking = 交互にカードを出したあと、🎯の合計でシュートか➡️の合計でパスをして、相手の🛡️と競います。
+duel-lesson-play-defending = 交互にカードを出して🛡️を増やしましょう。出さなかった手札は次のラウンドに持ち越せます。
+duel-lesson-play-again = 今のカードの効果で、続けてもう1枚出せます。**今はしない**を選んでも、このラウンド中にまた出せます。
+duel-lesson-scout = トークンを払ってスター選手をスカウトできます。すぐに出場し、その後も自分のカードになります。
+duel-lesson-motivate = トークンを払うと、このラウンドに出した選手をずっと強化できます。手番は使いません。
+duel-lesson-fatigue = 疲労カードには効果がなく、手札の枠をふさぎます。
+duel-lesson-card-tokens = トークンは、あとで合計に+1したり、強い選手の支払いに使ったりできます。
+duel-lesson-card-goalkeeper = キーパーは、守備を破ったシュートの半分を止めます。
+duel-lesson-card-reroll = 振り直しのカードが出ていれば、ダイスで負けたときに自動で振り直します。
+duel-lesson-card-special-shot = スペシャルシュートはその場でラウンドを終えます。カードやダイスではなく、色で決まります。
+duel-lesson-card-foul = イエローは試合終了まで相手の合計を毎回−1、レッドは−2にします。
 duel-lesson-remove = 弱いカードを除外すると、強いカードを引きやすくなります。
-duel-lesson-attack = 両者がダイスの目を足し、同点なら攻撃側の勝ちです。シュートは得点を狙い、パスは次のラウンドも攻撃を続けます。
-duel-lesson-defend = トークン1個で+1、そのあと両者がダイスの目を足します。上回ればボールを奪えます。残したトークンはスカウトに使えます。
+duel-lesson-attack = 両者がダイスの目を足し、同じ合計なら攻撃側の勝ちです。シュートは得点を狙い、パスは攻撃を続けます。ボタンの％はあなたの成功率です。
+duel-lesson-defend = トークン1個で+1、そのあと両者がダイスの目を足します。上回れば守備の勝ちです。ボタンの％はあなたの成功率です。
 duel-lesson-reroll = カードの効果でダイスを振り直せます。新しい目が有効になります。
 duel-lesson-colour = スペシャルシュートはダイスを使いません。同じ色ならセーブ、違う色ならゴールです。
 
 ## The end
 
-duel-goal = ⚽ ゴール！{ $score }
-duel-save = 🧤 ナイスセーブ！{ $score }
-duel-goal-chance = ゴールの確率 { $chance }
-duel-won-played = 🏆 { $team }の**{ $winner }**が{ $loser }に勝利！
-duel-won-resigned = 🏆 { $loser }の投了により、{ $team }の**{ $winner }**が勝利。
-duel-won-timeout = 🏆 { $loser }の時間切れが続いたため、{ $team }の**{ $winner }**が勝利。
-duel-won-both = 🏆 延長戦でも決着がつかず、**{ $winner }**と**{ $loser }**の両チーム優勝！
+duel-won-played = 🏆 **{ $winner }**が{ $loser }に勝利！
+duel-won-resigned = 🏆 { $loser }の投了により、**{ $winner }**が勝利。
+duel-won-timeout = 🏆 { $loser }の時間切れが続いたため、**{ $winner }**が勝利。
+duel-drawn = 🤝 延長戦の末、**{ $winner }**と**{ $loser }**は引き分け。
+duel-over = 🏁 対戦終了：{ $score }
 duel-report = **試合レポート**
 duel-more-goals = …ほか{ $count }ゴール
 duel-best-card = ⭐ ベストカード：**{ $card }**（{ $team }）
-duel-expected-goals = 📊 { $team }：シュート{ $shots }本で{ $goals }得点、ゴール期待値{ $expected }
+duel-expected-goals = 📊 シュート { $shots } · ゴール期待値 { $expected }
 duel-decimal-point = .
 duel-gain = -# { $coach } · { $gain }
 duel-rematch = 再戦
+duel-to-the-cup = 大会へ
 duel-rematch-offered = チームを入れ替えた再戦を { $channel } で申し込みました。相手が受けると新しいパネルが届きます。
 duel-rematch-is-full = 今回はヒントなし・持ち時間が短い、レーティング対象の本番です。
 

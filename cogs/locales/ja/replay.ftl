@@ -20,10 +20,6 @@ replay-players = { $players }人
 replay-result = 結果
 replay-won = { $winner }の勝ち
 replay-coaches = { $team }の監督：{ $coach }
-replay-duel-played = 🏆 { $winner }が{ $loser }に勝ちました。
-replay-duel-resigned = 🏆 { $winner }の勝ち：{ $loser }が投了しました。
-replay-duel-timeout = 🏆 { $winner }の勝ち：{ $loser }が時間切れになりました。
-replay-duel-level = 🤝 同点で終わりました。
 replay-draft-won = 🏆 { $names }{ $winners ->
     [1] の優勝です
    *[other] がそろって優勝です

@@ -1,12 +1,26 @@
 duel-card-values = 🎯 Schot **{ $shot }** · ➡️ Pass **{ $passing }** · 🛡️ Verdediging **{ $defence }**
-duel-card-price = Kost 🪙 { $tokens }
+duel-card-price = Kost { $tokens }
+duel-tokens-of = { $count } { $kind ->
+        [shot] schot
+        [pass] pass
+       *[defence] verdedigings
+    }{ $count ->
+        [one] fiche
+       *[other] fiches
+    }
+duel-kind-count = { $count } { $kind ->
+        [shot] schot
+        [pass] pass
+       *[defence] verdediging
+    }
+duel-card-fatigue = Doet niets, en neemt plaats in je hand in tot je hem speelt
 duel-card-replaces = Vervangt { $player }
 duel-card-not-in-first-game = Doet niet mee in de eerste-spelmodus.
 duel-deck-motivation = Motivatiekaart
 duel-deck-first-half = Wedstrijdkaart, eerste helft
 duel-deck-second-half = Wedstrijdkaart, tweede helft
 duel-deck-scout = Scoutkaart
-duel-deck-fatigue = Vermoeidheidskaart: doet niets en neemt plaats in je hand in
+duel-deck-fatigue = Vermoeidheidskaart
 duel-position = { $position ->
         [GK] Keeper
         [DF] Verdediger
@@ -20,37 +34,67 @@ duel-ability-boost = +{ $count } { $kind ->
         [pass] pass
        *[defence] verdediging
     }
-duel-ability-tokens = +{ $count } { $kind ->
-        [shot] schot
-        [pass] pass
-       *[defence] verdedigings
-    }{ $count ->
-        [one] fiche
-       *[other] fiches
-    }
+duel-ability-tokens = Krijg { $tokens }
 duel-ability-draw = Trek { $count ->
         [one] een kaart
        *[other] { $count } kaarten
     }
-duel-ability-play-again = Speel nog een kaart
-duel-ability-remove = Verwijder voorgoed een ploeg- of vermoeidheidskaart uit je { $pile ->
+duel-ability-play-again = Speel meteen nog een kaart
+duel-ability-remove = Verwijder voorgoed een start-, motivatie- of vermoeidheidskaart uit je { $pile ->
         [hand] hand
        *[discard] aflegstapel
     }
-duel-ability-injury = De tegenstander legt een willekeurige kaart af
-duel-ability-foul = De tegenstander gaat op de bon (geel −1, rood −2)
-duel-ability-substitution = Je gele kaart vervalt
-duel-ability-special-shot = { $team } in de aanval: een speciaal schot dat 2 op de 3 keer raak is, eenmalig
-duel-ability-advance = In de aanval: win meteen een pass, eenmalig
-duel-ability-reroll = Gooi je dobbelsteen opnieuw
-duel-ability-goalkeeper = Keeper (alleen verdedigend): stopt de helft van de schoten
-duel-ability-with-partner = { $ability } met { $partners } in het spel
-duel-ability-when-attacking = { $ability } in de aanval
-duel-ability-when-defending = { $ability } in de verdediging
-duel-ability-when-behind = { $ability } bij achterstand
+duel-ability-injury = Je tegenstander legt een willekeurige kaart af
+duel-ability-foul = Je tegenstander krijgt geel: −1 op elk totaal tot het eind van de wedstrijd. Een tweede wordt rood: −2
+duel-ability-substitution = Je gele kaart vervalt (een rode nooit)
+duel-ability-special-shot = Als je met { $team } aanvalt: Beëindig de ronde met een speciaal schot, 2 op de 3 keer raak. Deze kaart verlaat dan het spel
+duel-ability-advance = Als je aanvalt: Beëindig de ronde en houd de bal. Deze kaart verlaat dan het spel
+duel-ability-reroll = Verlies je de worp, gooi dan opnieuw
+duel-ability-goalkeeper = Keeper, alleen als je verdedigt: Stopt de helft van de schoten die van je totaal winnen
+duel-ability-with-partner = Als je { $partners }{ $motivated ->
+        [0] {""}
+       *[other] {" "}(ook gemotiveerd)
+    } deze ronde al speelde: { $ability }
+duel-ability-when-attacking = Als je aanvalt: { $ability }
+duel-ability-when-defending = Als je verdedigt: { $ability }
+duel-ability-when-behind = Als je minder goals hebt: { $ability }
 duel-or = { " of " }
-duel-consequence-fatigue = Bij gebruik: +{ $count } { $count ->
-        [one] vermoeidheidskaart
-       *[other] vermoeidheidskaarten
+duel-consequence-fatigue = Bij gebruik krijg je { $count ->
+        [one] een vermoeidheidskaart
+       *[other] { $count } vermoeidheidskaarten
     }
-duel-consequence-leave = Bij gebruik: verlaat het spel, en de waarden tellen niet
+duel-consequence-leave = Bij gebruik verlaat deze kaart het spel, en tellen de waarden niet
+duel-tag-price = voor { $count } { $count ->
+        [one] fiche
+       *[other] fiches
+    }
+duel-tag-tokens = +{ $tokens }
+duel-tag-tokens-briefly = +{ $count } { $count ->
+        [one] fiche
+       *[other] fiches
+    }
+duel-tag-draw = trek { $count }
+duel-tag-play-again = nog een
+duel-tag-remove = verwijder een kaart
+duel-tag-injury = zij leggen { $count } af
+duel-tag-foul = { $count ->
+        [1] geel
+       *[2] rood
+    } voor hen
+duel-tag-substitution = je geel vervalt
+duel-tag-special-shot = speciaal schot · { $chance }
+duel-tag-advance = ronde uit, houd de bal
+duel-tag-keeper = keeper
+duel-tag-reroll = { $count ->
+        [one] herworp
+       *[other] { $count } herworpen
+    }
+duel-tag-better-after = beter na { $partner }
+duel-tag-too-early = mist bonus
+duel-tag-fatigue = vermoeit je{ $count ->
+        [one] {""}
+       *[other] {" "}×{ $count }
+    }
+duel-tag-leaves = verlaat het spel
+duel-tag-no-keeper = geen keeper meer
+duel-tag-no-reroll = herworp weg

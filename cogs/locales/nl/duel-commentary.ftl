@@ -59,17 +59,21 @@ duel-told-advance = { $variant ->
        *[1] ⏩ **{ $card }**: { $defenders } kan alleen toekijken. { $attackers } houdt de bal.
     }
 duel-told-special-goal = { $variant ->
-        [0] 🔥 **{ $card }**!! De keeper kiest de verkeerde hoek, en { $attackers } scoort!
+        [0] 🔥 **{ $card }**!! { $defenders } gokt verkeerd, en { $attackers } scoort!
        *[1] 🔥 **{ $card }**!! Dwars door het net. Een goal voor { $attackers }!
     }
 duel-told-special-saved = { $variant ->
-        [0] 🔥 **{ $card }**… gestopt! { $defenders } gokt goed en heeft de bal.
-       *[1] 🔥 **{ $card }**… maar de keeper zit erbij! Bal voor { $defenders }.
+        [0] 🔥 **{ $card }**… gered! { $defenders } gokt goed, en heeft de bal.
+       *[1] 🔥 **{ $card }**… maar { $defenders } zag het aankomen, en heeft de bal.
+    }
+duel-sums-tokens = { $count } { $count ->
+        [one] fiche
+       *[other] fiches
     }
 duel-sums = { $attack } tegen { $defence }
-duel-sums-tie = bij gelijke stand wint de aanvaller
+duel-sums-tie = bij een gelijk totaal wint de aanvaller
 duel-sums-keeper = keeper 🎲{ $die }
-duel-sums-colours = Schot: { $shot } · keeper: { $dive }
+duel-sums-colours = Schot: { $shot } · gok: { $dive }
 
 ## Within a round
 
@@ -86,24 +90,22 @@ duel-news-play = { $team } speelt **{ $card }**.
 duel-news-scout = { $team } scout **{ $card }**!
 duel-news-motivate = { $team } motiveert **{ $card }**!
 duel-news-stop = { $team } stopt.
-duel-news-shot = { $team } schiet{ $count ->
-        [0] {""}
-       *[other] , met +{ $count } uit fiches
-    }!
-duel-news-pass = { $team } passt{ $count ->
-        [0] {""}
-       *[other] , met +{ $count } uit fiches
-    }.
-duel-news-defend = { $team } verdedigt, met +{ $count } uit fiches.
-duel-news-reroll = { $team } gooit opnieuw: 🎲{ $count }.
-duel-news-injury = 🩹 Een blessure: { $team } moet **{ $card }** afleggen.
+duel-news-injury = 🩹 Een blessure: { $yours ->
+        [1] je
+       *[0] { $team }
+    } moet **{ $card }** afleggen.
 duel-news-booking = { $count ->
-        [1] 🟨 Geel voor { $team }: −1
-       *[2] 🟥 Rood voor { $team }: −2
-    } op elk totaal.
+        [1] 🟨 Geel
+       *[2] 🟥 Rood
+    } voor { $yours ->
+        [1] jou
+       *[0] { $team }
+    }: −{ $count } op elk totaal.
 duel-news-substitution = Door een wissel is { $team } de gele kaart kwijt.
 duel-news-remove = **{ $card }** verlaat het spel.
-duel-news-fatigue = 💤 { $team } krijgt { $count ->
-        [one] een vermoeidheidskaart
-       *[other] { $count } vermoeidheidskaarten
-    }.
+duel-news-for-you-take = Je krijgt de laatste kaart, **{ $card }**.
+duel-news-for-you-play = Ik speelde je **{ $card }**.
+duel-news-for-you-remove = Ik verwijderde je **{ $card }**.
+duel-news-for-you-stop = Je had niets te spelen.
+duel-news-for-you-shot = Ik schoot voor je: niets was beter.
+duel-news-for-you-pass = Ik passte voor je: een schot was kansloos.

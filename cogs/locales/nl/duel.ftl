@@ -21,7 +21,6 @@ duel-level-easy = makkelijk
 duel-level-normal = normaal
 duel-level-hard = moeilijk
 duel-computer = Computer ({ $level })
-duel-computer-in-short = 🤖 { $level }
 
 ## The challenge
 
@@ -47,13 +46,11 @@ duel-terms-first-game = 🃏 Eerste-spelmodus: kortere helften, zonder de lastig
 duel-terms-rated = 🏅 Zonder tips. De eerste drie duels van een tweetal per week tellen voor de ranglijst.
 duel-challenge-may-be-learning = Neemt een nieuwe coach de uitdaging aan, dan wordt het een korter oefenspel, zonder rating.
 duel-challenge-expires = De uitdaging verloopt { $due }.
-duel-offer-computer = { $challenger } kan ook meteen tegen de computer spelen:
+duel-offer-computer = De uitdager kan ook meteen tegen de computer spelen:
 duel-accept = Aannemen
 duel-decline = Afwijzen
 duel-withdraw = Intrekken
 duel-challenge-awaited = Je uitdaging wacht op antwoord. Je paneel komt zodra ze is aangenomen.
-duel-you-decline = Je hebt de uitdaging afgewezen.
-duel-you-withdraw = Je hebt je uitdaging ingetrokken.
 duel-declined = { $invited } heeft de uitdaging van { $challenger } afgewezen.
 duel-withdrawn = { $challenger } heeft de uitdaging ingetrokken.
 duel-expired = De uitdaging van { $challenger } is verlopen. Met `/duel` maak je een nieuwe.
@@ -62,7 +59,13 @@ duel-voided = Het duel van { $challenger } is afgelast, zonder uitslag.
 duel-panel-sent = ⚽ De aftrap! Je speelt vanaf je paneel, in je privéberichten.
 duel-title = Duel met { $coach } ({ $score })
 duel-title-challenge = Je uitdaging aan { $coach }
+duel-title-challenged = 👉 Een uitdaging van { $coach }
 duel-title-open = Je open uitdaging
+duel-alert-challenge = ⚽ { $challenger } daagt je uit voor een duel.
+duel-alert-turn = ⚽ Jouw beurt in het duel: { $score }
+duel-alert-reminder = ⏰ Je tijd in het duel is bijna om: { $score }
+duel-alert-away = ⚽ Je duel gaat zonder jou verder: { $score }
+duel-alert-on = ⚽ Je duel is bezig: { $score }
 
 ## How the match stands
 
@@ -76,17 +79,29 @@ duel-moment = { $half }, ronde { $round }
 duel-moment-additional = { $half }, blessuretijd
 duel-you = jij
 duel-versus = { $one } – { $other }
-duel-side-attacking = ⚽ **{ $team }** ({ $coach }) valt aan
-duel-side-defending = 🥅 **{ $team }** ({ $coach }) verdedigt
-duel-tokens = 🪙 Fiches { $tokens }
-duel-has-keeper = 🧤 keeper
-duel-has-rerolls = 🎲 { $count ->
-        [one] een herworp
-       *[other] { $count } herworpen
+duel-you-versus = **{ $team }** (jij) – { $other }
+duel-side-attacking = ⚽ **{ $team }** valt aan
+duel-side-defending = 🥅 **{ $team }** verdedigt
+duel-pitch-tokens = fiches: { $tokens }
+duel-pitch-count = { $count } kaarten gespeeld
+duel-pitch-headline = ⚽ **{ $team }** valt aan met **{ $card }**.
+duel-chances = Als beiden nu stoppen: { $role ->
+        [attacking] je scoort { $shot }, of houdt de bal { $passing }
+       *[defending] je stopt een schot { $shot }, een pass { $passing }
     }
-duel-has-stopped = ✋ gestopt
-duel-hand-size = { $count } in de hand
-duel-chances = 📊 Als beiden nu stoppen: schot raak **{ $shot }**, pass komt aan **{ $passing }** · { $played }/{ $limit } kaarten
+duel-their-tokens = Zij kunnen er met fiches nog { $count } bij doen.
+duel-colour-chance = { $role ->
+        [attacking] Je scoort, tenzij zij die raden
+       *[defending] Goed geraden is een redding
+    }: { $chance }
+duel-last-attack = ❗ Laatste aanval: { $role ->
+        [attacking] verlies je
+        [defending] verover je
+       *[other] verliest { $team }
+    } de bal, dan { $then ->
+        [extra-time] volgt de verlenging
+       *[end] is het afgelopen
+    }.
 duel-waiting = ⏳ Wachten tot { $coach } { $phase ->
         [take] een kaart pakt
         [remove] een kaart verwijdert
@@ -98,99 +113,89 @@ duel-waiting = ⏳ Wachten tot { $coach } { $phase ->
     }.
 duel-thinking = 🤖 { $coach } denkt na…
 duel-time-left = ⏱️ De tijd verloopt { $due }
-duel-special-shot = 🔥 Daar komt het: **{ $card }**! Beide coaches kiezen in het geheim een kleur.
 
 ## The panel
 
-duel-hand = **🃏 Je hand**
-duel-signs = 🎯 schot · ➡️ pass · 🛡️ verdediging
-duel-hand-empty = **🃏 Je hand** is leeg.
-duel-hand-in-short = 🃏 Je hand:
-duel-field = **🌱 Kaarten om te pakken**
-duel-field-in-short = 🌱 Open wedstrijdkaarten:
-duel-offers = **🪙 Of koop met je fiches**
-duel-scouts-in-short = Scouts, in het menu:
-duel-affordable = 🪙 Betaalbaar, maar nu niet te koop:
-duel-removable = **🗑️ Uit je aflegstapel**
+duel-hand = **Je hand**
+duel-signs = 🎯 schot · ➡️ pass · 🛡️ verdediging. Op de knop van een kaart zijn de effecten meegeteld.
+duel-hand-in-short = Je hand:
+duel-field = **Open wedstrijdkaarten**
 duel-your-turn = Jij bent aan de beurt.
-duel-ask-take = Pak een kaart voor je hand.
+duel-ask-take = { $role ->
+        [attacking] Je valt aan
+       *[defending] Je verdedigt
+    }. Pak een kaart.
 duel-ask-play = { $role ->
-        [attacking] Speel een kaart om aan te vallen, of stop.
-       *[defending] Speel een kaart om te verdedigen, of stop.
-    }
-duel-ask-play-again = Je mag nog een kaart spelen.
-duel-ask-motivate = Een speler motiveren voor je beurt voorbij is?
-duel-ask-end-turn = Je kunt nu geen kaart meer spelen.
-duel-ask-stop = Je kunt nu geen kaart spelen. Druk op Stop.
+        [attacking] Je valt aan
+       *[defending] Je verdedigt
+    }. Speel of stop.
+duel-ask-play-again = Meteen nog een kaart spelen?
+duel-ask-motivate = Nu motiveren? Dit kan je laatste beurt zijn.
 duel-ask-remove = Een kaart uit je { $pile ->
         [hand] hand
        *[discard] aflegstapel
     } uit het spel halen?
 duel-ask-attack = Schieten of passen?
 duel-ask-defend = Een { $action ->
-        [shot] schot van 🎯
-       *[pass] pass van ➡️
-    }{ $attack } tegen jouw 🛡️{ $defence }. Fiches inzetten voor de worp?
-duel-ask-reroll = { $role ->
-        [attacking] Jouw { $attack } verliest van hun { $defence }.
-       *[defending] Jouw { $defence } verliest van hun { $attack }.
-    } Opnieuw gooien?
-duel-ask-colour = { $role ->
-        [attacking] { $card }! Kies een kleur die de keeper niet kiest.
-       *[defending] { $card }! Raad de kleur van het schot om het te stoppen.
-    }
-duel-figures-attack = Op elke knop staat de kans, met dobbelstenen en keeper.{ $tokens ->
-        [0] {""}
-       *[other] {" "}+1 kost een fiche.
-    }
-duel-figures-tokens = Zetten zij daarna { $count } 🛡️{ $count ->
-        [one] -fiche
-       *[other] -fiches
-    } in: Schiet { $shot }, Pass { $passing }.
-duel-figures = Op elke knop staat je kans om { $role ->
-        [attacking] { $action ->
-            [shot] te scoren
-           *[pass] de bal te houden
-        }
-       *[defending] { $action ->
-            [shot] een goal te voorkomen
-           *[pass] de bal te veroveren
-        }
+        [shot] schot
+       *[pass] pass
+    }! Fiches inzetten?
+duel-ask-reroll = Je verliest de worp. Opnieuw gooien?
+duel-ask-colour = Speciaal schot! { $role ->
+        [attacking] Kies in het geheim een kleur
+       *[defending] Raad de kleur
     }.
-duel-figures-colour = De kans op een goal is { $goal }.
 duel-picked = Je koos { $colour }.
-duel-missed = ⏰ Je tijd was om, dus er is een zet voor je gedaan. { $left ->
-        [one] Gebeurt dat nu weer, dan verlies je.
-       *[other] Na nog { $left } keer op rij verlies je.
-    }
-duel-notice = 🔔 { $member }, jij bent aan de beurt in je duel met { $coach }.
-duel-notice-away = 🔔 { $member }, je duel met { $coach } gaat zonder jou verder.
+duel-skipping = ⏳ Je hebt niets te kiezen. Ik doe je zet na een pauze, zodat je hand geheim blijft.
+duel-missed = ⏰ Je tijd was om, dus er is een zet voor je gedaan.
+duel-missed-move = ⏰ Je tijd was om, dus ik koos **{ $move }**.
+duel-misses-left = Nog { $left ->
+        [one] één
+       *[other] { $left }
+    } keer op rij en je verliest; elke zet wist dat uit.
+duel-notice = 🔔 { $member }, { $call ->
+        [away] je duel gaat zonder jou verder
+        [reminder] je tijd is bijna om
+       *[turn] jij bent aan de beurt
+    }: { $score }.
 duel-hinted = 💡 Ik zou **{ $move }** kiezen.
 
-duel-take-blind = Blind van de stapel
+duel-take-blind = Pak blind van de stapel
+duel-take = Pak { $card }
+duel-play = Speel { $card }
+duel-scout = Scout { $card }
+duel-motivate = Motiveer { $card }
+duel-remove = Verwijder { $card }
 duel-stop = Stop voor deze ronde
-duel-end-turn = Beurt voorbij, later verder
+duel-end-turn = Nu niet
 duel-keep-all = Alles houden
 duel-shot = { $tokens ->
         [0] Schiet
-       *[other] Schiet +{ $tokens }
-    } · { $chance }
+        [one] Schiet +1 fiche
+       *[other] Schiet +{ $tokens } fiches
+    }
 duel-pass = { $tokens ->
         [0] Pass
-       *[other] Pass +{ $tokens }
-    } · { $chance }
+        [one] Pass +1 fiche
+       *[other] Pass +{ $tokens } fiches
+    }
 duel-defend = { $tokens ->
         [0] Geen fiches
-       *[other] Zet { $tokens } in
-    } · { $chance }
-duel-roll-again = Gooi opnieuw · { $chance }
-duel-let-stand = Laat staan · { $chance }
+        [one] Zet 1 fiche in
+       *[other] Zet { $tokens } fiches in
+    }
+duel-roll-again = Gooi opnieuw
+duel-let-stand = Laat staan
 duel-colour-red = Rood
 duel-colour-green = Groen
 duel-colour-blue = Blauw
-duel-without-ability = Speel een kaart zonder effect…
-duel-buy-scout = 🪙 Koop een scout ({ $count })…
-duel-more-moves = Meer zetten ({ $page }/{ $pages })
+duel-against-all-tokens = { $chance } als zij al hun fiches inzetten
+duel-menu-scouts = Scout een ster met fiches…
+duel-menu-variants = Speel een kaart zonder effect…
+duel-menu-scouts-and-more = Scout, of speel zonder effect…
+duel-menu-cards = Meer kaarten om te spelen…
+duel-menu-tokens = Zet meer in, voor als zij dat doen…
+duel-menu-others = Andere toegestane zetten…
 duel-variant = { $card }: { $only ->
         [0] zonder effect
         [1] alleen het eerste effect
@@ -203,9 +208,11 @@ duel-give-up = Ja, ik geef op
 duel-play-on = Verder spelen
 
 duel-page-market = Scouts
-duel-page-piles = Mijn kaarten
-duel-scouts = **🔭 Scouts**, voor wie het eerst betaalt (✅ je hebt de fiches)
-duel-motivation = **💪 Motivatie**, voor een speler in je speelgebied
+duel-page-piles = Kaarten
+duel-page-rules = Regels
+duel-your-tokens = Je hebt: { $tokens }
+duel-scouts = **Scouts**, voor wie het eerst betaalt (✅ je hebt de fiches)
+duel-motivation = **Motivatie**, voor een speler die je deze ronde speelde
 duel-pile-deck = **Je trekstapel** ({ $count }, niet op volgorde)
 duel-pile-discard = **Je aflegstapel** ({ $count })
 duel-pile-their-discard = **Hun aflegstapel** ({ $count })
@@ -213,37 +220,39 @@ duel-pile-removed = **Uit het spel** ({ $count })
 
 ## Help for a first-time coach
 
-duel-lesson-take = Wie het meest scoort, wint. Elke ronde begint met een nieuwe kaart die je mag houden: hoge cijfers zijn het best.
-duel-lesson-play-attacking = Jij hebt de bal. Leg om de beurt kaarten tot beiden stoppen. Dan neemt je 🎯 (schieten) of ➡️ (passen) het op tegen hun 🛡️.
-duel-lesson-play-defending = Zij hebben de bal. Leg om de beurt kaarten voor meer 🛡️. Stop je, dan houd je de rest voor de volgende ronde.
-duel-lesson-play-again = Met die kaart mag je er meteen nog een leggen. Beëindig je alleen je beurt, dan kun je later in de ronde nog spelen.
-duel-lesson-scout = Met je fiches (🪙) kun je nu een scout kopen: een ster die meteen speelt en in je stapel blijft.
-duel-lesson-motivate = Een motivatiekaart (🪙) maakt een speler in je speelgebied voorgoed sterker, en kost geen beurt.
+duel-lesson-take = Wie het meest scoort, wint. Elke ronde krijg je er voorgoed een kaart bij. De cijfers zijn 🎯 schot, ➡️ pass en 🛡️ verdediging.
+duel-lesson-play-attacking = Leg om de beurt kaarten tot beiden stoppen. Dan neemt je 🎯 (schieten) of ➡️ (passen) het op tegen hun 🛡️.
+duel-lesson-play-defending = Leg om de beurt kaarten voor meer 🛡️. Wat je niet speelt, houd je voor de volgende ronde.
+duel-lesson-play-again = Met die kaart mag je er meteen nog een leggen. Na **Nu niet** kun je later in de ronde nog spelen.
+duel-lesson-scout = Met je fiches kun je nu een ster scouten, die meteen speelt en in je stapel blijft.
+duel-lesson-motivate = Met fiches motiveer je een speler die je deze ronde speelde: voorgoed sterker, en het kost geen beurt.
+duel-lesson-fatigue = Een vermoeidheidskaart doet niets, en neemt in je hand de plaats van een goede kaart in.
+duel-lesson-card-tokens = Een fiche is later +1 op een totaal, of betaalt mee aan een sterkere speler.
+duel-lesson-card-goalkeeper = Een keeper stopt de helft van de schoten die van je totaal winnen.
+duel-lesson-card-reroll = Met een herworp in het spel gooi ik opnieuw voor je als je de worp verliest.
+duel-lesson-card-special-shot = Een speciaal schot beëindigt de ronde meteen: kleuren beslissen, geen kaarten of dobbelstenen.
+duel-lesson-card-foul = Geel haalt tot het eind van de wedstrijd 1 van elk van hun totalen af, en rood 2.
 duel-lesson-remove = Is een zwakke kaart voorgoed weg, dan trek je vaker je sterke.
-duel-lesson-attack = Beiden tellen een worp op; bij gelijke stand win jij. Met een schot kun je scoren; met een pass houd je de bal nog een ronde.
-duel-lesson-defend = Elk fiche is +1, daarna tellen beiden een worp op. Kom hoger uit en de bal is van jou. Met bewaarde fiches koop je sterren.
+duel-lesson-attack = Beiden tellen een worp op; bij een gelijk totaal win jij. Een schot kan scoren; een pass houdt de bal. Op elke knop staat je kans.
+duel-lesson-defend = Elk fiche is +1, daarna tellen beiden een worp op. Jij moet hoger uitkomen. Op elke knop staat je kans.
 duel-lesson-reroll = Door een van je kaarten mag je opnieuw gooien; de nieuwe worp telt.
 duel-lesson-colour = Een speciaal schot gaat zonder dobbelstenen: dezelfde kleur is een redding, een andere kleur een goal.
 
 ## The end
 
-duel-goal = ⚽ GOAL! { $score }
-duel-save = 🧤 GERED! { $score }
-duel-goal-chance = kans op een goal: { $chance }
-duel-won-played = 🏆 **{ $winner }** wint met { $team } van { $loser }!
-duel-won-resigned = 🏆 **{ $winner }** wint met { $team }: { $loser } gaf op.
-duel-won-timeout = 🏆 **{ $winner }** wint met { $team }: { $loser } bleef weg en verliest.
-duel-won-both = 🏆 Ook na verlenging gelijk, dus **{ $winner }** en **{ $loser }** winnen allebei!
+duel-won-played = 🏆 **{ $winner }** wint van { $loser }!
+duel-won-resigned = 🏆 **{ $winner }** wint: { $loser } gaf op.
+duel-won-timeout = 🏆 **{ $winner }** wint: { $loser } bleef weg en verliest.
+duel-drawn = 🤝 Gelijkspel tussen **{ $winner }** en **{ $loser }**, na verlenging.
+duel-over = 🏁 Duel voorbij: { $score }
 duel-report = **Wedstrijdverslag**
 duel-more-goals = …en nog { $count }.
 duel-best-card = ⭐ Beste kaart: **{ $card }** ({ $team })
-duel-expected-goals = 📊 { $team } scoorde { $goals } uit { $shots ->
-        [one] 1 schot
-       *[other] { $shots } schoten
-    } (verwachte goals: { $expected })
+duel-expected-goals = 📊 Schoten { $shots } · verwachte goals { $expected }
 duel-decimal-point = ,
 duel-gain = -# { $coach } · { $gain }
 duel-rematch = Revanche
+duel-to-the-cup = Naar de beker
 duel-rematch-offered = Je revanche staat klaar in { $channel }, met de ploegen omgedraaid. Je nieuwe paneel komt zodra ze is aangenomen.
 duel-rematch-is-full = Dit keer is het een volledig spel met rating, minder bedenktijd en zonder tips.
 

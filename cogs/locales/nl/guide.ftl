@@ -21,7 +21,7 @@ rules-duel-round =
     1. **Vul** je hand aan tot 4 kaarten. Eerst pakt de verdediger een wedstrijdkaart, dan de aanvaller: een van de vier open kaarten, of blind. Je houdt die.
     2. **Speel** om de beurt kaarten, de aanvaller eerst, tot beiden stoppen of er 9 liggen. Effecten zijn niet verplicht.
     3. De aanvaller kiest **🎯 schot** of **➡️ pass** en telt die waarde op. De verdediger telt **🛡️ verdediging** op.
-    4. Ieder mag passende **fiches** inzetten, +1 per stuk, en telt er een **dobbelsteen** bij. Wie achterstaat, mag een herworp gebruiken. Bij gelijke stand wint de aanvaller.
+    4. Ieder mag passende **fiches** inzetten, +1 per stuk, en telt er een **dobbelsteen** bij. Wie de worp verliest, gebruikt de eigen herworpen. Bij een gelijk totaal wint de aanvaller.
     Een gewonnen schot is een **doelpunt**, en de bal gaat naar de ander. Na een gewonnen pass houd je de bal. Wint de verdediging, dan heeft die de bal.
     Gespeelde kaarten leg je af; je hand houd je.
 
@@ -30,15 +30,16 @@ rules-duel-cards =
     🧤 **Keeper**, alleen voor de verdediger. Komt een schot erdoor, gooi dan: 1 is gevangen, 2–3 is een corner (de aanvaller houdt de bal), 4–6 is een doelpunt.
     🔥 **Speciaal schot**, voor de genoemde ploeg, in de aanval. Beiden kiezen in het geheim een van drie kleuren. Dezelfde kleur is een redding, een andere een doelpunt.
     ⏩ **Controleren en oprukken** beëindigt de ronde als een gewonnen pass.
-    🟨 **Overtreding** levert je tegenstander een kaart op: geel is −1 en rood −2 op elk totaal. **Wissel** haalt geel weg.
-    🩹 **Blessure** haalt een willekeurige kaart uit de hand van je tegenstander. **Vermoeidheid** is een lege kaart die je stapel verstopt.
-    🪙 Je hebt hoogstens 5 fiches per soort. Je koopt er ook **motivatie** mee, een sterkere versie van een speler die je net speelde, en **scouts**, nieuwe spelers die meteen meedoen. Beide houd je.
+    🟨 **Overtreding**, als je verdedigt: je tegenstander krijgt geel, −1 op elk totaal tot het eind van de wedstrijd, en jij een vermoeidheidskaart. Een tweede gele is rood: −2. **Wissel** haalt geel weg, rood nooit.
+    🩹 **Blessure** haalt een willekeurige kaart uit de hand van je tegenstander. Een **vermoeidheidskaart** doet niets, en gaat naar de aflegstapel van wie het effect gebruikte. Een effect trekt tot hoogstens 7 kaarten in je hand.
+    🪙 Je hebt hoogstens 5 **fiches** per soort. Je kunt er ook een speler mee **motiveren** die je deze ronde speelde, wat geen beurt kost, of een ster **scouten**, die meteen speelt. Beide houd je.
+    🤝 Een effect dat een partner noemt, werkt alleen als je die eerder in de ronde speelde, gemotiveerd of niet.
 
 rules-duel-match-title = Het duel: de wedstrijd
 rules-duel-match =
     Een helft heeft **6 rondes**, of 4 in de eerste-spelmodus. Daarna volgt **blessuretijd**, tot de bal naar de ander gaat of er gescoord wordt (hoogstens 10 rondes).
     In de rust schud je al je kaarten, en de andere coach trapt af.
-    🏆 **Wie het meest scoort, wint.** Bij gelijke stand volgt een verlenging van twee keer 2 rondes, met hoogstens 7 kaarten in het spel. Nog steeds gelijk: jullie winnen allebei.
+    🏆 **Wie het meest scoort, wint.** Bij gelijke stand volgt een verlenging van twee keer 2 rondes, met hoogstens 7 kaarten in het spel. Nog steeds gelijk: gelijkspel.
     ⏱️ Is je tijd om, dan wordt er een zet voor je gedaan. Blijf je weg, dan verlies je.
 
 rules-draft-picks-title = De draft: voor de wedstrijd
@@ -66,9 +67,9 @@ command-card = Zoek een kaart van een van beide spellen op
 option-name-name = naam
 command-card-name = Begin te typen en kies uit de lijst
 card-of-duel = { $name } · duel
+card-of-duel-deck = { $name } · duel · { $deck }
 card-of-draft = { $name } · draft
 card-scores = -# Zit in de stapel met de scores { $scores }.
-card-of-motivation = { $name } · duel, motivatie
 card-others = Andere kaarten met die naam
 card-mascot = Mascotte
 refusal-no-such-card = Ik ken geen kaart die “{ $name }” heet. Begin een naam te typen en kies uit de lijst.

@@ -20,10 +20,6 @@ replay-players = { $players } spelers
 replay-result = Uitslag
 replay-won = { $winner } won
 replay-coaches = { $coach } coacht { $team }
-replay-duel-played = 🏆 { $winner } versloeg { $loser }.
-replay-duel-resigned = 🏆 { $winner } won: { $loser } gaf op.
-replay-duel-timeout = 🏆 { $winner } won: de tijd van { $loser } was om.
-replay-duel-level = 🤝 Het eindigde gelijk.
 replay-draft-won = 🏆 { $names } { $winners ->
     [one] won
    *[other] wonnen samen

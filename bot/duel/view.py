@@ -1,0 +1,79 @@
+"""What a duel's screens may know for one seat, or for the channel: no seed, and no other hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.duel import challenge, clocks
+from bot.duel.state import CalledOff, Coach, Duel, Terms
+from bot.hosting import Game
+from bot.hosting.turns import turn_key
+from bot.store.members import Member
+from rules import duel
+from rules.game import Seat
+from rules.standings.scoring import Scoring
+
+
+@dataclass(frozen=True, slots=True)
+class DuelView:
+    game_id: int
+    pack: duel.Pack
+    terms: Terms
+    members: Mapping[Seat, Member]
+    is_open: bool
+    is_voided: bool
+    ended_at: float | None
+    has_board: bool
+    """Whether a channel shows the game."""
+    cup: int | None
+    """The id of the cup of which it is a tie."""
+    called_off: CalledOff | None
+    is_learning: bool
+    is_first_game: bool
+    is_practice: bool
+    move_seconds: int
+    expires: float | None
+    """When the challenge does."""
+    match: duel.View | None
+    """None until the challenge is accepted."""
+    rounds_played: int
+    due: Mapping[Seat, float | None]
+    """When each decider's clock runs out. The computer has none."""
+    coach: Coach
+    """The seat's own notes. The channel's are blank."""
+    is_skipped: bool
+    """The seat's decision is about to be taken for them, which only they may know."""
+    is_reminded: bool
+    """By post: the seat's time is nearly up."""
+    report: duel.Report | None
+    """Once the duel is over."""
+    scoring: Mapping[Seat, Scoring]
+
+
+def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
+    state, setup = game.state, game.state.setup
+    match = duel.view(state.match, seat) if state.match else None
+    return DuelView(
+        game_id=game.id,
+        pack=state.pack,
+        terms=setup.terms,
+        members=dict(game.members),
+        is_open=game.is_open,
+        is_voided=game.voided,
+        ended_at=game.ended_at,
+        has_board=game.has_board and game.channel_id is not None,
+        cup=game.parent[0] if game.parent and setup.terms.cup else None,
+        called_off=setup.called_off,
+        is_learning=setup.is_learning,
+        is_first_game=setup.is_first_game,
+        is_practice=setup.is_practice,
+        move_seconds=clocks.move_seconds(setup),
+        expires=game.due(challenge.EXPIRY),
+        match=match,
+        rounds_played=len(state.rounds),
+        due={decider: game.due(turn_key(decider)) for decider in match.deciders} if match else {},
+        coach=Coach() if seat is None else setup.coaches[seat].model_copy(),
+        is_skipped=seat is not None and clocks.skip_key(seat) in game.deadlines,
+        is_reminded=setup.terms.pace == "post" and f"reminder:{seat}" not in game.deadlines,
+        report=duel.report(state.rounds) if match and match.outcome else None,
+        scoring=game.scoring,
+    )

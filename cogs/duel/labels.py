@@ -1,0 +1,166 @@
+"""A move in words: its button's label, its line in a menu, and its name in a sentence."""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple, assert_never
+
+from bot.duel import answers
+from cogs.duel import length
+from cogs.duel.cards import SIGNS, CardWords
+from cogs.duel.commentary import COLOUR_SIGNS
+from cogs.duel.preview import Preview, preview
+from cogs.duel.scene import Scene
+from cogs.ui.screen import Option
+from rules import duel
+from rules.duel import dice, effects
+from rules.duel.moves import CardMove
+
+_COLUMNS_ON_A_BUTTON = 38
+"""A phone cuts a longer label short."""
+_SHORTEST_NAME = 7
+
+
+class Label(NamedTuple):
+    text: str
+    note: str = ""
+    """What the button has no room for, as a line of small print."""
+
+
+def percent(chance: Fraction | float) -> str:
+    """0% and 100% are kept for what is certain."""
+    rounded = round(chance * 100)
+    if 0 < chance < 1 and rounded in (0, 100):
+        return "<1%" if rounded == 0 else ">99%"
+    return f"{rounded}%"
+
+
+def name_move(move: duel.Move, cards: CardWords) -> str:
+    """Without its position: "Play Hyuga"."""
+    words = cards.words
+    match move:
+        case duel.Take(card):
+            return words("duel-take", card=cards.name(card)) if card else words("duel-take-blind")
+        case duel.Play(card):
+            return words("duel-play", card=cards.name(card))
+        case duel.Scout(card):
+            return words("duel-scout", card=cards.name(card))
+        case duel.Motivate(card):
+            return words("duel-motivate", card=cards.name(cards.pack.by_id[card].replaces or card))
+        case duel.Stop():
+            return words("duel-stop")
+        case duel.EndTurn():
+            return words("duel-end-turn")
+        case duel.Remove(card):
+            return words("duel-remove", card=cards.name(card)) if card else words("duel-keep-all")
+        case duel.Attack(action, tokens):
+            return words(f"duel-{action}", tokens=tokens)
+        case duel.Defend(tokens):
+            return words("duel-defend", tokens=tokens)
+        case duel.RollAgain(wanted):
+            return words("duel-roll-again" if wanted else "duel-let-stand")
+        case duel.PickColour(colour):
+            return f"{COLOUR_SIGNS[colour]} {words(f'duel-colour-{colour}')}"
+        case duel.Forfeit():
+            return words("duel-resign")
+        case _:
+            assert_never(move)
+
+
+def label(scene: Scene, move: duel.Move) -> Label:
+    """What the move does and costs. A percentage is always the reader's own chance."""
+    match move:
+        case duel.Play() | duel.Scout() | duel.Motivate():
+            return _card_label(scene, move)
+        case duel.Take(str(card)) | duel.Remove(str(card)):
+            return Label(scene.labels.name(card))
+        case duel.Attack() | duel.Defend() | duel.RollAgain():
+            return Label(f"{name_move(move, scene.labels)} · {percent(answers.own_chance(scene.view, move))}")
+    return Label(name_move(move, scene.labels))
+
+
+def option(scene: Scene, move: duel.Move) -> Option:
+    view, words, cards = scene.view, scene.words, scene.labels
+    if not isinstance(move, CardMove):
+        description = None
+        if isinstance(move, duel.Attack) and view.sides[1 - view.attacker].tokens.defence:
+            chance = percent(answers.own_chance(view, move, against_all_tokens=True))
+            description = words("duel-against-all-tokens", chance=chance)
+        return Option(label(scene, move).text, duel.write_move(move), description)
+    seen, title = preview(view, move), _title(move, cards)
+    if not duel.is_usual(view, move):
+        title = words("duel-variant", card=title, only=move.abilities[0] + 1 if move.abilities else 0)
+    details = [*_price(seen, cards), *_drawbacks(seen, cards), *_gains(seen, cards)]
+    return Option(_with_values(scene, title, seen), duel.write_move(move), " · ".join(details) or None)
+
+
+def _card_label(scene: Scene, move: CardMove) -> Label:
+    """All on the button if it fits, else in fewer words; else its costs there, and its gains in the note."""
+    seen, cards = preview(scene.view, move), scene.labels
+    costs = [scene.words("duel-tag-price", count=sum(seen.price))] if any(seen.price) else []
+    costs += _drawbacks(seen, cards)
+    head, noted = _with_values(scene, _title(move, cards), seen), _price(seen, scene.cards)
+    for briefly in (False, True):
+        text = " · ".join([head, *_gains(seen, cards, briefly=briefly), *costs])
+        if length.columns(text) <= _COLUMNS_ON_A_BUTTON:
+            break
+    else:
+        noted += _gains(seen, scene.cards)
+        costs += [scene.words("duel-tag-too-early")] if seen.better_after else []
+        for limit in range(cards.name_limit, _SHORTEST_NAME - 1, -3):
+            title = _title(move, replace(cards, name_limit=limit))
+            text = " · ".join([_with_values(scene, title, seen), *costs])
+            if length.columns(text) <= _COLUMNS_ON_A_BUTTON:
+                break
+    card = scene.view.pack.by_id[move.card]
+    name = scene.cards.name(card.replaces if card.replaces and isinstance(move, duel.Motivate) else card.id)
+    return Label(text, f"-# **{name}**: {' · '.join(noted)}" if noted else "")
+
+
+def _title(move: CardMove, cards: CardWords) -> str:
+    return cards.name(move.card) if isinstance(move, duel.Play) else name_move(move, cards)
+
+
+def _with_values(scene: Scene, title: str, seen: Preview) -> str:
+    """With what it adds to the totals that count for this coach now."""
+    kinds = (effects.SHOT, effects.PASS) if scene.role == "attacking" else (effects.DEFENCE,)
+    added = (f"{SIGNS[kind]}{seen.values[kind]:+}" for kind in kinds if seen.values[kind])
+    return " ".join([title, *added])
+
+
+def _price(seen: Preview, cards: CardWords) -> list[str]:
+    return [cards.price(seen.price)] if any(seen.price) else []
+
+
+def _drawbacks(seen: Preview, cards: CardWords) -> list[str]:
+    counts = {
+        "fatigue": seen.fatigue,
+        "leaves": seen.leaves,
+        "no-keeper": seen.keeper < 0,
+        "no-reroll": seen.rerolls < 0,
+    }
+    return [cards.words(f"duel-tag-{tag}", count=int(count)) for tag, count in counts.items() if count]
+
+
+def _gains(seen: Preview, cards: CardWords, *, briefly: bool = False) -> list[str]:
+    words = cards.words
+    tags = []
+    if seen.ending == "special-shot":
+        tags.append(words("duel-tag-special-shot", chance=percent(dice.SPECIAL_SHOT_CHANCE)))
+    if any(seen.tokens):
+        brief = words("duel-tag-tokens-briefly", count=sum(seen.tokens))
+        tags.append(brief if briefly else words("duel-tag-tokens", tokens=cards.tokens(seen.tokens)))
+    counts = {
+        "advance": seen.ending == "advance",
+        "keeper": seen.keeper > 0,
+        "reroll": max(0, seen.rerolls),
+        "draw": seen.draws,
+        "play-again": seen.plays_again,
+        "remove": seen.removes,
+        "injury": seen.injuries,
+        "foul": seen.booking,
+        "substitution": seen.substitutes,
+    }
+    tags += [words(f"duel-tag-{tag}", count=int(count)) for tag, count in counts.items() if count]
+    if seen.better_after:
+        tags.append(words("duel-tag-better-after", partner=cards.name(seen.better_after)))
+    return tags

@@ -1,0 +1,84 @@
+"""What has happened since a coach's last move, or for the channel in the last round and this one."""
+
+from collections.abc import Sequence
+
+from cogs.duel import commentary
+from cogs.duel.scene import Scene
+from rules import duel
+from rules.duel.pack import FATIGUE
+
+_MOST_TOLD = 3
+_OF_THE_OTHER = ("take", "play", "scout", "motivate", "stop", "substitution", "remove")
+_OF_EITHER = ("injury", "booking")
+
+
+def news(scene: Scene) -> list[str]:
+    view, played = scene.view, scene.view.last_round
+    rounds_seen, seen = scene.game.coach.seen
+    if played is None or (view.seat is not None and rounds_seen >= scene.game.rounds_played):
+        return _this_round(scene, view.happenings[seen:])
+    return [*last_round(scene), *_this_round(scene, view.happenings)]
+
+
+def last_round(scene: Scene) -> list[str]:
+    """Its story and sums, after what the coach did not see of it."""
+    played, (rounds_seen, seen) = scene.view.last_round, scene.game.coach.seen
+    if played is None:
+        return []
+    told = commentary.round_lines(played, scene.cards)
+    if scene.view.seat is not None and scene.cards.in_full:
+        unseen = played.happenings[seen if rounds_seen == scene.game.rounds_played - 1 else 0 :]
+        # The story tells of the stops, and of a card that ended the round.
+        ending = played.card if played.action in ("special", "advance") else ""
+        before = _tell(scene, [one for one in unseen if one.kind != "stop" and one.card != ending], most=2)
+        told = [f"-# {before}", *told] if before else told
+    return [f"> {line}" for line in told]
+
+
+def _this_round(scene: Scene, happenings: Sequence[duel.Happening]) -> list[str]:
+    view, words = scene.view, scene.words
+    whistles = [
+        words(f"duel-news-{one.kind}", half=one.amount, team=scene.cards.team(one.seat or 0))
+        for one in happenings
+        # The last additional time has its own warning.
+        if one.kind == "kick-off" or (one.kind == "additional-time" and view.half in (1, 3))
+    ]
+    most = _MOST_TOLD if scene.cards.in_full and view.seat is not None else 1
+    fresh = [one for one in happenings if not (one.card and one.card == view.special_shot)]
+    return [*whistles, _tell(scene, fresh, most)]
+
+
+def _tell(scene: Scene, happenings: Sequence[duel.Happening], most: int) -> str:
+    sentences = [
+        scene.words(
+            key,
+            team=scene.cards.team(one.seat or 0),
+            card=scene.cards.name(one.card) if one.card else "",
+            count=one.amount,
+            yours=int(one.seat == scene.view.seat),
+        )
+        for one in happenings
+        if (key := _key(scene.view, one))
+    ]
+    return scene.words("duel-between-sentences").join(sentences[-most:])
+
+
+def _key(view: duel.View, one: duel.Happening) -> str | None:
+    """None for what the reader did themselves, or learns from the question or the sums."""
+    if one.kind in _OF_EITHER:
+        return f"duel-news-{one.kind}"
+    if one.seat != view.seat:
+        if one.kind == "take" and not one.card:
+            return "duel-news-take-blind"
+        return f"duel-news-{one.kind}" if one.kind in _OF_THE_OTHER else None
+    # A coach's own move after the last that they made was taken for them.
+    match one.kind:
+        case "take" if one.card:
+            return "duel-news-for-you-take"
+        case "play" | "remove" if one.card == FATIGUE:
+            return f"duel-news-for-you-{one.kind}"
+        case "stop" if view.hand:
+            return "duel-news-for-you-stop"
+        case "shot" | "pass":
+            return f"duel-news-for-you-{one.kind}"
+    return None
