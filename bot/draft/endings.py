@@ -1,6 +1,6 @@
 """How a draft ends: with a result for the standings, or without one."""
 
-from bot.draft.names import NOTICE, RESULT, Notice
+from bot.draft.names import BOARD, RESULT
 from bot.draft.state import DraftStep, Ending
 from rules import draft
 from rules.game import Seat
@@ -17,6 +17,6 @@ def finish(step: DraftStep, outcome: draft.DraftOutcome) -> None:
 def call_off(step: DraftStep, ending: Ending, by: Seat | None = None) -> None:
     step.state.setup.ending, step.state.setup.ended_by = ending, by
     step.void()
-    # In the lobby the board says enough, unless a moderator stepped in.
+    # The board says why, and moves down to do so. A lobby's stays where it is, unless a moderator stepped in.
     if ending is Ending.VOIDED or (step.state.rules is not None and ending is not Ending.CHANNEL_LOST):
-        step.announce(NOTICE, {"about": Notice.ENDED})
+        step.post(BOARD)

@@ -4,12 +4,13 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, assert_never
 
-from bot.draft import calls, following, lobby, players, refereeing, simulated
+from bot.draft import calls, following, lobby, moderation, players, refereeing, simulated
 from bot.draft.endings import call_off
 from bot.draft.names import Timer
 from bot.draft.opening import read_pack
 from bot.draft.play import play
 from bot.draft.state import Draft, DraftGame, DraftStep, Ending, load
+from bot.draft.view import DraftView, view_of
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.matches import Match
@@ -29,8 +30,8 @@ class DraftFlow(Flow[Draft]):
     def take_changes(self, state: Draft) -> Mapping[str, Json]:
         return state.take_changes()
 
-    def view(self, game: DraftGame, seat: Seat | None) -> DraftGame:
-        return game
+    def view(self, game: DraftGame, seat: Seat | None) -> DraftView:
+        return view_of(game, seat)
 
     def prepare(self, game: DraftGame, key: str) -> Callable[[], Awaitable[Any]] | None:
         fixture = game.state.setup.fixture
@@ -79,6 +80,10 @@ class DraftFlow(Flow[Draft]):
     def lose_member(self, step: DraftStep, seat: Seat) -> None:
         state = step.state
         state.setup.referees = [referee for referee in state.setup.referees if referee != seat]
+        if seat == state.setup.host:
+            moderation.pass_on(step)
+        if not step.game.is_open:
+            return
         if state.rules is None:
             lobby.leave(step, seat)
         elif seat in state.players and state.phase is not draft.Phase.SHOOTOUT:

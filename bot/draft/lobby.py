@@ -1,6 +1,7 @@
 """From the command to the deal: joining, leaving, and who begins (P3)."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot import limits
@@ -24,6 +25,27 @@ def open_lobby(step: DraftStep, host: Member) -> None:
     step.post(BOARD)
 
 
+def deal_to(step: DraftStep, predictors: Iterable[tuple[Member, draft.Score]]) -> None:
+    """Open a draft with no host and no lobby. Each has named a score and left, until they press something.
+
+    Until then it is not one of their games either.
+    """
+    step.state.setup.host, step.state.setup.slow = None, False
+    for member, hope in predictors:
+        _sit_absent(step, member, hope)
+    pace.plan(step)
+    step.post(BOARD)
+    start(step)
+
+
+def seat_absent(step: DraftStep, member: Member, hope: draft.Score) -> None:
+    """P19: someone who is not playing yet has predicted after the deal, and sits down as the others did."""
+    require_open(step.game)
+    require_unlocked(step)
+    _require_room(step)
+    play(step, None, draft.SitDown(_sit_absent(step, member, hope), hope))
+
+
 def join(step: DraftStep, member: Member) -> Seat:
     """P19: until kick-off, a latecomer sits down too. Joining twice changes nothing."""
     require_open(step.game)
@@ -31,16 +53,17 @@ def join(step: DraftStep, member: Member) -> Seat:
     if (known := step.game.seats.get(member.id)) is not None and known in state.players:
         return known
     require_unlocked(step)
-    if len(state.players) >= limits.PLAYERS_PER_DRAFT:
-        raise RefusalError("draft-is-full", limit=limits.PLAYERS_PER_DRAFT)
+    _require_room(step)
     seat = step.sit(member)
-    _put_attendee(step, seat, replace(state.attendee(seat), plays=True))
+    # With no host, it is coming back that sets their table going.
+    _put_attendee(step, seat, replace(state.attendee(seat), plays=True, resting=state.setup.host is None))
     if state.rules is None:
         _show_who_joined(step)
         return seat
-    play(step, None, draft.SitDown(seat))
-    if state.is_one_table:
-        step.post(PANEL, seat)
+    events = draft.apply(state.rules, None, draft.SitDown(seat))
+    if decision := draft.decision(state.rules, seat):
+        state.change_attendee(seat, saw_decision=decision.number)
+    follow_up(step, events)
     return seat
 
 
@@ -69,7 +92,7 @@ def vote(step: DraftStep, seat: Seat, candidate: Seat) -> None:
     _require_choice_of_starter(step, candidate)
     if not step.state.setup.voting:
         raise RefusalError("old-panel")
-    step.state.put_attendee(seat, replace(step.state.attendee(seat), vote=candidate))
+    step.state.change_attendee(seat, vote=candidate)
     step.show(PANEL, seat)
 
 
@@ -85,6 +108,18 @@ def start_or_lapse(step: DraftStep) -> None:
         call_off(step, Ending.LAPSED)
     else:
         _deal(step)
+
+
+def _sit_absent(step: DraftStep, member: Member, hope: draft.Score) -> Seat:
+    seat = step.sit(member)
+    step.unseat(seat)
+    step.state.put_attendee(seat, Attendee(plays=True, hope=hope, resting=True))
+    return seat
+
+
+def _require_room(step: DraftStep) -> None:
+    if len(step.state.players) >= limits.PLAYERS_PER_DRAFT:
+        raise RefusalError("draft-is-full", limit=limits.PLAYERS_PER_DRAFT)
 
 
 def _put_attendee(step: DraftStep, seat: Seat, attendee: Attendee) -> None:
@@ -104,17 +139,21 @@ def _deal(step: DraftStep) -> None:
         seats,
         starter=_count_votes(step, seats) if setup.voting and state.is_one_table else setup.starter,
         hopes={seat: state.attendee(seat).hope for seat in seats},
-        autopilot={seat for seat in seats if state.attendee(seat).autopilot},
+        autopilot={seat for seat in seats if _is_played_for(state, seat)},
         reportable=setup.reportable,
     )
     step.cancel(Timer.LOBBY)
-    if state.is_one_table and setup.source is Source.REFEREED:
-        step.post(HOST_PANEL, setup.host)
-    for seat in seats:
-        if state.is_one_table or state.attendee(seat).wants_dms:
-            step.post(PANEL, seat)
+    host = setup.host
+    is_refereed = state.is_one_table and setup.source is Source.REFEREED
+    if is_refereed and host is not None and not state.attendee(host).resting:
+        step.post(HOST_PANEL, host)
     show_host_panels(step)
     follow_up(step, events)
+
+
+def _is_played_for(state: Draft, seat: Seat) -> bool:
+    attendee = state.attendee(seat)
+    return attendee.autopilot or (attendee.resting and state.setup.slow)
 
 
 def _count_votes(step: DraftStep, seats: list[Seat]) -> Seat:

@@ -1,7 +1,5 @@
 """Calling a draft off, and what moderators can do. The channel sees who did it."""
 
-from dataclasses import replace
-
 from bot.draft.endings import call_off
 from bot.draft.names import BOARD, HOST_PANEL, NOTICE, Notice
 from bot.draft.play import play
@@ -38,8 +36,10 @@ def cancel(step: DraftStep, seat: Seat) -> None:
 def stand_in(step: DraftStep, moderator: Member) -> Seat:
     require_open(step.game)
     state, before = step.state, step.state.setup.host
+    if before is None:
+        raise RefusalError("draft-has-no-host")
     seat = state.setup.host = step.sit(moderator)
-    state.put_attendee(seat, replace(state.attendee(seat), moderates=True))
+    state.change_attendee(seat, moderates=True)
     state.setup.referees = [referee for referee in state.setup.referees if referee != seat]
     if seat != before:
         if before not in state.players and step.game.members[before].id > 0:
@@ -48,6 +48,20 @@ def stand_in(step: DraftStep, moderator: Member) -> Seat:
         step.show(BOARD)
         step.show(HOST_PANEL, before)
     return seat
+
+
+def pass_on(step: DraftStep) -> None:
+    """The host asked to be forgotten. A referee or a player takes over, and with neither the draft ends."""
+    state, setup, gone = step.state, step.state.setup, step.state.setup.host
+    players = sorted(state.players, key=lambda seat: (state.attendee(seat).resting, seat))
+    heirs = (seat for seat in (*setup.referees, *players) if step.game.members[seat].id > 0)
+    if (heir := next(heirs, None)) is None:
+        call_off(step, Ending.CANCELLED, gone)
+        return
+    setup.host = heir
+    setup.referees = [referee for referee in setup.referees if referee != heir]
+    if setup.source is Source.REFEREED and state.phase is not draft.Phase.SHOOTOUT:
+        step.announce(NOTICE, {"about": Notice.HOST_LEFT})
 
 
 def correct(step: DraftStep, moderator: Member, score: draft.Score) -> None:

@@ -8,6 +8,7 @@ from bot.hosting import PANEL as PANEL
 HOST_PANEL = "host"
 RESULT = "result"
 NOTICE = "notice"
+REMINDER = "reminder"
 CALL_PREFIX = "call-"
 
 
@@ -39,6 +40,7 @@ class Notice(StrEnum):
     ENDED = "ended"
     VOTE = "vote"
     HITS = "hits"
+    """This and ENDED are no longer sent: the board tells of them."""
     MOVED = "moved"
     CHANGED_BACK = "changed-back"
     LATE_CHOICES = "late-choices"
@@ -51,3 +53,4 @@ class Notice(StrEnum):
     SHARED = "shared"
     STOOD_IN = "stood-in"
     CORRECTED = "corrected"
+    HOST_LEFT = "host-left"

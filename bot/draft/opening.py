@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
-from bot.draft import feed_watch, lobby, pace, simulated
+from bot.draft import feed_watch, lobby, pace, players, simulated
 from bot.draft.state import Backstage, Draft, DraftGame, DraftStep, Setup, Source
 from bot.feeds.confirming import Confirmed
 from bot.feeds.matches import EVERY_KIND, Match, Unfollowed
 from bot.feeds.typed_matches import Teams
 from bot.hosting import Starter, Venue, new_seed
 from bot.hosting.clock import now
+from bot.store.drafts import lessons_learned
 from bot.store.members import Member
 from rules import draft
 
@@ -38,8 +39,10 @@ async def start_draft(
         slow=slow,
         hours=hours,
     )
+    learned = await starter.database.read(lessons_learned, host.id)
     async with starter.create("draft", state, venue) as step:
         open_draft(step, host)
+        players.recall(step, step.game.seats[host.id], learned)
     return step.game
 
 

@@ -28,7 +28,7 @@ _AWAY_SHARE = 1 / 6
 _SIMULATED_WINDOW = 20
 _REAL_WINDOW = 2 * MINUTE
 _HALF_TIME_WINDOW = 5 * MINUTE
-_SHOOTOUT_CLOCK = 12
+_PLAYED_FOR_AHEAD_OF_THE_END = 30
 
 # Transfer, Teamplayer and laying follow the picks.
 _TURNS_AFTER = {Question.PICK: 3, Question.TRANSFER: 2, Question.TEAMPLAYER: 1, Question.LAY: 0}
@@ -75,12 +75,12 @@ def clock_for(step: DraftStep, seat: Seat, decision: Decision) -> float:
     state, question = step.state, Question(decision.kind)
     is_simulated = state.setup.source is Source.SIMULATED
     follows_another = turn_key(seat) in step.game.deadlines or turn_key(seat) in step.commit.deadlines
+    attendee = state.attendee(seat)
+    is_absent = attendee.away or (attendee.resting and state.setup.host is None)
+    if question in _TURNS_AFTER and state.setup.host is None and not state.is_attended(seat):
+        return _until_played_for(step, seat)
     if question in _TURNS_AFTER:
         seconds = _before_kick_off(step, seat, question)
-    elif question is Question.SHOOTOUT:
-        if draft.view(state.dealt, seat).autopilot:
-            return _SHORTEST_CLOCK
-        seconds = _SHOOTOUT_CLOCK
     elif not is_simulated:
         seconds = _HALF_TIME_WINDOW if state.phase is draft.Phase.HALF_TIME else _REAL_WINDOW
         if not follows_another:
@@ -91,7 +91,14 @@ def clock_for(step: DraftStep, seat: Seat, decision: Decision) -> float:
         return (step.game.due(turn_key(seat)) or step.now) - step.now
     else:
         seconds = _SIMULATED_WINDOW
-    return max(_SHORTEST_CLOCK, seconds * _AWAY_SHARE) if state.attendee(seat).away else seconds
+    return max(_SHORTEST_CLOCK, seconds * _AWAY_SHARE) if is_absent else seconds
+
+
+def _until_played_for(step: DraftStep, seat: Seat) -> float:
+    """A table of predictors waits for one of them to come. Its number spreads the tables' work over time."""
+    left = (step.game.due(Timer.HURRY) or step.now) - step.now
+    number = draft.table_of(step.state.dealt, seat) or 0
+    return max(_SHORTEST_CLOCK, left - _PLAYED_FOR_AHEAD_OF_THE_END - number)
 
 
 def _before_kick_off(step: DraftStep, seat: Seat, question: Question) -> float:

@@ -1,15 +1,12 @@
 """What a player does, or has done for them (P20)."""
 
-from dataclasses import replace
-
-from bot.draft import late_choices
+from bot.draft import calls, late_choices, lessons, presence
 from bot.draft.names import PANEL, Timer
-from bot.draft.pace import clock_for
 from bot.draft.play import play
-from bot.draft.state import DraftStep, require_open
+from bot.draft.state import DraftStep, Timeout, require_open
 from bot.hosting import RefusalError
-from bot.hosting.turns import turn_key
 from rules import draft
+from rules.draft.viewing import view_of_own_table
 from rules.game import Seat
 
 
@@ -26,12 +23,15 @@ def answer(step: DraftStep, seat: Seat, number: int, move: draft.Move) -> None:
     if step.state.phase is draft.Phase.DRAFTING:
         require_unlocked(step)
         late_choices.note_choice(step)
-    _mark(step, seat, away=False)
+    learned = step.state.attendee(seat).learned or []
+    learned = learned + lessons.due(view_of_own_table(rules, seat), learned)
+    presence.come_back(step, seat)
+    step.state.change_attendee(seat, plays_by_hand=True, timeout=None, learned=learned)
     play(step, seat, move)
 
 
 def draw(step: DraftStep, seat: Seat, round_number: int) -> None:
-    """The board's button, which serves every entrant of a round and so cannot name a decision."""
+    """Draw ahead of the bot, by the button of an earlier release's board."""
     require_open(step.game)
     view = draft.view(step.state.dealt, seat)
     if view.shootout is None or view.decision is None:
@@ -53,41 +53,52 @@ def hope(step: DraftStep, seat: Seat, score: draft.Score) -> None:
     require_open(step.game)
     require_unlocked(step)
     late_choices.note_choice(step)
+    step.show(PANEL, seat)
     if step.state.rules is None:
-        step.state.put_attendee(seat, replace(step.state.attendee(seat), hope=score))
-        step.show(PANEL, seat)
+        step.state.change_attendee(seat, hope=score)
+        presence.rest(step, seat)
     else:
-        play(step, seat, draft.Hope(score))
+        presence.rest(step, seat, draft.Hope(score))
 
 
 def set_autopilot(step: DraftStep, seat: Seat, on: bool) -> None:
+    """Switching it off is also how someone who named a score asks to be called."""
     require_open(step.game)
-    if step.state.rules is None:
-        step.state.put_attendee(seat, replace(step.state.attendee(seat), autopilot=on))
-        step.show(PANEL, seat)
-    else:
+    if step.state.phase is draft.Phase.SHOOTOUT:
+        raise RefusalError("match-over")
+    step.state.change_attendee(seat, autopilot=on, plays_by_hand=not on)
+    step.show(PANEL, seat)
+    if step.state.rules is not None:
         play(step, seat, draft.Autopilot(on))
 
 
 def ask_for_dms(step: DraftStep, seat: Seat, wanted: bool) -> None:
+    """If wanted, their panel goes to their DMs now, and they are called there whenever they must act."""
     require_open(step.game)
-    step.state.put_attendee(seat, replace(step.state.attendee(seat), wants_dms=wanted))
-    (step.post if wanted else step.show)(PANEL, seat)
+    presence.come_back(step, seat)
+    step.state.change_attendee(seat, wants_dms=wanted, plays_by_hand=True)
+    step.show(PANEL, seat)
+    if wanted:
+        calls.send_panel(step, seat)
 
 
-def come_back(step: DraftStep, seat: Seat) -> None:
-    """Someone who was away has looked at their panel, and has a full clock again."""
-    if not step.game.is_open or not step.state.attendee(seat).away:
-        return
-    _mark(step, seat, away=False)
-    decision = draft.decision(step.state.dealt, seat)
-    if decision and step.state.phase is draft.Phase.DRAFTING:
-        step.after(turn_key(seat), clock_for(step, seat, decision), decision.number)
+def recall(step: DraftStep, seat: Seat, learned: list[str]) -> None:
+    """Add what their earlier drafts have explained to them."""
+    step.state.change_attendee(seat, learned=sorted({*learned, *(step.state.attendee(seat).learned or ())}))
 
 
 def run_out_of_time(step: DraftStep, seat: Seat) -> None:
-    _mark(step, seat, away=True)
-    play(step, seat, draft.default_move(step.state.dealt, seat))
+    state = step.state
+    if state.phase is draft.Phase.SHOOTOUT:
+        # An earlier release gave each draw a clock.
+        play(step, None, draft.ShootoutRound())
+        return
+    if state.setup.host is None and not state.is_attended(seat):
+        presence.play_for_table(step, seat)
+        return
+    move = draft.default_move(state.dealt, seat)
+    state.change_attendee(seat, away=True, timeout=_timeout(view_of_own_table(state.dealt, seat), move))
+    play(step, seat, move)
 
 
 def require_unlocked(step: DraftStep) -> None:
@@ -98,5 +109,15 @@ def require_unlocked(step: DraftStep) -> None:
         raise RefusalError("predictions-locked")
 
 
-def _mark(step: DraftStep, seat: Seat, *, away: bool) -> None:
-    step.state.put_attendee(seat, replace(step.state.attendee(seat), away=away))
+def _timeout(view: draft.View, move: draft.PlayerMove) -> Timeout:
+    assert view.decision and view.me and view.table
+    cards = {card.number: card for card in (*view.me.cards, *view.table.open_cards)}
+    timeout = Timeout(draft.Question(view.decision.kind), len(view.timeline))
+    match move:
+        case draft.Pick(card) | draft.Substitute(_, card):
+            timeout.card = cards[card]
+        case draft.Lay(left, right):
+            timeout.prediction = cards[left].score, cards[right].score
+        case draft.Transfer() | draft.Partner() | draft.SwapEnds() | draft.SendOff():
+            timeout.target = move.target
+    return timeout

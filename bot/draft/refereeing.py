@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.draft import pace
 from bot.draft.names import HOST_PANEL, NOTICE, Notice, Timer
-from bot.draft.play import play
-from bot.draft.state import DraftStep, Report, Source, require_open
+from bot.draft.play import play, show_host_panels
+from bot.draft.state import Amendment, DraftStep, Report, Source, require_open
 from bot.hosting import RefusalError
 from bot.store.members import Member
 from rules import draft
@@ -17,6 +17,7 @@ MOST_REFEREES = 10
 
 _SAME_EVENT_SECONDS = 60
 _REPORTS_KEPT = 100
+_AMENDMENTS_KEPT = 4
 _HALF_MINUTES = 45
 _LONGEST_HALF_MINUTES = 300
 _HALVES = (EventKind.KICK_OFF, EventKind.SECOND_HALF)
@@ -59,7 +60,7 @@ def report(step: DraftStep, seat: Seat, seen: int, event: draft.MatchEvent, *, i
     step.after(Timer.EXPIRY, pace.EXPIRY_SECONDS)
 
 
-def undo(step: DraftStep, seen: int) -> None:
+def undo(step: DraftStep, seat: Seat, seen: int) -> None:
     """P22. The final whistle was confirmed instead."""
     require_refereed(step)
     require_up_to_date(step, seen)
@@ -68,19 +69,20 @@ def undo(step: DraftStep, seen: int) -> None:
         raise RefusalError("match-over")
     undone = draft.view(rules, None).undoable
     play(step, None, draft.Undo())
-    step.state.setup.reports_made += 1
+    assert undone is not None
+    _amend(step, seat, undone, undone=True)
     reports = step.state.backstage.reports
     if reports and isinstance(undone, draft.MatchEvent) and undone.id == _id(reports[-1].number):
         reports.pop()
     step.show_all()
 
 
-def set_score(step: DraftStep, score: draft.Score) -> None:
+def set_score(step: DraftStep, seat: Seat, score: draft.Score) -> None:
     require_refereed(step)
     if draft.phase(step.state.dealt) is draft.Phase.SHOOTOUT:
         raise RefusalError("match-over")
     play(step, None, draft.CorrectScore(score))
-    step.state.setup.reports_made += 1
+    _amend(step, seat, draft.CorrectScore(score), undone=False)
 
 
 def share(step: DraftStep, members: Sequence[Member]) -> None:
@@ -92,8 +94,8 @@ def share(step: DraftStep, members: Sequence[Member]) -> None:
     for seat in before:
         if not setup.is_run_by(seat) and seat not in step.state.players:
             step.unseat(seat)
-    for seat in (setup.host, *before):
         step.show(HOST_PANEL, seat)
+    show_host_panels(step)
     if new := [seat for seat in setup.referees if seat not in before]:
         step.announce(NOTICE, {"about": Notice.SHARED, "seats": new})
 
@@ -129,6 +131,14 @@ def require_refereed(step: DraftStep) -> None:
 def require_up_to_date(step: DraftStep, seen: int) -> None:
     if seen != step.state.setup.reports_made:
         raise RefusalError("old-panel")
+
+
+def _amend(step: DraftStep, seat: Seat, move: draft.Move, *, undone: bool) -> None:
+    """Note a change for the board, which says who made it."""
+    setup, events = step.state.setup, len(draft.view(step.state.dealt, None).timeline)
+    earlier = [replace(one, after=min(one.after, events)) for one in setup.amendments]
+    setup.amendments = [*earlier, Amendment(seat, draft.write_move(move), undone, events)][-_AMENDMENTS_KEPT:]
+    setup.reports_made += 1
 
 
 def _has_reported(step: DraftStep, kind: EventKind) -> bool:

@@ -1,9 +1,9 @@
 """A draft's state, and its stored parts. A new field needs a default."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from pydantic import TypeAdapter
 
@@ -12,6 +12,7 @@ from bot.feeds.happenings import Happening
 from bot.feeds.matches import Unfollowed
 from bot.hosting import Game, RefusalError, Step
 from rules import draft
+from rules.draft.engine import table_mates
 from rules.game import Json, Seat
 
 
@@ -34,6 +35,17 @@ class Ending(StrEnum):
 
 
 @dataclass(slots=True)
+class Amendment:
+    """A referee's undo, or the score that they set."""
+
+    seat: Seat
+    move: str
+    undone: bool
+    after: int
+    """How many of the match's events came before it."""
+
+
+@dataclass(slots=True)
 class Setup:
     """What anyone may know. It stays small however many play."""
 
@@ -50,22 +62,23 @@ class Setup:
     """A simulated kick-off waits for outages. This is what the game clock had lost when it was set."""
     reportable: tuple[draft.EventKind, ...] = tuple(draft.EventKind)
     spoiler_seconds: int = 0
-    host: Seat = 0
+    host: Seat | None = 0
+    """None in a draft that was dealt to predictors."""
     referees: list[Seat] = field(default_factory=list)
     """Those with whom the host shares the referee's panel."""
     starter: Seat | None = None
     voting: bool = False
     reports_made: int = 0
     """Undos too. A referee's control carries it, which tells what its presser had seen."""
-    fired: dict[draft.Action, int] = field(default_factory=dict)
-    """How often each action has taken effect since the latest match event."""
+    amendments: list[Amendment] = field(default_factory=list)
+    """The latest few."""
     feed_is_down: bool = False
     ending: Ending | None = None
     ended_by: Seat | None = None
     version: Literal[1] = 1
 
     def is_run_by(self, seat: Seat | None) -> bool:
-        return seat == self.host or seat in self.referees
+        return seat is not None and (seat == self.host or seat in self.referees)
 
 
 @dataclass(slots=True)
@@ -124,16 +137,39 @@ class Backstage:
 
 
 @dataclass(slots=True)
+class Timeout:
+    """What the bot chose when a player's time ran out: a card, a prediction, a player, or nothing."""
+
+    question: draft.Question
+    after: int
+    """How many of the match's events came before it."""
+    card: draft.Card | None = None
+    prediction: draft.Score | None = None
+    target: Seat | None = None
+
+
+@dataclass(slots=True)
 class Attendee:
-    """One seat's own business. From the deal on, the rules keep the hope and the autopilot."""
+    """One seat's own business. From the deal on, the rules keep the hope."""
 
     plays: bool = False
     hope: draft.Score | None = None
     autopilot: bool = False
+    """They pressed Play for me."""
     vote: Seat | None = None
     away: bool = False
     """Their time ran out, and they have pressed nothing since."""
+    timeout: Timeout | None = None
+    resting: bool = False
+    """They named a score, and have pressed nothing since. Nothing calls them."""
+    plays_by_hand: bool = False
+    """They have made a move or asked to be called, so naming a score does not mean that they left."""
+    saw_decision: int = 0
+    """The number of the decision that a latecomer was shown on joining, which needs no call."""
     wants_dms: bool = False
+    was_sent_panel: bool = False
+    learned: list[str] | None = None
+    """The explanations that they have had. None until their earlier drafts have been looked up."""
     moderates: bool = False
     """They stood in as a moderator, which a press in a DM cannot tell."""
 
@@ -147,8 +183,8 @@ class Calls:
     newly_called: int = 0
     pages: int = 0
     made_at: float = 0.0
-    hits: list[Seat] = field(default_factory=list)
-    """Those whom an action has hit since."""
+    posts: int = 0
+    """How many reminders the channel has had."""
 
 
 _SETUP = TypeAdapter(Setup)
@@ -195,6 +231,13 @@ class Draft:
 
     def attendee(self, seat: Seat) -> Attendee:
         return self.attendees.get(seat) or Attendee()
+
+    def is_attended(self, seat: Seat) -> bool:
+        """Whether anyone at this seat's table has done more than name a score."""
+        return not all(self.attendee(mate).resting for mate in table_mates(self.dealt, seat))
+
+    def change_attendee(self, seat: Seat, **changes: Any) -> None:
+        self.put_attendee(seat, replace(self.attendee(seat), **changes))
 
     def put_attendee(self, seat: Seat, attendee: Attendee) -> None:
         if attendee == self.attendees.get(seat):

@@ -1,5 +1,6 @@
-"""Finding a server's drafts, for its moderators."""
+"""Finding drafts: a server's for its moderators, and what a member has learned in their own."""
 
+import json
 import sqlite3
 
 
@@ -34,3 +35,16 @@ def has_a_second_chance(connection: sqlite3.Connection, game_id: int, member_id:
         {"game": game_id, "member": member_id},
     )
     return found.fetchone() is not None
+
+
+def lessons_learned(connection: sqlite3.Connection, member_id: int) -> list[str]:
+    """The explanations that they had in their latest drafts, each of which carries on from those before."""
+    rows = connection.execute(
+        """SELECT json_extract(own.data, '$.learned') FROM seats s
+           JOIN parts own ON own.game_id = s.game_id AND own.name = 'seat-' || s.seat
+           WHERE s.member_id = ? AND CASE WHEN json_valid(own.data)
+               THEN json_array_length(own.data, '$.learned') END > 0
+           ORDER BY s.game_id DESC LIMIT 5""",
+        (member_id,),
+    )
+    return sorted({lesson for (learned,) in rows for lesson in json.loads(learned)})

@@ -1,198 +1,137 @@
 """The channel's one living board, from the lobby to the final whistle."""
 
-from bot.draft.names import Timer
+from dataclasses import replace
+
 from bot.draft.state import Source
 from cogs.draft import pictures
-from cogs.draft.phrases import (
-    goals_text,
-    names_text,
-    tell_counts,
-    tell_event,
-    tell_leaders,
-    tell_mascots,
-    tell_note,
-)
+from cogs.draft.lobby import kick_off_line, lobby_board
+from cogs.draft.phrases import names_text, tell_leaders, tell_note
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, Scene
 from cogs.draft.shootout import shootout_blocks
-from cogs.draft.tables import player_lines, prediction_lines
+from cogs.draft.timeline import latest_lines
 from cogs.draft.verbs import Verb
-from cogs.ui.screen import Block, Button, Divider, Row, Screen, Style
-from cogs.ui.text import timestamp
+from cogs.ui.screen import Block, Button, Row, Screen, Style
 from rules import draft
-from rules.draft import Phase
+from rules.draft import EventKind, Phase
 
-_EVENTS_SHOWN = 4
-_NOTES_SHOWN = 3
 _BAR_LENGTH = 10
-_GOALS = range(draft.FOUR_PLUS + 1)
+_ORDER_LENGTH = 320
 
 
 def board(scene: Scene) -> Screen:
+    blocks: list[Block] = [f"## {scene.scoreline()}", _subtitle(scene)]
+    if scene.setup.feed_is_down and scene.game.is_open:
+        blocks.append(scene.words("draft-feed-is-down"))
     if scene.setup.ending:
-        return Screen([scene.heading(), scene.ending()], ENDED_COLOUR)
-    if scene.phase is None:
-        blocks = _lobby(scene)
-    elif scene.phase.before_kick_off:
-        blocks = [*_drafting(scene), _buttons(scene)]
+        blocks += [*(latest_lines(scene) if scene.has_kicked_off else []), scene.ending()]
+    elif scene.phase is None:
+        blocks += lobby_board(scene)
     else:
-        blocks = [*_match(scene), _buttons(scene)]
-    trouble = scene.words("draft-feed-is-down") if scene.setup.feed_is_down else ""
-    return Screen([scene.heading(), trouble, *blocks], COLOUR, floats=scene.is_open)
+        blocks += [*latest_lines(scene), *(_match(scene) if scene.has_kicked_off else _drafting(scene))]
+    if scene.phase is not None:
+        blocks.append(Row(tuple(_buttons(scene))))
+    colour = ENDED_COLOUR if scene.setup.ending else COLOUR
+    return Screen(blocks, colour, moment=_moment(scene), headline=_headline(scene))
 
 
-def kick_off_line(scene: Scene) -> str:
+def _subtitle(scene: Scene) -> str:
     setup = scene.setup
-    if scene.kickoff is not None:
-        return scene.words(
-            "draft-kick-off-at", time=timestamp(scene.kickoff, "f"), when=timestamp(scene.kickoff)
-        )
-    return scene.words(f"draft-kick-off-{setup.source}", host=scene.name(setup.host))
+    is_told_below = scene.phase is None and setup.unfollowed
+    facts = [scene.period(), "" if is_told_below else scene.words(f"draft-source-{setup.source}")]
+    if setup.spoiler_seconds and setup.source is Source.FOLLOWED:
+        facts.append(scene.words("draft-delayed", seconds=setup.spoiler_seconds))
+    return f"-# {' · '.join(filter(None, facts))}" if any(facts) else ""
 
 
-def start_line(scene: Scene) -> str:
-    if scene.waits_for_a_second_player:
-        return scene.words("draft-starts-after-two")
-    key = "draft-starts" if len(scene.players) >= draft.FEWEST_PLAYERS else "draft-starts-with-two"
-    return scene.words(key, when=scene.due(Timer.LOBBY))
+def _moment(scene: Scene) -> str:
+    """Changes at kick-off, a goal, half-time and a shootout. The result is a message of its own."""
+    if not scene.has_kicked_off:
+        return ""
+    view = scene.view
+    had_a_break = any(event.kind is EventKind.HALF_TIME for event in view.timeline)
+    return f"{1 + had_a_break}:{view.score[0]}-{view.score[1]}{':shootout' * bool(view.shootout)}"
 
 
-def latest_lines(scene: Scene, table: draft.TableView | None) -> list[str]:
-    """The last events, and what they fired."""
-    events = [tell_event(event, scene.teams, scene.words) for event in scene.view.timeline[-_EVENTS_SHOWN:]]
-    fired = tell_counts(scene.setup.fired, scene.words) if table is None else action_lines(scene, table)
-    return [*events, *(f"-# {line}" for line in fired)]
-
-
-def action_lines(scene: Scene, table: draft.TableView) -> list[str]:
-    old_news = () if scene.view.phase.before_kick_off else (draft.Action.TRANSFER, draft.Action.TEAMPLAYER)
-    notes = [note for note in table.log if note.action and note.action not in old_news]
-    return [tell_note(note, scene.name, scene.words) for note in notes[-_NOTES_SHOWN:]]
-
-
-def _lobby(scene: Scene) -> list[Block]:
-    words, setup = scene.words, scene.setup
-    names = names_text(sorted(scene.players), scene.name, words, 400)
-    small_print = [words("draft-hosted-by", name=scene.name(setup.host)), _who_begins(scene)]
-    if setup.slow:
-        small_print.append(words("draft-is-slow"))
-    if len(setup.reportable) < len(draft.EventKind):
-        small_print.append(words("draft-fewer-actions"))
-    if setup.spoiler_seconds:
-        small_print.append(words("draft-delay-answers"))
-    extras = [scene.button("draft-who-begins", Verb.HOST)]
-    if setup.voting and scene.is_one_table:
-        extras.insert(0, scene.button("draft-vote", Verb.PANEL, style=Style.MAIN))
-    return [
-        words("draft-pitch"),
-        "" if scene.kickoff is None else kick_off_line(scene),
-        words(f"draft-unfollowed-{setup.unfollowed}", host=scene.name(setup.host))
-        if setup.unfollowed
-        else "",
-        Divider(),
-        words("draft-joined", count=len(scene.players), names=names),
-        start_line(scene),
-        f"-# {' '.join(small_print)}",
-        Row(
-            (
-                scene.button("draft-join", Verb.JOIN, style=Style.GO),
-                scene.button("draft-leave", Verb.LEAVE, style=Style.DANGER),
-                scene.button("draft-start", Verb.START, style=Style.MAIN),
-                scene.button("draft-cancel", Verb.ASK_TO_CANCEL, style=Style.DANGER),
-            )
-        ),
-        Row(tuple(extras)),
-    ]
-
-
-def _who_begins(scene: Scene) -> str:
-    setup = scene.setup
-    if scene.is_one_table and setup.starter is not None:
-        return scene.words("draft-begins-named", name=scene.name(setup.starter))
-    return scene.words(
-        "draft-begins-by-vote" if scene.is_one_table and setup.voting else "draft-begins-by-lot"
-    )
+def _headline(scene: Scene) -> str:
+    outcome = scene.game.rules and scene.game.rules.outcome
+    if scene.setup.ending:
+        return f"{scene.scoreline()} · {scene.words('draft-no-result')}"
+    if outcome:
+        winners = names_text([outcome.winners], scene.name, scene.words)
+        return f"{scene.scoreline()} · {scene.words('draft-winners', names=winners)}"
+    return scene.scoreline()
 
 
 def _drafting(scene: Scene) -> list[Block]:
-    words, view = scene.words, scene.public
-    assert view.board is not None
-    table = view.table
-    if scene.phase is Phase.LOCKED:
-        status = [words("draft-locked")]
-    elif table and table.picker is not None:
-        status = [words("draft-picking", name=scene.name(table.picker), when=scene.turn_ends(table.picker))]
-    elif table and table.windows:
-        status = [words(f"draft-stage-{table.stage}")]
-    elif not table and not view.board.laid:
-        status = [words("draft-crowd-picks")]
-    else:
-        status = [words("draft-laid-count", laid=view.board.laid, count=view.player_count)]
-    if scene.phase is Phase.DRAFTING:
-        status.append(f"-# {kick_off_line(scene)}")
+    words, view = scene.words, scene.view
+    whole, table = view.board, view.table
+    assert whole is not None
+    blocks: list[Block] = []
     if table is None:
-        return [*_progress(scene, view.board), *status]
-    fired = [f"-# {line}" for line in action_lines(scene, table)]
-    cards = [pictures.open_cards(table.open_cards, words)] if table.picker is not None else []
-    players = [f"-# {words('draft-players-in-order')}", *player_lines(scene, table, table.picker)]
-    return [Divider(), *players, *cards, Divider(), *fired, *status]
+        blocks.append(words("draft-crowd", count=view.player_count, tables=view.table_count))
+    else:
+        order = names_text([player.seat for player in table.players], scene.name, words, _ORDER_LENGTH)
+        blocks.append(words("draft-joined", count=view.player_count, names=order))
+    if scene.phase is Phase.LOCKED:
+        return [*blocks, words("draft-locked")]
+    if scene.setup.host is None and whole.laid < view.player_count:
+        blocks.append(words("draft-come-and-pick"))
+    elif table is None and any(one.picker is not None for one in whole.tables):
+        blocks.append(_progress(scene, whole))
+    elif table and table.picker is not None:
+        picks = [note for note in table.log if note.kind is draft.NoteKind.PICKED]
+        blocks += [f"-# {tell_note(note, scene.name, words)}" for note in picks[-1:]]
+        # The pickers' own panels matter more.
+        blocks += [replace(pictures.open_cards(table.open_cards, words), spare=True), picking_line(scene)]
+    elif table and table.windows:
+        blocks.append(words(f"draft-stage-{table.stage}"))
+    if whole.laid or (table and table.stage is draft.Stage.LAYING):
+        blocks.append(words("draft-laid-count", laid=whole.laid, count=view.player_count))
+    return [*blocks, f"-# {kick_off_line(scene)}"]
 
 
-def _progress(scene: Scene, whole: draft.Board) -> list[str]:
+def picking_line(scene: Scene) -> str:
+    table = scene.view.table
+    assert table is not None and table.picker is not None
+    return scene.words("draft-picking", name=scene.name(table.picker), when=scene.turn_ends(table.picker))
+
+
+def _progress(scene: Scene, whole: draft.Board) -> str:
     made = sum(table.picks_made for table in whole.tables)
     total = sum(table.picks_total for table in whole.tables)
     filled = _BAR_LENGTH * made // total
-    return [
-        scene.words("draft-crowd", count=len(scene.players), tables=len(whole.tables)),
-        f"{'▰' * filled}{'▱' * (_BAR_LENGTH - filled)} {scene.words('draft-picks', made=made, total=total)}",
-    ]
+    return (
+        f"{'▰' * filled}{'▱' * (_BAR_LENGTH - filled)} {scene.words('draft-picks', made=made, total=total)}"
+    )
 
 
 def _match(scene: Scene) -> list[Block]:
-    words, view = scene.words, scene.public
-    whole = view.board
-    assert whole is not None
-    predictions = prediction_lines(scene, view.table) if view.table else [_grid_text(scene, whole)]
-    if view.outcome:
-        leaders = words("draft-winners", names=names_text([view.outcome.winners], scene.name, words))
-    else:
-        leaders = "" if view.shootout else tell_leaders(whole.leaders, scene.name, words)
+    """Once it is over, the result's message has the winners and each prediction."""
+    words, view = scene.words, scene.view
+    assert view.board is not None
     if view.shootout:
-        shootout = shootout_blocks(scene, view.shootout, with_picture=True)
-        return [leaders, Divider(), *predictions, Divider(), *shootout]
-    return [
-        leaders,
-        tell_mascots(whole.mascots, scene.name, words),
-        Divider(),
-        *predictions,
-        pictures.grid(whole.grid, whole.leaders, view.score, scene.teams, words),
-        *latest_lines(scene, view.table),
-    ]
+        return shootout_blocks(scene, view.shootout)
+    leaders = "" if view.outcome else tell_leaders(view.leading, scene.name, words)
+    if view.table is None:
+        return [leaders, pictures.grid(view.board.grid, view.board.leaders, view.score, scene.teams, words)]
+    if view.outcome:
+        return []
+    return [leaders, pictures.standings(view.results, scene.label, words)]
 
 
-def _grid_text(scene: Scene, whole: draft.Board) -> str:
-    counts = {cell.prediction: len(cell.seats) for cell in whole.grid}
-    lines = ["   │" + "".join(f"{goals_text(away):>4}" for away in _GOALS)]
-    for home in _GOALS:
-        lines.append(
-            f"{goals_text(home):>2} │" + "".join(f"{counts.get((home, away), '·'):>4}" for away in _GOALS)
-        )
-    return "\n".join([scene.words("draft-grid", count=len(scene.players)), "```", *lines, "```"])
-
-
-def _buttons(scene: Scene) -> Row:
-    buttons: list[Button] = []
-    shootout = scene.public.shootout
-    if shootout and shootout.drawer is not None:
-        buttons.append(scene.button("draft-draw", Verb.DRAW, decision=shootout.round, style=Style.GO))
+def _buttons(scene: Scene) -> list[Button]:
+    setup, find = scene.setup, scene.button("draft-find", Verb.FIND)
+    if setup.ending:
+        return [find]
+    buttons = [scene.button("open-panel", Verb.PANEL, style=Style.MAIN), find]
     if scene.phase is Phase.DRAFTING:
-        buttons.append(scene.button("draft-join", Verb.JOIN, style=Style.GO))
-    buttons += [
-        scene.button("open-panel", Verb.PANEL, style=Style.MAIN),
-        scene.button("draft-find", Verb.FIND),
-    ]
-    if not scene.is_open:
+        buttons.insert(0, scene.button("draft-join", Verb.JOIN, style=Style.GO))
+    if not scene.game.is_open:
         buttons.append(scene.button("draft-moderate", Verb.MODERATE))
-    else:
-        is_refereed = scene.setup.source is Source.REFEREED
-        buttons.append(scene.button("draft-referee" if is_refereed else "draft-host", Verb.HOST))
-    return Row(tuple(buttons))
+    elif setup.host is None or scene.phase is Phase.SHOOTOUT:
+        pass
+    elif setup.source is Source.REFEREED:
+        buttons.append(scene.button("draft-referee", Verb.HOST))
+    elif setup.source is Source.FOLLOWED or scene.game.host_may_cancel:
+        buttons.append(scene.button("draft-host", Verb.HOST))
+    return buttons

@@ -16,22 +16,20 @@ from bot.hosting import RefusalError
 from bot.store.drafts import drafts_to_moderate
 from bot.store.preferences import GuildPreferences
 from cogs.draft import presses
-from cogs.draft.phrases import scoreline
 from cogs.draft.presenter import DraftPresenter
 from cogs.draft.presses.moderating import require_moderator
-from cogs.draft.presses.reading import refusal_for
+from cogs.draft.presses.reading import refusal_for, scene_for
 from cogs.draft.replay import DraftReplayer
 from cogs.draft.scene import Scene
 from cogs.draft.verbs import Verb
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
-from cogs.ui.answers import Answer, Board, Forward, Private
+from cogs.ui.answers import Answer, Board, Forward, Panel, Private
 from cogs.ui.command_names import described
 from cogs.ui.controls import GameControl
 from cogs.ui.screen import Beside, Screen
 from cogs.ui.text import bare, timestamp
 from cogs.ui.wording import Words, language_of, words_in
-from rules import draft
 
 LONGEST_SPOILER_DELAY = 600
 LONGEST_WAIT_HOURS = 14 * 24
@@ -83,7 +81,7 @@ class Drafts(commands.Cog):
                 slow=None if pace is None else pace == "slow",
                 hours=hours,
             )
-            return Board(game.id, game.seats.get(ctx.member.id))
+            return Board(game.id, game.seats.get(ctx.member.id)), Panel()
 
         await self._router.answer(interaction, open_lobby)
 
@@ -117,7 +115,7 @@ class Drafts(commands.Cog):
         for game_id in game_ids:
             with suppress(RefusalError):
                 async with self._bot.engine.read(game_id) as game:
-                    listed.append(_listing(Scene(game, None, ctx.words), game.created_at))
+                    listed.append(_listing(await scene_for(ctx, game), game.created_at))
         heading = ctx.words("draft-moderate-which" if listed else "draft-moderate-none")
         return Private(Screen([heading, *listed]))
 
@@ -143,8 +141,7 @@ def _fixture_label(fixture: Match, words: Words) -> str:
 
 
 def _listing(scene: Scene, opened_at: float) -> Beside:
-    score = scene.view.score if scene.phase is draft.Phase.OVER else None
-    text = f"**{scoreline(scene.teams, score)}**\n-# {timestamp(opened_at, 'f')}"
+    text = f"**{scene.scoreline()}**\n-# {timestamp(opened_at, 'f')}"
     return Beside(text, scene.button("draft-moderate", Verb.MODERATE))
 
 

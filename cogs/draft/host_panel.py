@@ -2,16 +2,16 @@
 
 from bot.draft.refereeing import MOST_REFEREES
 from bot.draft.state import Source
-from cogs.draft.phrases import EVENT_EMOJI, event_name, score_text, scoreline, tell_event
+from cogs.draft.phrases import EVENT_EMOJI, event_name, names_text, score_text, tell_event
 from cogs.draft.reports import read_report, write_report
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, Scene
+from cogs.draft.timeline import latest_lines
 from cogs.draft.verbs import BY_LOT, BY_VOTE, Page, Verb
 from cogs.ui.screen import Block, Button, Menu, Option, Row, Screen, ServerMenu, Style, rows
 from cogs.ui.text import bare
 from rules import draft
 from rules.draft import EventKind, Phase, Side
 
-_EVENTS_SHOWN = 4
 _TEAM_IN_A_LABEL = 20
 
 
@@ -19,27 +19,29 @@ def host_panel(scene: Scene) -> Screen | None:
     setup = scene.setup
     if not setup.is_run_by(scene.seat):
         return None
-    heading = scene.heading(level=3)
+    title, alert = scene.title(), scene.alert(scene.words("draft-alert-referee", name=scene.name(scene.seat)))
     if setup.ending:
-        return Screen([heading, scene.ending()], ENDED_COLOUR)
+        return Screen([title, scene.ending()], ENDED_COLOUR, alert=scene.alert(scene.ending()))
     if scene.phase in (Phase.SHOOTOUT, Phase.OVER):
-        return Screen([heading, scene.words("draft-host-is-done")], ENDED_COLOUR)
-    return Screen([heading, *(_page(scene) or [*_main(scene), *_hosts_own(scene)])], COLOUR)
+        done = scene.words("draft-host-is-done" if scene.game.may_correct else "refusal-match-over")
+        return Screen([title, done], ENDED_COLOUR, alert=scene.alert(done))
+    return Screen([title, *(_page(scene) or _main(scene))], COLOUR, alert=alert, must_act=scene.referees)
 
 
 def _main(scene: Scene) -> list[Block]:
     if scene.phase is None:
-        return _lobby(scene)
-    if scene.setup.source is not Source.REFEREED:
-        return [scene.words("draft-feed-is-down" if scene.setup.feed_is_down else "draft-host-may-rest")]
-    if not scene.phase.before_kick_off:
+        blocks = _lobby(scene)
+    elif scene.setup.source is not Source.REFEREED:
+        blocks = [scene.words("draft-feed-is-down" if scene.setup.feed_is_down else "draft-host-may-rest")]
+    elif scene.has_kicked_off:
         return _live(scene)
-    whole = scene.public.board
-    is_ready = whole is not None and whole.laid == len(scene.players)
-    return [
-        scene.words("draft-referee-ready" if is_ready else "draft-referee-wait"),
-        Row((_report(scene, EventKind.KICK_OFF, style=Style.GO if is_ready else Style.PLAIN),)),
-    ]
+    else:
+        is_ready = not scene.game.deciding
+        blocks = [
+            scene.words("draft-referee-ready" if is_ready else "draft-referee-wait"),
+            Row((_report(scene, EventKind.KICK_OFF, style=Style.GO if is_ready else Style.PLAIN),)),
+        ]
+    return [*blocks, *_hosts_own(scene)]
 
 
 def _lobby(scene: Scene) -> list[Block]:
@@ -47,14 +49,14 @@ def _lobby(scene: Scene) -> list[Block]:
     if scene.seat != setup.host:
         return [words("draft-referee-later")]
     start = Row((scene.button("draft-start", Verb.START, style=Style.MAIN),))
-    if not scene.is_one_table:
+    if not scene.game.is_one_table:
         return [words("refusal-draft-lots-at-several-tables"), start]
     options = (
         Option(words("draft-by-lot"), BY_LOT, emoji="🎲", chosen=setup.starter is None and not setup.voting),
         Option(words("draft-by-vote"), BY_VOTE, emoji="🗳️", chosen=setup.voting),
         *(
             Option(scene.label(seat), str(seat), chosen=seat == setup.starter)
-            for seat in sorted(scene.players)
+            for seat in sorted(scene.game.players)
         ),
     )
     menu = Menu(scene.control(Verb.STARTER), words("draft-who-begins"), options)
@@ -62,33 +64,41 @@ def _lobby(scene: Scene) -> list[Block]:
 
 
 def _live(scene: Scene) -> list[Block]:
-    words, view, seen = scene.words, scene.public, scene.setup.reports_made
+    """What a match is full of takes one press. The rest is behind More."""
+    words, view, seen = scene.words, scene.view, scene.setup.reports_made
     whistles = [scene.button("draft-event-final-whistle", Verb.HOST_PAGE, Page.WHISTLE, decision=seen)]
     if scene.phase is not Phase.SECOND_HALF:
         next_up = EventKind.HALF_TIME if scene.phase is Phase.FIRST_HALF else EventKind.SECOND_HALF
         whistles.insert(0, _report(scene, next_up, style=Style.MAIN))
-    mending = [scene.button("draft-set-score", Verb.ASK_FOR_SCORE)]
+    mending = [scene.button("draft-more", Verb.HOST_PAGE, Page.MORE, decision=seen)]
     if view.undoable:
         label = words("draft-undo", what=event_name(view.undoable, _team_labels(scene), words))
         mending.insert(0, Button(label, scene.control(Verb.UNDO, decision=seen), emoji="↩️"))
-    disallowed = Button(
-        words("draft-event-disallowed"),
-        scene.control(Verb.HOST_PAGE, Page.DISALLOWED, seen),
-        emoji=EVENT_EMOJI[EventKind.DISALLOWED],
-    )
     return [
-        *(tell_event(event, scene.teams, words) for event in view.timeline[-_EVENTS_SHOWN:]),
+        *latest_lines(scene, with_actions=False),
+        _open_choices(scene),
         Row(tuple(_report(scene, EventKind.GOAL, side, Style.GO) for side in Side)),
         Row(tuple(_report(scene, EventKind.SUBSTITUTION, side) for side in Side)),
-        Row(
-            (
-                *(_report(scene, kind) for kind in (EventKind.OFFSIDE, EventKind.YELLOW, EventKind.RED)),
-                disallowed,
-            )
-        ),
+        Row(tuple(_report(scene, kind) for kind in (EventKind.OFFSIDE, EventKind.YELLOW, EventKind.RED))),
         Row(tuple(whistles)),
         Row(tuple(mending)),
     ]
+
+
+def _open_choices(scene: Scene) -> str:
+    """The second half and the final whistle close them, so a referee may want to wait."""
+    seats = list(scene.game.deciding)
+    names = names_text(seats, scene.name, scene.words, 100)
+    return scene.words("draft-still-choosing", names=names) if seats else ""
+
+
+def _more(scene: Scene) -> list[Block]:
+    disallowed = Button(
+        scene.words("draft-event-disallowed"),
+        scene.control(Verb.HOST_PAGE, Page.DISALLOWED, scene.setup.reports_made),
+        emoji=EVENT_EMOJI[EventKind.DISALLOWED],
+    )
+    return [Row((disallowed, scene.button("draft-set-score", Verb.ASK_FOR_SCORE))), *_hosts_own(scene)]
 
 
 def _hosts_own(scene: Scene) -> list[Block]:
@@ -98,14 +108,14 @@ def _hosts_own(scene: Scene) -> list[Block]:
     blocks: list[Block] = []
     buttons = []
     if setup.source is Source.REFEREED:
-        ids = tuple(scene.members[seat].id for seat in setup.referees)
+        ids = tuple(scene.game.members[seat].id for seat in setup.referees)
         prompt = scene.words("draft-share")
         blocks.append(ServerMenu(scene.control(Verb.SHARE), prompt, "members", ids, 0, MOST_REFEREES))
     if setup.source is Source.FOLLOWED:
         buttons.append(
             scene.button("draft-take-over", Verb.HOST_PAGE, Page.TAKE_OVER, decision=setup.reports_made)
         )
-    if scene.host_may_cancel:
+    if scene.game.host_may_cancel:
         buttons.append(scene.button("draft-cancel", Verb.ASK_TO_CANCEL, style=Style.DANGER))
     return [*blocks, *rows(buttons)]
 
@@ -122,12 +132,11 @@ def _page(scene: Scene) -> list[Block]:
             yes = scene.button("draft-take-over", Verb.TAKE_OVER, style=Style.MAIN)
             return [words("draft-take-over-ask"), Row((yes, back))]
         case Page.WHISTLE if is_live:
-            label = f"{words('draft-event-final-whistle')} {score_text(scene.public.score)}"
+            label = f"{words('draft-event-final-whistle')} {score_text(scene.view.score)}"
             yes = Button(label, scene.control(Verb.REPORT, EventKind.FINAL_WHISTLE, seen), Style.GO)
-            return [
-                words("draft-whistle-ask", result=scoreline(scene.teams, scene.public.score)),
-                Row((yes, back)),
-            ]
+            return [words("draft-whistle-ask"), _open_choices(scene), Row((yes, back))]
+        case Page.MORE if is_live:
+            return [*_more(scene), Row((back,))]
         case Page.DISALLOWED if is_live:
             return [words("draft-disallowed-ask"), *rows([*_disallowing(scene), back], width=1)]
         case Page.DOUBLED if is_live:
@@ -146,7 +155,7 @@ def _disallowing(scene: Scene) -> list[Button]:
             scene.words("draft-take-back", team=team),
             scene.control(Verb.REPORT, write_report(kind, side), seen),
         )
-        for side, team, goals in zip(Side, _team_labels(scene), scene.public.score, strict=True)
+        for side, team, goals in zip(Side, _team_labels(scene), scene.view.score, strict=True)
         if goals
     ]
     return [*buttons, scene.button("draft-never-counted", Verb.REPORT, write_report(kind), decision=seen)]

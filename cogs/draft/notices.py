@@ -1,65 +1,76 @@
-"""The channel's other messages: reminders, one-off notices, and the result."""
+"""Reminders, and the channel's one-off notices."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from bot.draft.names import Notice
-from cogs.draft.board import kick_off_line
-from cogs.draft.phrases import MASCOT, names_text, prediction_text, score_text, scoreline
-from cogs.draft.scene import COLOUR, ENDED_COLOUR, URGENT_COLOUR, Scene
-from cogs.draft.shootout import entrant_line
+from cogs.draft.lobby import kick_off_line
+from cogs.draft.phrases import score_text
+from cogs.draft.scene import COLOUR, URGENT_COLOUR, Scene
 from cogs.draft.verbs import Verb
-from cogs.standings.gains import tell_scoring
-from cogs.ui.replays import replay_button
-from cogs.ui.screen import Block, Divider, Row, Screen, Style
+from cogs.ui.screen import Row, Screen, Style
 from cogs.ui.text import mention_of, timestamp
-from rules import draft
 from rules.game import Json, Seat
-from rules.standings.points import PREDICTION_POINTS
-
-_ENTRANTS_SHOWN = 3
 
 
 def call(scene: Scene, page: int) -> Screen | None:
-    called = sorted(scene.called(page), key=lambda one: one[1]) if scene.is_open else []
+    """The channel's reminder. It goes once everyone in it has answered."""
+    called = sorted((one for one in scene.game.called if one.page == page), key=lambda one: one.question)
     if not called:
         return None
-    lines = [
-        f"{scene.words(f'draft-call-{question}')} {_mentions(scene, [seat for seat, _, _ in asked])}"
-        for question, asked in groupby(called, key=lambda one: one[1])
-    ]
-    pings = tuple(
-        member.id for seat, _, is_new in called if is_new and (member := scene.members[seat]).id > 0
-    )
+    asked = {
+        scene.words(f"draft-call-{question}"): [one.seat for one in group]
+        for question, group in groupby(called, key=lambda one: one.question)
+    }
+    lines = [f"**{what}** {_mentions(scene, seats)}" for what, seats in asked.items()]
     button = scene.button("open-panel", Verb.PANEL, style=Style.MAIN)
-    return Screen([f"-# {scoreline(scene.teams, None)}", *lines, Row((button,))], URGENT_COLOUR, pings)
+    return Screen(
+        [f"-# {scene.scoreline()}", *lines, Row((button,))],
+        URGENT_COLOUR,
+        _ids(scene, [one.seat for one in called if one.is_new]),
+        alert=scene.alert(" / ".join(asked)),
+    )
 
 
-def notice(scene: Scene, data: Json) -> Screen:
-    words, about = scene.words, Notice(data["about"])
-    title, key = f"-# {scoreline(scene.teams, None)}", f"draft-notice-{about}"
+def reminder(scene: Scene) -> Screen | None:
+    """One player's, by DM. It is no secret, so it can go to the channel if their DMs are closed."""
+    decision = scene.game.rules and scene.game.rules.decision
+    if not decision or scene.seat is None or not scene.game.is_open or scene.attendee.resting:
+        return None
+    what = scene.words(f"draft-call-{decision.kind}")
+    button = scene.button("open-panel", Verb.PANEL, style=Style.MAIN)
+    return Screen(
+        [f"-# {scene.scoreline()}", f"**{what}** {_mentions(scene, [scene.seat])}", Row((button,))],
+        URGENT_COLOUR,
+        _ids(scene, [scene.seat]),
+        secret=False,
+        alert=scene.alert(what),
+    )
+
+
+def notice(scene: Scene, data: Json) -> Screen | None:
+    words, about, host = scene.words, Notice(data["about"]), scene.setup.host
+    title, key = f"-# {scene.scoreline()}", f"draft-notice-{about}"
     match about:
-        case Notice.ENDED:
-            return Screen([title, scene.ending()], ENDED_COLOUR)
+        case Notice.ENDED | Notice.HITS:
+            return None
         case Notice.VOTE:
             tally = (f"{scene.name(seat)}: {votes}" for seat, votes in data["tally"])
             return Screen([title, words(key, name=scene.name(data["seat"])), " · ".join(tally)], COLOUR)
-        case Notice.HITS:
-            text = words(key, names=names_text(data["seats"], scene.name, words, 1500))
-            return Screen([title, text, Row((scene.button("open-panel", Verb.PANEL),))], COLOUR)
         case Notice.MOVED:
             return Screen([title, words(key), kick_off_line(scene)], COLOUR)
         case Notice.FEED_SETTLED | Notice.CHANGED_BACK | Notice.LATE_CHOICES:
             return Screen([title, words(key)], COLOUR)
-        case Notice.FEED_DOWN | Notice.FEED_UNCLEAR:
-            return _summons(scene, title, key, [scene.setup.host], "draft-host")
-        case Notice.FEED_SAYS_OFF:
-            return _summons(
-                scene, title, key, [scene.setup.host], "draft-host", when=timestamp(data["until"])
-            )
+        case Notice.FEED_DOWN | Notice.FEED_UNCLEAR | Notice.FEED_SAYS_OFF | Notice.HOST_LEFT:
+            if host is None:
+                return None
+            text = words(key, when=timestamp(data["until"]) if "until" in data else "")
+            label = "draft-referee" if about is Notice.HOST_LEFT else "draft-host"
+            return _summons(scene, text, [host], label, quietly=scene.game.host_rests)
         case Notice.KICK_OFF_IS_DUE:
-            return _summons(scene, title, key, [scene.setup.host], "draft-referee")
+            return None if host is None else _summons(scene, words(key), [host], "draft-referee")
         case Notice.SHARED:
-            return _summons(scene, title, key, data["seats"], "draft-referee")
+            return _summons(scene, words(key), data["seats"], "draft-referee")
         case Notice.TOOK_OVER | Notice.STOOD_IN:
             return Screen([title, words(key, name=scene.name(data["seat"]))], COLOUR)
         case Notice.CORRECTED:
@@ -70,60 +81,20 @@ def notice(scene: Scene, data: Json) -> Screen:
             )
 
 
-def result(scene: Scene) -> Screen | None:
-    words, outcome, shootout = scene.words, scene.public.outcome, scene.public.shootout
-    if outcome is None:
-        return None
-    if scene.setup.ending:
-        return Screen([scene.heading(level=3), scene.ending()], ENDED_COLOUR)
-    best = sorted(outcome.players, key=lambda player: (not player.won, -_points(scene, player.seat)))
-    shown = best if scene.is_one_table else best[:8]
-    blocks: list[Block] = [
-        f"## {words('draft-winners', names=names_text([outcome.winners], scene.name, words))}",
-        f"**{scoreline(scene.teams, outcome.result)}** · {words(f'draft-source-{scene.setup.source}')}",
-        words(f"draft-won-by-{outcome.reason}"),
-        *([] if shootout is None else (entrant_line(scene, one) for one in shootout.best[:_ENTRANTS_SHOWN])),
-        Divider(),
-        *(_result_line(scene, player) for player in shown),
-    ]
-    if any(player.counts_as != player.prediction for player in shown):
-        blocks.append(f"-# {words('draft-result-arrow', mascot=MASCOT)}")
-    if len(shown) < len(best):
-        blocks.append(f"-# {words('draft-result-rest', count=len(best) - len(shown))}")
-    if scoring := scene.scoring.get(outcome.winners[0]):
-        blocks.append(f"-# {words(f'draft-counts-for-{scoring.table}')}")
-    blocks.append(Row((replay_button(scene.game_id, words), scene.button("open-panel", Verb.PANEL))))
-    return Screen(blocks, COLOUR)
+def _ids(scene: Scene, seats: Sequence[Seat]) -> tuple[int, ...]:
+    return tuple(member.id for seat in seats if (member := scene.game.members[seat]).id > 0)
 
 
-def _result_line(scene: Scene, player: draft.PlayerResult) -> str:
-    line = f"**{prediction_text(player.prediction)}** {scene.name(player.seat)}{f' {MASCOT}' * player.mascot}"
-    if player.partner is not None:
-        line += " 🤝"
-    if player.counts_as != player.prediction:
-        line += f" → {prediction_text(player.counts_as)}"
-    scoring = scene.scoring.get(player.seat)
-    if scoring is None:
-        return line
-    points = scene.words("draft-points", points=scoring.gain)
-    if scoring.accuracy and player.won:
-        predicted = PREDICTION_POINTS[scoring.accuracy]
-        points += f" ({predicted} + 🏆{scoring.gain - predicted})"
-    return f"{line} · {tell_scoring(scoring, scene.words) if scoring.uncounted else points}"
+def _mentions(scene: Scene, seats: Sequence[Seat]) -> str:
+    return " ".join(mention_of(scene.game.members[seat], scene.words) for seat in seats)
 
 
-def _points(scene: Scene, seat: Seat) -> int:
-    scoring = scene.scoring.get(seat)
-    return scoring.gain if scoring else 0
-
-
-def _mentions(scene: Scene, seats: list[Seat]) -> str:
-    return " ".join(mention_of(scene.members[seat], scene.words) for seat in seats)
-
-
-def _summons(scene: Scene, title: str, key: str, seats: list[Seat], label: str, **facts: str) -> Screen:
-    pings = tuple(member.id for seat in seats if (member := scene.members[seat]).id > 0)
-    text = scene.words(key, members=_mentions(scene, seats), **facts)
-    return Screen(
-        [title, text, Row((scene.button(label, Verb.HOST, style=Style.MAIN),))], URGENT_COLOUR, pings
-    )
+def _summons(scene: Scene, text: str, seats: list[Seat], label: str, *, quietly: bool = False) -> Screen:
+    """Calls those who run the game. One who named a score and left is only named."""
+    who = f"**{scene.name(seats[0])}**" if quietly else _mentions(scene, seats)
+    row = Row((scene.button(label, Verb.HOST, style=Style.MAIN),))
+    blocks = (f"-# {scene.scoreline()}", f"{who} · {text}", row)
+    if quietly:
+        return Screen(blocks, COLOUR)
+    first_sentence = text.replace("。", ". ").partition(". ")[0].rstrip(".")
+    return Screen(blocks, URGENT_COLOUR, _ids(scene, seats), alert=scene.alert(first_sentence))

@@ -1,201 +1,186 @@
-"""A player's private panel. It looks no further than their own table."""
+"""A player's private panel: what just happened to them, their cards, and what they are asked."""
 
-from itertools import product
+from itertools import permutations
 
-from bot.draft.state import Source
+from bot.draft.state import Source, Timeout
 from cogs.draft import pictures
-from cogs.draft.board import action_lines, kick_off_line, latest_lines, start_line
-from cogs.draft.phrases import MASCOT, TEAM_LENGTH, cards_text, names_text, prediction_text, tell_note
-from cogs.draft.questions import Asking, lay_buttons, legend
+from cogs.draft.board import picking_line
+from cogs.draft.lobby import (
+    autopilot_buttons,
+    hope_button,
+    hope_picker,
+    kick_off_line,
+    lobby_panel,
+    who_plays_line,
+)
+from cogs.draft.phrases import (
+    action_name,
+    card_text,
+    held_text,
+    names_text,
+    prediction_text,
+    tell_note,
+)
+from cogs.draft.questions import Asking, lay_buttons
+from cogs.draft.reference import cards_page
+from cogs.draft.result import own_result
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, URGENT_COLOUR, Scene
-from cogs.draft.shootout import entrant_line, shootout_blocks
+from cogs.draft.shootout import own_shootout
 from cogs.draft.verbs import Page, Verb
-from cogs.standings.gains import tell_scoring
-from cogs.ui.screen import Block, Button, Divider, Menu, Option, Row, Screen, Style, rows
-from cogs.ui.text import plain
+from cogs.ui.screen import Block, Button, Row, Screen, rows
 from rules import draft
-from rules.draft import Phase
+from rules.draft import Action, NoteKind, Phase, Question
+from rules.draft.winning import Nearness, nearness
+
+_NOTES_SHOWN = 2
+_EVENTS_OF_NEWS = 3
+_ASK_SOMETHING = set(Action) - {*draft.MASCOT_ACTIONS.values(), Action.GOALKEEPER}
 
 
 def panel(scene: Scene) -> Screen | None:
-    if scene.seat not in scene.players:
+    if scene.seat not in scene.game.players:
         return None
-    heading = scene.heading(level=3)
+    title, alert = scene.title(), scene.alert(scene.words("draft-alert-panel", name=scene.name(scene.seat)))
     if scene.setup.ending:
-        return Screen([heading, scene.ending()], ENDED_COLOUR)
+        return Screen([title, scene.ending()], ENDED_COLOUR, alert=scene.alert(scene.ending()))
     if scene.phase is None:
-        return Screen([heading, *_lobby(scene)], COLOUR)
+        return Screen([title, *lobby_panel(scene)], COLOUR, alert=alert)
     view = scene.view
     assert view.me and view.table
-    page = _open_page(scene)
-    if page == Page.HOPE:
-        back = scene.button("draft-to-my-turn" if view.decision else "back", Verb.PANEL)
-        welcome = "" if view.me.cards else scene.words("draft-you-are-in")
-        return Screen([heading, welcome, *_hope_picker(scene, view.hope), Row((back,))], COLOUR)
-    blocks: list[Block] = [heading, *_news(scene, view.table), Divider(), *_own_cards(scene, view.me)]
+    table_button = scene.button("draft-my-table", Verb.FIND)
+    if view.outcome:
+        return Screen([title, *own_result(scene), Row((table_button,))], COLOUR, alert=alert)
     if view.shootout:
-        blocks += _shootout(scene, view.shootout)
-    if view.decision:
-        asking = Asking(scene)
-        blocks += [*asking.prompt(), *asking.controls()]
-    elif page == Page.LAY:
-        blocks += [scene.words("draft-lay-anew"), *rows(lay_buttons(scene, view.me, Verb.RELAY, 0))]
+        return Screen([title, *own_shootout(scene, view.shootout), Row((table_button,))], COLOUR, alert=alert)
+    hits = _notes_about_me(scene, view.table)
+    if page := _page(scene, view.me):
+        blocks = [*page, Row((scene.button("back", Verb.PANEL),))]
     else:
-        blocks += _waiting(scene, view.me, view.table)
-    blocks += rows(_footer(scene, page))
-    return Screen(blocks, URGENT_COLOUR if view.decision else COLOUR)
+        cards = [pictures.own_cards(view.me, scene.teams, scene.words)] if view.me.cards else []
+        now = Asking(scene).blocks() if view.decision else _waiting(scene, view.me, view.table)
+        blocks = [*hits, *_timeout_lines(scene, view.me), *cards, *now, *rows(_footer(scene, view.me))]
+    if view.decision:
+        return Screen([title, *blocks], URGENT_COLOUR, alert=scene.call_to(view.decision.kind), must_act=True)
+    return Screen([title, *blocks], COLOUR, alert=scene.alert(hits[-1]) if hits else alert)
 
 
-def _open_page(scene: Scene) -> str | None:
-    """A page gives way to the next decision, and to kick-off."""
-    view, page = scene.view, scene.page
-    if scene.phase is not Phase.DRAFTING or page.get("decision") != (
-        view.decision.number if view.decision else 0
-    ):
-        return None
-    return None if page["page"] == Page.LAY and not view.may_lay else str(page["page"])
-
-
-def _lobby(scene: Scene) -> list[Block]:
-    words, attendee = scene.words, scene.attendee
-    buttons = [_autopilot_button(scene, attendee.autopilot)]
-    blocks: list[Block] = [words("draft-you-are-in"), start_line(scene)]
-    if attendee.autopilot:
-        blocks.append(words("draft-autopilot-is-on"))
-    if scene.setup.voting and scene.is_one_table and scene.page.get("page") != Page.HOPE:
-        options = (Option(scene.label(s), str(s), chosen=s == attendee.vote) for s in sorted(scene.players))
-        menu = Menu(scene.control(Verb.VOTE), words("draft-vote-prompt"), tuple(options))
-        blocks += [words("draft-vote-ask"), menu]
-    elif attendee.hope is None or scene.page.get("page") == Page.HOPE:
-        return [*blocks, *_hope_picker(scene, attendee.hope), Row(tuple(buttons))]
-    if attendee.hope is not None:
-        blocks.append(words("draft-hope-noted", score=prediction_text(attendee.hope)))
-    buttons.insert(0, _hope_button(scene, attendee.hope, 0))
-    if not scene.is_one_table or attendee.wants_dms:
-        buttons.append(_dms_button(scene))
-    return [*blocks, Row((*buttons, scene.button("draft-leave", Verb.LEAVE, style=Style.DANGER)))]
-
-
-def _hope_picker(scene: Scene, hope: draft.Score | None) -> list[Block]:
-    home, away = (plain(team, TEAM_LENGTH) for team in scene.teams)
-    buttons = (
-        Button(
-            prediction_text((left, right)),
-            scene.control(Verb.HOPE, f"{left}-{right}"),
-            Style.MAIN if (left, right) == hope else Style.PLAIN,
-        )
-        for left, right in product(range(draft.FOUR_PLUS + 1), repeat=2)
-    )
-    return [scene.words("draft-hope-ask", home=home, away=away), *rows(buttons)]
-
-
-def _news(scene: Scene, table: draft.TableView) -> list[str]:
+def _page(scene: Scene, me: draft.PlayerView) -> list[Block]:
+    """Empty on the panel itself. A page gives way to the next decision."""
     view = scene.view
-    lines = []
-    # A pair has its own line for the rest of the game.
-    is_old_news = view.standing and view.last_hit and view.last_hit.kind is draft.NoteKind.PAIRED
-    if view.last_hit and not view.outcome and not is_old_news:
-        lines.append(
-            scene.words("draft-you-were-hit", what=tell_note(view.last_hit, scene.name, scene.words))
-        )
-    if view.phase.before_kick_off:
-        return lines + [
-            f"-# {tell_note(n, scene.name, scene.words)}" for n in table.log[-2:] if n != view.last_hit
-        ]
-    if not view.phase.live:
-        return lines
-    # In a crowd, a panel that told every event would have to be edited for everyone each time.
-    return lines + (latest_lines(scene, table) if scene.is_one_table else action_lines(scene, table))
+    if scene.page.get("decision") != (view.decision.number if view.decision else 0):
+        return []
+    match scene.page["page"]:
+        case Page.CARDS:
+            return [*cards_page(scene)]
+        case Page.HOPE if scene.phase is Phase.DRAFTING and not view.decision:
+            return hope_picker(scene, view.hope)
+        case Page.LAY if view.may_lay and me.prediction:
+            others = lay_buttons(scene, me, Verb.RELAY, 0)
+            return [scene.words("draft-lay-anew", score=prediction_text(me.prediction)), *rows(others)]
+    return []
 
 
-def _own_cards(scene: Scene, me: draft.PlayerView) -> list[Block]:
-    words = scene.words
-    lines: list[Block] = []
-    if me.prediction:
-        lines.append(words("draft-your-prediction", score=prediction_text(me.prediction)))
-    if me.cards:
-        lines.append(words("draft-your-cards", cards=cards_text(me.cards, words)))
-    if me.partner is not None:
-        lines.append(words("draft-your-partner", name=scene.name(me.partner)))
-    if me.has_mascot:
-        lines.append(f"{MASCOT} {words('draft-your-mascot')}")
-    standing = scene.view.standing
-    if standing and standing.counts_as != standing.prediction:
-        lines.append(words("draft-counts-as", score=prediction_text(standing.counts_as)))
+def _notes_about_me(scene: Scene, table: draft.TableView) -> list[str]:
+    """What actions did lately to the reader, or for them, each with its minute."""
+    view, lines = scene.view, []
+    for note in table.log:
+        is_recent = _is_news(view, 0 if note.cause is None else note.cause + 1)
+        is_my_own_choice = note.seat == view.seat and note.kind is NoteKind.LAID_ANEW
+        if note.action and is_recent and view.seat in (note.seat, note.target) and not is_my_own_choice:
+            clock = "" if note.cause is None else view.timeline[note.cause].clock
+            lines.append(tell_note(note, scene.name, scene.words, view.seat, clock))
+    return lines[-_NOTES_SHOWN:]
+
+
+def _is_news(view: draft.View, after: int) -> bool:
+    """Of something that came after so many events. What came before kick-off is old by then."""
+    return len(view.timeline) - after in range(_EVENTS_OF_NEWS if after else 1)
+
+
+def _timeout_lines(scene: Scene, me: draft.PlayerView) -> list[str]:
+    view, timeout = scene.view, scene.attendee.timeout
+    lines = [_tell_timeout(scene, timeout)] if timeout and _is_news(view, timeout.after) else []
+    clock_is_short = not me.has_laid or (view.decision and scene.setup.source is Source.SIMULATED)
+    if scene.attendee.away and clock_is_short and not view.autopilot:
+        lines.append(f"-# {scene.words('draft-clock-is-short')}")
     return lines
 
 
-def _shootout(scene: Scene, shootout: draft.ShootoutView) -> list[Block]:
-    if shootout.by_hand:
-        return shootout_blocks(scene, shootout, with_picture=False)
-    mine = [entrant_line(scene, entrant) for entrant in shootout.entrants if scene.seat in entrant.seats]
-    return [scene.words("draft-you-shoot", count=len(shootout.entrants)), *mine] if mine else []
+def _tell_timeout(scene: Scene, timeout: Timeout) -> str:
+    words, choice = scene.words, scene.name(timeout.target)
+    if timeout.card:
+        choice = card_text(timeout.card, words)
+    elif timeout.prediction:
+        choice = prediction_text(timeout.prediction)
+    if timeout.question in (Question.PICK, Question.LAY):
+        return words("draft-timeout-chose", choice=choice)
+    action = Action.COACH if timeout.question is Question.COACH_LAY else Action(timeout.question)
+    key = "draft-timeout-played" if choice else "draft-timeout-passed"
+    return words(key, action=action_name(action, words), choice=choice)
 
 
-def _waiting(scene: Scene, me: draft.PlayerView, table: draft.TableView) -> list[Block]:
+def _waiting(scene: Scene, me: draft.PlayerView, table: draft.TableView) -> list[str]:
     words, view = scene.words, scene.view
-    if view.outcome:
-        key = "draft-you-won" if me.seat in view.outcome.winners else "draft-winners"
-        winners = words(key, names=names_text([view.outcome.winners], scene.name, words))
-        is_told = view.shootout is not None and view.shootout.by_hand
-        why = "" if is_told else words(f"draft-won-by-{view.outcome.reason}")
-        return [winners, why, tell_scoring(scene.scoring.get(me.seat), words)]
-    if view.standing and view.shootout:
-        return [] if view.standing.won else [words("draft-others-shoot")]
     if view.standing:
-        lead = "draft-you-are-exact" if view.standing.exact else "draft-you-lead"
-        status = [words(lead if view.standing.won else "draft-you-trail")]
-    elif view.phase is Phase.LOCKED:
-        status = [words("draft-locked")]
+        partner = "" if me.partner is None else words("draft-your-partner", name=scene.name(me.partner))
+        return [partner, *_standing(scene, view.standing)]
+    lines = []
+    if view.hope and me.prediction:
+        near = nearness(me.prediction, view.hope)
+        lines.append(words(f"draft-hope-near-{near}", score=prediction_text(view.hope)))
+    elif view.hope:
+        lines.append(words("draft-hope-noted", score=prediction_text(view.hope)))
+    if view.phase is Phase.LOCKED:
+        lines.append(words("draft-locked"))
     elif table.picker is not None:
-        status = [words("draft-picking", name=scene.name(table.picker), when=scene.turn_ends(table.picker))]
+        lines.append(picking_line(scene))
     elif table.windows:
-        status = [words(f"draft-stage-{table.stage}")]
+        lines.append(words(f"draft-stage-{table.stage}"))
     else:
-        status = [words("draft-all-set"), kick_off_line(scene)]
-    if view.autopilot:
-        status.append(words("draft-autopilot-is-on"))
-    elif view.phase is Phase.DRAFTING and not me.has_laid:
-        status.append(f"-# {words('draft-you-will-be-called')}")
-    picture = [pictures.own_cards(me, scene.teams, words)] if me.laid else []
-    return [*picture, *status, *legend(scene, me.cards)]
+        lines += [words("draft-all-set"), f"-# {kick_off_line(scene)}"]
+    who_plays = who_plays_line(scene, view.autopilot) if _has_choices_ahead(me) else ""
+    return [*lines, who_plays and f"-# {who_plays}"]
 
 
-def _footer(scene: Scene, page: str | None) -> list[Button]:
+def _standing(scene: Scene, mine: draft.PlayerResult) -> list[str]:
+    """What the reader's prediction counts as, and who leads with which."""
+    words = scene.words
+    lines = [words("draft-counts-as", held=held_text(mine))] if mine.counts_as != mine.prediction else []
+    others = [one for one in scene.view.leading if one.seat not in (mine.seat, mine.partner)]
+    how = Nearness.EXACT if scene.view.leading[0].exact else "closest"
+    if not mine.won:
+        first = min(others, key=lambda one: one.counts_as != one.prediction)
+        return [*lines, words("draft-you-trail", name=scene.name(first.seat), held=held_text(first), how=how)]
+    if others:
+        names = names_text([one.seat for one in others], scene.name, words, 50)
+        return [*lines, words("draft-you-are-level", names=names, how=how)]
+    return [*lines, words("draft-you-lead", how=how)]
+
+
+def _has_choices_ahead(me: draft.PlayerView) -> bool:
+    return not me.has_laid or any(card.action in _ASK_SOMETHING for card in me.cards if card not in me.spent)
+
+
+def _footer(scene: Scene, me: draft.PlayerView) -> list[Button]:
     view = scene.view
     number = view.decision.number if view.decision else 0
-    if page == Page.LAY:
-        return [scene.button("back", Verb.PANEL)]
+    cards = scene.button("draft-cards", Verb.PAGE, Page.CARDS, decision=number)
+    if view.decision:
+        return [scene.button("draft-autopilot-on", Verb.AUTOPILOT, 1), cards]
     buttons = []
-    if view.may_lay and not view.decision:
+    if view.may_lay and len(set(permutations((card.score for card in me.cards), 2))) > 1:
         buttons.append(scene.button("draft-change-prediction", Verb.PAGE, Page.LAY))
-    elif view.phase is Phase.DRAFTING:
-        buttons.append(_hope_button(scene, view.hope, number))
-    if view.phase not in (Phase.SHOOTOUT, Phase.OVER):
-        buttons.append(_autopilot_button(scene, view.autopilot))
-    buttons.append(scene.button("draft-my-table", Verb.FIND))
-    if view.decision or view.phase in (Phase.SHOOTOUT, Phase.OVER):
-        return buttons
-    if not scene.is_one_table:
-        buttons.append(_dms_button(scene))
-    if scene.setup.source is Source.REFEREED and scene.setup.is_run_by(scene.seat):
+    elif view.phase is Phase.DRAFTING and not me.has_laid:
+        buttons.append(hope_button(scene, view.hope))
+    if _has_choices_ahead(me):
+        buttons += autopilot_buttons(scene, view.autopilot)
+        is_in_a_crowd = not scene.game.is_one_table or scene.setup.host is None
+        if is_in_a_crowd and not (scene.attendee.resting or view.autopilot):
+            wanted = scene.attendee.wants_dms
+            buttons.append(
+                scene.button("draft-dms-off" if wanted else "draft-dms-on", Verb.DMS, int(not wanted))
+            )
+    buttons += [scene.button("draft-my-table", Verb.FIND), cards]
+    if scene.referees:
         buttons.append(scene.button("draft-referee", Verb.HOST))
     return buttons
-
-
-def _hope_button(scene: Scene, hope: draft.Score | None, decision: int) -> Button:
-    label = (
-        scene.words("draft-hope-is", score=prediction_text(hope)) if hope else scene.words("draft-hope-name")
-    )
-    return Button(label, scene.control(Verb.PAGE, Page.HOPE, decision))
-
-
-def _autopilot_button(scene: Scene, is_on: bool) -> Button:
-    return scene.button(
-        "draft-autopilot-off" if is_on else "draft-autopilot-on", Verb.AUTOPILOT, int(not is_on)
-    )
-
-
-def _dms_button(scene: Scene) -> Button:
-    wanted = scene.attendee.wants_dms
-    return scene.button("draft-dms-off" if wanted else "draft-dms-on", Verb.DMS, int(not wanted))

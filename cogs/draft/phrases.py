@@ -1,7 +1,6 @@
 """Cards, scores, events and actions in words. Teams come raw; a seat's name comes escaped."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from bot.draft.state import Setup
@@ -45,7 +44,10 @@ EVENT_EMOJI = {
 }
 
 _NAMES_LENGTH = 160
-_NOTES_IN_FULL = 4
+_NOTES_IN_FULL = 3
+_KICKS_SHOWN = 10
+_LEADING_PREDICTIONS_SHOWN = 3
+_AIMED = (NoteKind.TRADED, NoteKind.SWAPPED, NoteKind.SENT_OFF)
 
 
 def teams_of(setup: Setup, words: Words) -> Teams:
@@ -57,12 +59,26 @@ def teams_of(setup: Setup, words: Words) -> Teams:
     return team_name(home, words.language), team_name(away, words.language)
 
 
+def plain_teams(teams: Teams) -> Teams:
+    return plain(teams[0], TEAM_LENGTH), plain(teams[1], TEAM_LENGTH)
+
+
 def goals_text(goals: int) -> str:
     return "4+" if goals == draft.FOUR_PLUS else str(goals)
 
 
 def prediction_text(prediction: draft.Score) -> str:
     return f"{goals_text(prediction[0])}–{goals_text(prediction[1])}"
+
+
+def held_text(player: draft.PlayerResult) -> str:
+    """A prediction, and what the mascot or a partner makes it count as."""
+    laid, counts_as = player.prediction, player.counts_as
+    if counts_as == laid:
+        return prediction_text(laid)
+    is_a_goal_more = sorted((counts_as[0] - laid[0], counts_as[1] - laid[1])) == [0, 1]
+    sign = MASCOT if player.mascot and is_a_goal_more else ACTION_EMOJI[Action.TEAMPLAYER]
+    return f"{prediction_text(laid)} → {prediction_text(counts_as)} {sign}"
 
 
 def score_text(score: Sequence[int]) -> str:
@@ -82,8 +98,16 @@ def cards_text(cards: Sequence[draft.Card], words: Words) -> str:
     return " · ".join(card_text(card, words) for card in cards)
 
 
+def kicks_text(cards: Sequence[draft.ShootoutCard]) -> str:
+    """The latest of an entrant's cards in a shootout."""
+    return " ".join(
+        ("✅" if draft.is_hit(card) else "❌") + (MASCOT if card == "mascot" else goals_text(card))
+        for card in cards[-_KICKS_SHOWN:]
+    )
+
+
 def scoreline(teams: Teams, score: draft.Score | None) -> str:
-    home, away = (plain(team, TEAM_LENGTH) for team in teams)
+    home, away = plain_teams(teams)
     return f"{home} {'–' if score is None else score_text(score)} {away}"
 
 
@@ -110,55 +134,67 @@ def event_name(event: draft.MatchEvent | draft.CorrectScore, teams: Teams, words
 
 
 def tell_event(event: draft.MatchEvent | draft.CorrectScore, teams: Teams, words: Words) -> str:
-    name = event_name(event, (plain(teams[0], TEAM_LENGTH), plain(teams[1], TEAM_LENGTH)), words)
+    name = event_name(event, plain_teams(teams), words)
     if isinstance(event, draft.CorrectScore):
         return f"✏️ {name}"
     minute = f"{event.clock}′ " if event.minute else ""
     return f"{EVENT_EMOJI[event.kind]} {minute}{f'**{name}**' if event.goals else name}"
 
 
-def tell_note(note: draft.Note, name_of: NameOf, words: Words) -> str:
+def tell_note(
+    note: draft.Note, name_of: NameOf, words: Words, reader: Seat | None = None, clock: str = ""
+) -> str:
+    """What a card did. It says "you" of the reader."""
     key = f"draft-note-{note.kind}"
     if note.kind in (NoteKind.MASCOT, NoteKind.TRADED) and note.target is not None:
         key += "-with"
     text = words(
         key,
+        reader="doer" if reader == note.seat else "target" if reader == note.target is not None else "other",
         name=name_of(note.seat),
         target="" if note.target is None else name_of(note.target),
         lost=card_text(note.lost, words) if note.lost else "",
         gained=card_text(note.gained, words) if note.gained else "",
     )
-    return f"{ACTION_EMOJI[note.action]} {action_name(note.action, words)}: {text}" if note.action else text
+    if note.action is None:
+        return text
+    minute = f"{clock}′ " if clock else ""
+    return f"{ACTION_EMOJI[note.action]} {minute}{action_name(note.action, words)}: {text}"
 
 
-def tell_counts(fired: Mapping[Action, int], words: Words) -> list[str]:
-    return [
-        f"{ACTION_EMOJI[action]} {words('draft-fired', action=action_name(action, words), count=count)}"
-        for action, count in fired.items()
-    ]
+def tell_fired(notes: Sequence[draft.Note], name_of: NameOf, words: Words) -> list[str]:
+    """What one event fired: each note, or if they are many a line for each action, with whom it hit (P21)."""
+    if len(notes) <= _NOTES_IN_FULL:
+        return [tell_note(note, name_of, words) for note in notes]
+    lines = []
+    for action in dict.fromkeys(note.action for note in notes if note.action):
+        alike = [note for note in notes if note.action is action and note.kind is not NoteKind.LAPSED]
+        hit = dict.fromkeys(note.target for note in alike if note.kind in _AIMED and note.target is not None)
+        names = names_text(list(hit or dict.fromkeys(note.seat for note in alike)), name_of, words, 80)
+        key = "draft-fired-at" if hit else "draft-fired-for"
+        if alike:
+            lines.append(
+                f"{ACTION_EMOJI[action]} {words(key, action=action_name(action, words), names=names)}"
+            )
+    return lines
 
 
-def tell_leaders(leaders: Sequence[draft.Entrant], name_of: NameOf, words: Words) -> str:
-    key = "draft-would-win" if len(leaders) == 1 else "draft-would-shoot"
-    return words(key, names=names_text(leaders, name_of, words), count=len(leaders))
+def tell_leaders(leading: Sequence[draft.PlayerResult], name_of: NameOf, words: Words) -> str:
+    """Who would win now, and with which prediction."""
+    seats: dict[str, list[Seat]] = {}
+    for player in leading:
+        seats.setdefault(held_text(player), []).append(player.seat)
+    groups = sorted(seats.items(), key=lambda group: -len(group[1]))
+    shown, rest = groups[:_LEADING_PREDICTIONS_SHOWN], groups[_LEADING_PREDICTIONS_SHOWN:]
+    names = " · ".join(f"{names_text(group, name_of, words, 50)} ({held})" for held, group in shown)
+    if rest:
+        names = words("draft-and-more", names=names, count=sum(len(group) for _, group in rest))
+    entrants = sum(player.partner is None or player.seat < player.partner for player in leading)
+    return words("draft-would-win" if entrants == 1 else "draft-would-shoot", names=names)
 
 
-def tell_mascots(owners: Sequence[Seat], name_of: NameOf, words: Words) -> str:
-    if not owners:
-        return ""
-    return f"{MASCOT} {words('draft-mascot-owners', names=names_text(owners, name_of, words, 60))}"
-
-
-def tell_frame(frame: draft.Frame, teams: Teams, name_of: NameOf, words: Words) -> list[str]:
-    """One moment of a replay."""
-    if len(frame.fired) <= _NOTES_IN_FULL:
-        fired = [tell_note(note, name_of, words) for note in frame.fired]
-    else:
-        fired = tell_counts(Counter(note.action for note in frame.fired if note.action), words)
-    event = frame.event
-    if isinstance(event, draft.MatchEvent) and event.kind is EventKind.FINAL_WHISTLE:
-        leaders = words("draft-winners", names=names_text(frame.leaders, name_of, words))
-    else:
-        leaders = tell_leaders(frame.leaders, name_of, words)
-    lines = [f"**{scoreline(teams, frame.score)}**", tell_event(event, teams, words), *fired, leaders]
-    return [line for line in (*lines, tell_mascots(frame.mascots, name_of, words)) if line]
+def tell_why(result: draft.PlayerResult, entrants: int, words: Words) -> str:
+    """How the winner came to win. `entrants` is the size of the shootout, if there was one."""
+    if entrants:
+        return words("draft-won-by-shootout", count=entrants, how="exact" if result.exact else "closest")
+    return words("draft-won-by-exact" if result.exact else "draft-won-by-goal-difference")

@@ -1,12 +1,13 @@
 """Which screen a draft shows under each name."""
 
 from bot.draft import names
-from bot.draft.state import DraftGame
+from bot.draft.view import DraftView
 from cogs.draft import notices
 from cogs.draft.board import board
 from cogs.draft.host_panel import host_panel
 from cogs.draft.panel import panel
 from cogs.draft.phrases import TEAM_LENGTH, teams_of
+from cogs.draft.result import result
 from cogs.draft.scene import Scene
 from cogs.ui.presenter import ScreenRequest
 from cogs.ui.screen import Screen
@@ -16,8 +17,8 @@ from rules.game import Seat
 
 
 class DraftPresenter:
-    def screen(self, game: DraftGame, request: ScreenRequest) -> Screen | None:
-        scene = Scene(game, request.seat, request.words, request.data)
+    def screen(self, game: DraftView, request: ScreenRequest) -> Screen | None:
+        scene = Scene(game, request.words, request.data, request.channel_words)
         match request.screen:
             case names.BOARD:
                 return board(scene)
@@ -26,13 +27,15 @@ class DraftPresenter:
             case names.HOST_PANEL:
                 return host_panel(scene)
             case names.RESULT:
-                return notices.result(scene)
+                return result(scene)
             case names.NOTICE:
                 return notices.notice(scene, request.data)
+            case names.REMINDER:
+                return notices.reminder(scene)
             case name if name.startswith(names.CALL_PREFIX):
                 return notices.call(scene, int(name.removeprefix(names.CALL_PREFIX)))
         return None
 
-    def title(self, game: DraftGame, seat: Seat | None, words: Words) -> str:
-        home, away = (bare(team, TEAM_LENGTH) for team in teams_of(game.state.setup, words))
+    def title(self, game: DraftView, seat: Seat | None, words: Words) -> str:
+        home, away = (bare(team, TEAM_LENGTH) for team in teams_of(game.setup, words))
         return words("draft-title", home=home, away=away)

@@ -1,20 +1,22 @@
-"""A player's decision: what is asked, and a control for each legal answer."""
+"""A player's decision: what is asked, and a control for each answer that says what it leads to."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import permutations
 
-from cogs.draft import pictures
-from cogs.draft.phrases import ACTION_EMOJI, MASCOT, TEAM_LENGTH, action_name, card_text, prediction_text
+from cogs.draft.lobby import hope_menu
+from cogs.draft.phrases import ACTION_EMOJI, card_text, goals_text, plain_teams, prediction_text
+from cogs.draft.reference import lesson_lines
 from cogs.draft.scene import Scene
 from cogs.draft.verbs import Page, Verb
-from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Style, rows
-from cogs.ui.text import plain
+from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Style, rows
 from rules import draft
 from rules.chance import Chance
-from rules.draft import Question
+from rules.draft import Action, Question
 
 _CARDS_IN_A_ROW = 4
-_NAMES_IN_A_ROW = 3
+_MOST_PLAYERS_AS_BUTTONS = 4
+_CHANGE_MY_PREDICTION = (Question.VAR, Question.COACH_LAY, Question.SUPER_SUB)
 
 
 class Asking:
@@ -26,135 +28,141 @@ class Asking:
         self.scene, self.words, self.view = scene, scene.words, view
         self.me, self.table = view.me, view.table
         self.number, self.question = view.decision.number, Question(view.decision.kind)
+        self.cards = {card.number: card for player in self.table.players for card in player.cards}
+        self.cards |= {card.number: card for card in self.table.open_cards}
         self.advice = draft.choose("normal", view, Chance(f"{view.seat}:{[c.number for c in view.me.cards]}"))
 
-    def prompt(self) -> list[str]:
-        home, away = (plain(team, TEAM_LENGTH) for team in self.scene.teams)
-        text = self.words(f"draft-ask-{self.question}", home=home, away=away, left=self.me.picks_left)
-        when, choice = self.scene.turn_ends(self.me.seat), self._advice_text()
-        small_print = self.words("draft-my-choice" if choice else "draft-time-left", when=when, choice=choice)
-        return [text, f"-# {small_print}"]
-
-    def controls(self) -> list[Block]:
-        blocks = self._answers()
-        if draft.Pass() in self.view.moves:
-            passing = [self._button(self.words("draft-pass"), draft.Pass())]
-            if self._given() is not None:
-                passing.insert(0, self.scene.button("back", Verb.PANEL))
-            blocks.append(Row(tuple(passing)))
-        return blocks
-
-    def _advice_text(self) -> str:
-        """What the blue button says, where one press makes the move."""
-        cards = {card.number: card for card in (*self.me.cards, *self.table.open_cards)}
-        match self.advice:
-            case draft.Pick(number):
-                return card_text(cards[number], self.words)
-            case draft.Lay(left, right):
-                return prediction_text((cards[left].score, cards[right].score))
-            case draft.Partner(target) | draft.SwapEnds(target):
-                return self.scene.name(target)
-            case draft.Pass():
-                return self.words("draft-pass")
-            case draft.Draw():
-                return self.words("draft-draw")
-            case _:
-                return ""
+    def blocks(self) -> list[Block]:
+        scene, words, hope = self.scene, self.words, self.view.hope
+        question = words(
+            f"draft-ask-{self.question}", home=plain_teams(scene.teams)[0], left=self.me.picks_left
+        )
+        if given := self._given():
+            question = words("draft-take-which", card=card_text(given, words))
+        elif hope and self.question in (Question.PICK, Question.LAY):
+            question += f" {words('draft-hope-noted', score=prediction_text(hope))}"
+        clock = words("draft-my-choice", when=scene.turn_ends(self.me.seat), choice=self._says(self.advice))
+        is_latecomer = hope is None and scene.attendee.saw_decision == self.number
+        way_out = [hope_menu(scene)] if is_latecomer else []
+        return [question, *lesson_lines(scene), *self._answers(), f"-# {clock}", *way_out]
 
     def _answers(self) -> list[Block]:
-        moves = self.view.moves
+        moves = [move for move in self.view.moves if move != draft.Pass()]
+        passing = [self._button(draft.Pass())] if draft.Pass() in self.view.moves else []
         match self.question:
             case Question.PICK:
-                cards = self.table.open_cards
-                buttons = (self._card_button(card, draft.Pick(card.number)) for card in cards)
-                return [
-                    pictures.open_cards(cards, self.words),
-                    *rows(buttons, _CARDS_IN_A_ROW),
-                    *legend(self.scene, cards),
-                ]
+                return [*rows(map(self._button, moves), _CARDS_IN_A_ROW)]
             case Question.LAY | Question.VAR | Question.COACH_LAY:
-                return [*rows(lay_buttons(self.scene, self.me, Verb.MOVE, self.number, self.advice))]
-            case Question.TRANSFER | Question.SUPER_SUB:
-                return self._trade()
-            case Question.TEAMPLAYER | Question.CHANGE_OF_ENDS:
-                aimed = (move for move in moves if isinstance(move, draft.Partner | draft.SwapEnds))
                 return [
-                    *rows((self._button(self._who(move.target), move) for move in aimed), _NAMES_IN_A_ROW)
+                    *rows([*lay_buttons(self.scene, self.me, Verb.MOVE, self.number, self.advice), *passing])
                 ]
-            case Question.RED_CARD:
-                return self._menus(
-                    self._option(move.target, move.card, move)
-                    for move in moves
-                    if isinstance(move, draft.SendOff)
-                )
-            case Question.COACH | Question.SHOOTOUT:
-                return [Row((self._button(self.words("draft-draw"), draft.Draw()),))]
+            case Question.TRANSFER if given := self._given():
+                trades = [
+                    move for move in moves if isinstance(move, draft.Transfer) and move.give == given.number
+                ]
+                return [*self._menus(trades), *rows([self.scene.button("back", Verb.PANEL), *passing])]
+            case Question.TRANSFER:
+                return [*rows([*map(self._give_button, self.me.cards), *passing])]
+            case Question.SUPER_SUB | Question.RED_CARD:
+                pass
+            case _ if len(moves) <= _MOST_PLAYERS_AS_BUTTONS:
+                return [*rows([*map(self._button, moves), *passing])]
+        advised = [] if self.advice == draft.Pass() else [self._button(self.advice)]
+        return [*self._menus(moves), *rows([*advised, *passing])]
 
-    def _trade(self) -> list[Block]:
-        """First the card to give, then the one to take."""
-        given = self._given()
-        if given is None:
-            buttons = (
-                Button(card_text(card, self.words), self._page(card), emoji=ACTION_EMOJI[card.action])
-                for card in self.me.cards
-            )
-            on_offer = [pictures.open_cards(self.table.open_cards, self.words)]
-            is_sub = self.question is Question.SUPER_SUB
-            return [*(on_offer if is_sub else []), self.words("draft-give-which"), *rows(buttons)]
-        prompt = self.words("draft-take-which", card=card_text(given, self.words))
-        if self.question is Question.SUPER_SUB:
-            cards = self.table.open_cards
-            buttons = (self._card_button(card, draft.Substitute(given.number, card.number)) for card in cards)
-            return [prompt, *rows(buttons, _CARDS_IN_A_ROW)]
-        trades = (move for move in self.view.moves if isinstance(move, draft.Transfer))
-        options = (self._option(move.target, move.take, move) for move in trades if move.give == given.number)
-        return [prompt, *self._menus(options)]
+    def _says(self, move: draft.PlayerMove, *, as_label: bool = False) -> str:
+        """An answer in a few words. Where it changes a prediction, it gives the one that results."""
+        words, name = self.words, self.scene.label if as_label else self.scene.name
+        match move:
+            case draft.Pick(card):
+                return card_text(self.cards[card], words)
+            case draft.Lay(left, right):
+                return prediction_text((self.cards[left].score, self.cards[right].score))
+            case draft.Transfer(give, _, take):
+                return f"{card_text(self.cards[give], words)} → {card_text(self.cards[take], words)}"
+            case draft.Substitute(give, take):
+                laid = _laid_with(self.me, give, goals_text(self.cards[take].score))
+                return words("draft-sub-option", score=laid, card=card_text(self.cards[take], words))
+            case draft.Partner(target):
+                return name(target)
+            case draft.SwapEnds(target) | draft.SendOff(target, _):
+                return f"{name(target)} {self._outcome_for_target(move)}"
+            case draft.Draw():
+                return words("draft-draw")
+            case _ if self.me.prediction and self.question in _CHANGE_MY_PREDICTION:
+                return words("draft-keep", score=prediction_text(self.me.prediction))
+        return words("draft-pass")
 
-    def _given(self) -> draft.Card | None:
-        page = self.scene.page
-        if page.get("page") != Page.GIVE or page.get("decision") != self.number:
-            return None
-        return next((card for card in self.me.cards if str(card.number) == page["about"]), None)
+    def _outcome_for_target(self, move: draft.SwapEnds | draft.SendOff) -> str:
+        target = self.table.player(move.target)
+        assert target.prediction is not None
+        if target.saves:
+            return f"{prediction_text(target.prediction)} {self._stopped()}"
+        home, away = target.prediction
+        if isinstance(move, draft.SwapEnds):
+            return f"{prediction_text((home, away))} → {prediction_text((away, home))}"
+        return f"{prediction_text((home, away))} → {_laid_with(target, move.card, '?')}"
 
-    def _page(self, card: draft.Card) -> str:
-        return self.scene.control(Verb.PAGE, f"{Page.GIVE}:{card.number}", self.number)
+    def _stopped(self) -> str:
+        return f"{ACTION_EMOJI[Action.GOALKEEPER]} {self.words('draft-would-be-stopped')}"
 
-    def _who(self, seat: int) -> str:
-        player = self.table.player(seat)
-        detail = prediction_text(player.prediction) if player.prediction else ""
-        signs = " 🤝" * (seat == self.me.partner) + " 🧤" * bool(player.saves)
-        return f"{self.scene.label(seat)} {detail}".rstrip() + signs
+    def _option(self, move: draft.PlayerMove) -> Option:
+        words, label, about = self.words, self._says(move, as_label=True), []
+        match move:
+            case draft.Transfer(_, target, take):
+                label = card_text(self.cards[take], words)
+                about = [self.scene.label(target), *[self._stopped()] * bool(self.table.player(target).saves)]
+            case draft.Substitute(give, _):
+                about = [words("draft-in-place-of", card=card_text(self.cards[give], words))]
+            case draft.Partner(target):
+                about = [card_text(card, words) for card in self.table.player(target).cards]
+            case draft.SendOff(_, card):
+                about = [card_text(self.cards[card], words)]
+        if isinstance(move, draft.SwapEnds | draft.SendOff) and move.target == self.me.partner:
+            about.append(words("draft-is-your-partner"))
+        return Option(label, draft.write_move(move), " · ".join(about) or None)
 
-    def _button(self, label: str, move: draft.Move, emoji: str | None = None) -> Button:
-        style = Style.MAIN if move == self.advice else Style.PLAIN
-        control = self.scene.control(Verb.MOVE, draft.write_move(move), self.number)
-        return Button(label, control, style, emoji=emoji)
-
-    def _card_button(self, card: draft.Card, move: draft.Move) -> Button:
-        return self._button(card_text(card, self.words), move, ACTION_EMOJI[card.action])
-
-    def _option(self, seat: int, number: int, move: draft.Move) -> Option:
-        card = next(card for card in self.table.player(seat).cards if card.number == number)
-        return Option(
-            card_text(card, self.words), draft.write_move(move), self._who(seat), ACTION_EMOJI[card.action]
-        )
-
-    def _menus(self, options: Iterable[Option]) -> list[Block]:
-        listed = tuple(options)
+    def _menus(self, moves: Iterable[draft.PlayerMove]) -> list[Block]:
+        # Twin cards give the same option twice.
+        distinct = {(option.label, option.description): option for option in map(self._option, moves)}
+        listed = tuple(distinct.values())
         return [
             Menu(
                 self.scene.control(Verb.MOVE, f"menu-{first}", self.number),
-                self.words("draft-more-cards" if first else "draft-choose-card"),
+                self.words("draft-more-choices" if first else "draft-choose"),
                 listed[first : first + MAX_OPTIONS],
             )
             for first in range(0, len(listed), MAX_OPTIONS)
         ]
 
+    def _button(self, move: draft.PlayerMove) -> Button:
+        control = self.scene.control(Verb.MOVE, draft.write_move(move), self.number)
+        style = Style.MAIN if move == self.advice else Style.PLAIN
+        button = Button(self._says(move, as_label=True), control, style)
+        if isinstance(move, draft.Partner):
+            scores = " ".join(f"[{goals_text(card.score)}]" for card in self.table.player(move.target).cards)
+            return replace(button, label=f"{button.label} {scores}")
+        if isinstance(move, draft.Pick):
+            return replace(button, emoji=ACTION_EMOJI[self.cards[move.card].action])
+        return button
+
+    def _give_button(self, card: draft.Card) -> Button:
+        control = self.scene.control(Verb.PAGE, f"{Page.GIVE}:{card.number}", self.number)
+        return Button(self.words("draft-give", card=card_text(card, self.words)), control)
+
+    def _given(self) -> draft.Card | None:
+        """A Transfer takes two presses: first the card to give, then the one to take."""
+        page = self.scene.page
+        is_open = page.get("page") == Page.GIVE and page.get("decision") == self.number
+        if not is_open or self.question is not Question.TRANSFER:
+            return None
+        return next((card for card in self.me.cards if str(card.number) == page["about"]), None)
+
 
 def lay_buttons(
     scene: Scene, me: draft.PlayerView, verb: Verb, decision: int, advice: draft.Move | None = None
 ) -> list[Button]:
-    """One for each prediction that the cards can make."""
+    """One for each prediction that the cards can make, but for the one that lies there."""
     lays: dict[draft.Score, draft.Lay] = {}
     for left, right in permutations(me.cards, 2):
         lay = draft.Lay(left.number, right.number)
@@ -167,15 +175,10 @@ def lay_buttons(
             Style.MAIN if lay == advice else Style.PLAIN,
         )
         for prediction, lay in sorted(lays.items(), key=lambda item: item[0])
+        if prediction != me.prediction
     ]
 
 
-def legend(scene: Scene, cards: Iterable[draft.Card]) -> list[str]:
-    words, actions = scene.words, dict.fromkeys(card.action for card in cards)
-    lines = [
-        f"-# {ACTION_EMOJI[action]} **{action_name(action, words)}** {words(f'draft-does-{action}')}"
-        for action in actions
-    ]
-    if any(action in actions for action in draft.MASCOT_ACTIONS.values()):
-        lines.append(f"-# {MASCOT} {words('draft-mascot-does')}")
-    return lines
+def _laid_with(player: draft.PlayerView, card: int, score: str) -> str:
+    """The player's prediction, with this score in place of that card's."""
+    return "–".join(score if one.number == card else goals_text(one.score) for one in player.laid or ())

@@ -5,29 +5,35 @@ from itertools import pairwise
 
 from bot.store.standings.past_games import PastGame
 from cogs.draft import pictures
-from cogs.draft.phrases import NameOf, names_text, prediction_text, score_text, scoreline, tell_frame
+from cogs.draft.phrases import (
+    NameOf,
+    kicks_text,
+    names_text,
+    score_text,
+    scoreline,
+    tell_event,
+    tell_fired,
+    tell_leaders,
+    tell_why,
+)
 from cogs.draft.verbs import Verb
 from cogs.standings.phrases import teams_of
 from cogs.ui.controls import game_control
 from cogs.ui.replays import Escape, Frames, Replay, Replayer
 from cogs.ui.screen import Block, Button
-from cogs.ui.text import name_of
+from cogs.ui.text import bare_name_of, name_of
 from cogs.ui.wording import Words
 from rules import draft
 from rules.game import Event, Json
 
 _ENTRANTS_SHOWN = 6
-_CARDS_SHOWN = 12
-_PREDICTIONS_SHOWN = 12
-_NAMES_LENGTH = 80
 _LONGEST_NAME = 24
 
 
 class DraftReplayer(Replayer):
-    def read(self, events: list[Event], pack_text: str) -> tuple[list[draft.Frame], str, list[Json]]:
-        """The frames, why the winners won, and the shootout as in the record, with seats for ids."""
-        record = draft.record(events, str)
-        return draft.replay(events), record["reason"], record["shootout"]
+    def read(self, events: list[Event], pack_text: str) -> tuple[list[draft.Frame], list[Json]]:
+        """The frames, and the shootout as in the record, with seats for ids."""
+        return draft.replay(events), draft.record(events, str)["shootout"]
 
     def frames(self, replay: Replay, words: Words) -> Frames:
         return _frames(replay, words)
@@ -47,26 +53,36 @@ class DraftReplayer(Replayer):
 
 
 def _frames(loaded: Replay, words: Words) -> Frames:
-    result, (frames, reason, shootout) = loaded.game.result, loaded.story
+    result, (frames, shootout) = loaded.game.result, loaded.story
     teams = teams_of(result, words)
 
     def name(seat: int) -> str:
         return name_of(loaded.members[seat], words, _LONGEST_NAME)
 
+    def label(seat: int) -> str:
+        return bare_name_of(loaded.members[seat], words, _LONGEST_NAME)
+
     def frame(number: int) -> list[Block]:
         shown = frames[min(number, len(frames) - 1)]
         if number < len(frames):
-            lines = tell_frame(shown, teams, name, words)
+            leading = [one for one in shown.results if one.won]
+            lines = [
+                f"**{scoreline(teams, shown.score)}**",
+                tell_event(shown.event, teams, words),
+                *(f"-# {line}" for line in tell_fired(shown.fired, name, words)),
+                tell_leaders(leading, name, words) if number < len(frames) - 1 else "",
+            ]
         else:
-            winners = words.listed(map(name, result.winners))
+            winners = names_text([result.winners], name, words)
+            winner = next(one for one in shown.results if one.seat in result.winners)
             lines = [
                 f"**{words('replay-result')}** · {scoreline(teams, result.score)}",
                 words("replay-draft-won", names=winners, winners=len(result.winners)),
-                words(f"draft-won-by-{reason}"),
-                *_shootout(shootout, name, words),
+                tell_why(winner, len(shootout), words),
+                *_shootout(shootout, name),
             ]
-        if number in (0, len(frames)):
-            lines += _predictions(shown.grid, name, words)
+        if len(shown.results) <= draft.TABLE_SIZE:
+            return [*lines, pictures.standings(shown.results, label, words)]
         return [*lines, pictures.grid(shown.grid, shown.leaders, shown.score, teams, words)]
 
     goals = {
@@ -77,17 +93,9 @@ def _frames(loaded: Replay, words: Words) -> Frames:
     return Frames(len(frames) + 1, frame, goals)
 
 
-def _predictions(grid: Sequence[draft.Cell], name: NameOf, words: Words) -> Iterator[str]:
-    yield f"**{words('standings-predictions')}**"
-    for cell in sorted(grid, key=lambda cell: -len(cell.seats))[:_PREDICTIONS_SHOWN]:
-        yield f"{prediction_text(cell.prediction)} · {names_text(cell.seats, name, words, _NAMES_LENGTH)}"
-
-
-def _shootout(entrants: Sequence[Json], name: NameOf, words: Words) -> Iterator[str]:
-    if entrants:
-        yield f"**{words('replay-shootout', entrants=len(entrants))}**"
+def _shootout(entrants: Sequence[Json], name: NameOf) -> Iterator[str]:
     for entrant in sorted(entrants, key=_how_far, reverse=True)[:_ENTRANTS_SHOWN]:
-        kicks = "".join("⚽" if draft.is_hit(card) else "✖️" for card in entrant["cards"][-_CARDS_SHOWN:])
+        kicks = kicks_text(entrant["cards"])
         yield f"{kicks} {' & '.join(name(int(seat)) for seat in entrant['players'])}"
 
 

@@ -1,42 +1,37 @@
-"""The shootout, card by card. Of a crowd it shows the best few, and how the rest stand."""
+"""The shootout, round by round. Of a crowd it shows the best few, and how the rest stand."""
 
 from cogs.draft import pictures
-from cogs.draft.phrases import MASCOT, goals_text
+from cogs.draft.phrases import held_text, kicks_text
 from cogs.draft.scene import Scene
 from cogs.ui.screen import Block
 from rules import draft
-
-_BEST_SHOWN = 6
-_LAST_CARDS_SHOWN = 10
-_REGULAR_ROUNDS = 5
+from rules.draft.shootout import CARDS_EACH
 
 
-def shootout_blocks(scene: Scene, shootout: draft.ShootoutView, *, with_picture: bool) -> list[Block]:
+def shootout_blocks(scene: Scene, shootout: draft.ShootoutView) -> list[Block]:
+    """For the board."""
     words = scene.words
-    shown = shootout.entrants if shootout.by_hand else shootout.best[:_BEST_SHOWN]
-    is_on = scene.phase is draft.Phase.SHOOTOUT
-    stage = "draft-shootout-round" if shootout.round <= _REGULAR_ROUNDS else "draft-shootout-sudden-death"
+    picture = pictures.shootout(shootout, scene.label, words)
+    if scene.phase is not draft.Phase.SHOOTOUT:
+        return [words("draft-shootout"), picture]
+    how = "exact" if scene.view.leading[0].exact else "closest"
+    rule = words("draft-shootout-how" if shootout.round <= CARDS_EACH else "draft-shootout-sudden-death")
     blocks: list[Block] = [
-        f"**{words(stage, round=shootout.round) if is_on else words('draft-shootout-over')}**",
-        f"-# {words('draft-shootout-how', count=len(shootout.entrants))}",
-        *(entrant_line(scene, entrant) for entrant in shown),
+        words("draft-shootout-why", count=len(shootout.entrants), how=how),
+        f"-# {rule}",
+        picture,
     ]
-    if is_on and not shootout.by_hand:
+    if not shootout.by_hand:
         tally = (words("draft-shootout-tally", hits=hits, count=count) for hits, count in shootout.tally)
         blocks.append(f"-# {' · '.join(tally)}")
-    if with_picture:
-        blocks.append(pictures.shootout(shootout, scene.label, words))
-    if shootout.drawer is not None:
-        name, when = scene.name(shootout.drawer), scene.turn_ends(shootout.drawer)
-        blocks.append(words("draft-shootout-drawer", name=name, when=when))
     return blocks
 
 
-def entrant_line(scene: Scene, entrant: draft.EntrantView) -> str:
-    names = " & ".join(map(scene.name, entrant.seats))
-    cards = " ".join(map(_card, entrant.cards[-_LAST_CARDS_SHOWN:]))
-    return f"**{entrant.hits}** ⚽ · {names if entrant.still_in else f'~~{names}~~'} {cards}".rstrip()
-
-
-def _card(card: draft.ShootoutCard) -> str:
-    return ("✅" if draft.is_hit(card) else "❌") + (MASCOT if card == "mascot" else goals_text(card))
+def own_shootout(scene: Scene, shootout: draft.ShootoutView) -> list[str]:
+    """For a panel: the reader's own cards, or why they are not in it."""
+    words, count = scene.words, len(shootout.entrants)
+    for entrant in shootout.entrants:
+        if scene.seat in entrant.seats:
+            return [words("draft-you-shoot", count=count), kicks_text(entrant.cards)]
+    first = scene.view.leading[0]
+    return [words("draft-others-shoot", name=scene.name(first.seat), held=held_text(first), count=count - 1)]

@@ -1,6 +1,6 @@
-"""A table's players and cards, for the board and for anyone who looks someone up."""
+"""A table's players and cards, for anyone who looks someone up."""
 
-from cogs.draft.phrases import ACTION_EMOJI, MASCOT, cards_text, prediction_text
+from cogs.draft.phrases import ACTION_EMOJI, MASCOT, card_text, goals_text, held_text, prediction_text
 from cogs.draft.scene import COLOUR, Scene
 from cogs.draft.verbs import Verb
 from cogs.ui.screen import Block, Button, Row, Screen, ServerMenu
@@ -8,56 +8,36 @@ from rules import draft
 from rules.game import Seat
 
 
-def player_lines(scene: Scene, table: draft.TableView, marked: Seat | None = None) -> list[str]:
-    return [_player_line(scene, player, player.seat == marked) for player in table.players]
-
-
-def prediction_lines(scene: Scene, table: draft.TableView) -> list[str]:
-    """Short enough for a phone: the cards are only their actions' signs."""
-    leaders = (
-        {seat for entrant in scene.public.board.leaders for seat in entrant} if scene.public.board else ()
-    )
-    lines = [
-        " ".join(
-            [
-                f"**{prediction_text(player.prediction)}**",
-                scene.name(player.seat),
-                *(["🏆"] if player.seat in leaders else []),
-                *([MASCOT] if player.has_mascot else []),
-                *(["🤝", scene.name(player.partner)] if player.partner is not None else []),
-                "·",
-                "".join(ACTION_EMOJI[card.action] for card in player.cards),
-            ]
-        )
-        for player in table.players
-        if player.prediction
-    ]
-    return [f"-# {scene.words('draft-predictions-and-actions')}", *lines]
-
-
-def lookup(scene: Scene, number: int, marked: Seat | None) -> Screen:
-    words, count = scene.words, scene.view.table_count
+def lookup(scene: Scene, table: draft.TableView, marked: Seat | None) -> Screen:
+    words, number, count = scene.words, table.number, scene.view.table_count
+    results = {result.seat: result for result in scene.view.results if result.table == number}
+    lines = [_player_line(scene, one, results.get(one.seat), one.seat == marked) for one in table.players]
+    friend = ServerMenu(scene.control(Verb.FRIEND), words("draft-find-friend"), "members")
+    if count == 1:
+        return Screen([*lines, friend], COLOUR)
+    before = scene.control(Verb.TABLE, (number - 1) % count)
+    after = scene.control(Verb.TABLE, (number + 1) % count, decision=1)
     blocks: list[Block] = [
         f"### {words('draft-table-of', number=number + 1, count=count)}",
-        *player_lines(scene, scene.table(number), marked),
-        ServerMenu(scene.control(Verb.FRIEND), words("draft-find-friend"), "members"),
+        *lines,
+        friend,
+        Row((Button(words("draft-table-before"), before), Button(words("draft-table-after"), after))),
     ]
-    if count > 1:
-        before = scene.control(Verb.TABLE, (number - 1) % count)
-        after = scene.control(Verb.TABLE, (number + 1) % count, decision=1)
-        turning = Button(words("draft-table-before"), before), Button(words("draft-table-after"), after)
-        blocks.append(Row(turning))
     return Screen(blocks, COLOUR)
 
 
-def _player_line(scene: Scene, player: draft.PlayerView, is_marked: bool) -> str:
-    name = f"{'👉 ' * is_marked}**{scene.name(player.seat)}**"
+def _player_line(
+    scene: Scene, player: draft.PlayerView, result: draft.PlayerResult | None, is_marked: bool
+) -> str:
+    facts = [f"{'👉 ' * is_marked}**{scene.name(player.seat)}**"]
     if player.prediction:
-        name += f" {prediction_text(player.prediction)}"
-    elif player.has_laid:
-        name += " ✅"
-    if player.has_mascot:
-        name += f" {MASCOT}"
+        facts.append(held_text(result) if result else prediction_text(player.prediction))
+    if player.has_mascot and MASCOT not in facts[-1]:
+        facts.append(MASCOT)
     if player.partner is not None:
-        name += f" 🤝 {scene.name(player.partner)}"
-    return f"{name}\n-# {cards_text(player.cards, scene.words)}" if player.cards else name
+        facts.append(f"· {ACTION_EMOJI[draft.Action.TEAMPLAYER]} {scene.name(player.partner)}")
+    cards = " · ".join(
+        f"[{goals_text(card.score)}]" if card in player.spent else card_text(card, scene.words)
+        for card in player.cards
+    )
+    return f"{' '.join(facts)}\n-# {cards}" if cards else " ".join(facts)

@@ -51,6 +51,8 @@ class Page(StrEnum):
     HOPE = "hope"
     LAY = "lay"
     GIVE = "give"
+    CARDS = "cards"
+    MORE = "more"
     DISALLOWED = "disallowed"
     WHISTLE = "whistle"
     DOUBLED = "doubled"

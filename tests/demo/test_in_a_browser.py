@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 pytest.importorskip("playwright", reason="The browser test needs Playwright")
@@ -43,12 +41,12 @@ def play_a_drafts_opening(visitor):
     visitor.press("Start")
 
     first = visitor.find_mover(["Kenji", "Anna"])
-    assert_shows_a_picture(visitor.panel, "The open cards")
+    assert_shows_a_picture(visitor.message_with("is picking").page, "The open cards")
     visitor.press_first(visitor.panel)
     visitor.become("Anna" if first == "Kenji" else "Kenji")
-    visitor.panel.filter(has_text=re.compile(f"{first} took")).wait_for()
+    visitor.panel.filter(has_text="Take a card").wait_for()
     visitor.press_first(visitor.panel)
-    assert "Your cards" in visitor.panel.inner_text()
+    assert_shows_a_picture(visitor.panel, "Your cards")
 
 
 def assert_shows_a_picture(message, alt):

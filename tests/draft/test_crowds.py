@@ -77,8 +77,8 @@ async def test_hostile_names_fit_every_screen_in_every_language(world, players):
     for what in ("kick-off", "substitution:home", "half-time"):
         await night.report(what)
     await look()
-    called = [call.text.count("<@") for call in night.calls if "🔀" in call.text]
-    assert max(called) <= 100
+    called = [call.text.count("<@") for call in night.calls if "エンド交代" in call.text]
+    assert max(called) <= 70
     assert sum(called) == sum(
         len(window["seats"]) for window in events(night, "window") if window["action"] == "change-of-ends"
     )
@@ -108,10 +108,10 @@ async def test_a_pick_among_a_thousand_writes_and_shows_only_its_table(world, pe
     for commit in picks:
         assert {name.partition("-")[0] for name in commit.parts} == {"table", "seat"}
         assert len(commit.parts) == 2
-        assert len(commit.screens) <= 14
+        assert len(commit.screens) <= 15
 
 
-async def test_in_a_crowd_those_who_are_hit_are_named_together_and_not_pinged(world, people):
+async def test_in_a_crowd_those_who_are_hit_are_named_on_the_board(world, people):
     use_deck(world, "red-card")
     night = await open_draft(world, people[0], match="Ajax - PSV")
     await seat_a_crowd(night, 25)
@@ -119,17 +119,8 @@ async def test_in_a_crowd_those_who_are_hit_are_named_together_and_not_pinged(wo
     await night.report("kick-off")
     await night.report("red")
     await world.wait(180, beat=5)
-    [told] = [message for message in world.public if "An action was aimed at" in message.text]
+    [told] = [line for line in night.board.text.splitlines() if "Red Card hit" in line]
     hit = {note["target"] for note in events(night, "note") if note["kind"] == "sent-off"}
-    assert len(told.text.split(", ")) == len(hit) > 1
-    assert "<@" not in told.text
-
-
-async def test_a_board_that_chat_has_buried_moves_to_the_bottom(world, people):
-    night = await open_draft(world, *people)
-    first = night.board
-    for _ in range(8):
-        await people[1].say("Come on!")
-    await world.wait(65, beat=5)
-    assert first.again() is None
-    assert world.public[-1].find("Join")
+    named, _, more = told.removesuffix(" more").partition(" and ")
+    assert len(named.split(", ")) + int(more or 0) == len(hit) > 1
+    assert "<@" not in told

@@ -13,7 +13,7 @@ async def test_a_press_out_of_turn_twice_or_by_a_stranger_changes_nothing(world,
     panel = night.open_panel(first)
     pick = panel.with_id(":move:")[0].id
     assert (await other.forge(night.board, pick)).is_refusal
-    assert "Press Join" in (await cy.forge(night.board, pick)).text
+    assert "not in this draft yet" in (await cy.forge(night.board, pick)).text
     for forged in ("e:go:h:::", "lock", "pick:999", "nonsense"):
         assert (await first.forge(panel, f"{pick.partition(':pick')[0]}:{forged}")).is_refusal
     assert not (await first.forge(panel, pick)).is_refusal
@@ -78,7 +78,10 @@ async def test_p19_a_latecomer_catches_up_until_kick_off(world, people):
     await night.start()
     await night.draft()
     join = night.board.find("Join").id
-    assert "take a card" in (await night.join(cy, hope=(1, 1))).text
+    panel = (await night.join(cy)).message
+    assert "Take a card" in panel.text
+    assert not panel.find("2–1")
+    assert "You hope for **1–1**" in (await cy.choose(panel, "name a score", "1-1")).text
     await night.draft()
     await night.report("kick-off")
     assert "nobody can join" in (await world.person("Di").forge(night.board, join)).text
@@ -90,10 +93,10 @@ async def test_p19_a_latecomer_catches_up_until_kick_off(world, people):
 async def test_p20_those_who_ask_are_played_for_at_once(world, people):
     night = await open_draft(world, *people[:2], match="Ajax - PSV")
     for person in night.players:
-        await person.press((await night.join(person, hope=(2, 0))).message, "Play for me")
+        await person.press((await night.join(person)).message, "Play for me")
     await night.start()
     assert "2 of 2" in night.board.text
-    assert (await night.panel(night.host)).find("I'll play myself")
+    assert not people[1].dms
 
 
 async def test_p21_whoever_is_hit_is_told_in_a_new_message(world, people):
@@ -105,12 +108,12 @@ async def test_p21_whoever_is_hit_is_told_in_a_new_message(world, people):
         await night.move(picker(night))
     panel, old_dm = night.open_panel(ann), bob.dms[-1]
     menu_page = (await ann.press(panel, panel.with_id(":give:")[0])).message
-    menu = menu_page.find("Choose a card")
+    menu = menu_page.find("Choose")
     await ann.choose(menu_page, menu, next(iter(menu.options.values())))
     await night.draft()
     [told] = bob.dms
     assert told.id != old_dm.id
-    assert "Aimed at you** · 💼 Transfer: Ann gave Bob" in told.text
+    assert "💼 Transfer: Ann took your" in told.text
 
 
 async def test_every_window_can_be_answered_from_the_panel(world, people):
@@ -137,7 +140,9 @@ async def test_every_window_can_be_answered_from_the_panel(world, people):
 
 async def test_a_slow_draft_has_long_clocks_and_is_done_in_time(world, people):
     night = await open_draft(world, *people, match="Ajax - PSV", hours=48)
-    assert seconds_left(world, night.open_panel(people[1])) == 12 * HOUR
+    deal = round(world.now) + 12 * HOUR
+    await world.wait(3)
+    assert f"Picking begins <t:{deal}:R>" in night.board.text
     await night.start()
     assert 3 * HOUR < seconds_left(world, night.open_panel(picker(night))) < 5 * HOUR
     await world.wait(47.8 * HOUR, beat=1200)
@@ -159,7 +164,8 @@ async def test_someone_forgotten_is_played_for(world, people):
 async def test_a_draft_whose_channel_is_lost_ends_unrated(world, people):
     night = await open_draft(world, *people)
     await night.start()
+    first = picker(night)
     await world.bot.get_channel(world.channel.id).delete()
     await world.wait(3)
     assert status(night) == "dropped"
-    assert "lost this draft's channel" in people[1].dms[-1].text
+    assert "lost this draft's channel" in first.dms[-1].text

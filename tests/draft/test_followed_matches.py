@@ -187,7 +187,7 @@ async def test_a_lobby_for_a_coming_match_waits_for_its_second_player(world, fee
     match = coming(world, feed, minutes=60)
     night, lonely = [await open_draft(world, host, match=match.key) for host in (ann, cy)]
     await night.join(bob)
-    await bob.press(night.board, "Leave")
+    await bob.press(night.open_panel(bob), "Leave")
     await world.wait(30 * 60, beat=100)
     assert "Waiting for a second player" in night.board.text
     await night.join(bob)

@@ -6,7 +6,8 @@ async def test_joining_and_naming_a_hope_takes_two_presses(world, people):
     ann, bob, _ = people
     night = await open_draft(world, ann)
     assert "Simulated" in night.board.text
-    assert [c.label for c in night.board.controls if c.is_danger] == ["Leave", "Cancel"]
+    assert [control.label for control in night.board.controls] == ["Join", "Start", "Host"]
+    assert night.open_panel(ann).find("2–1")
     joined = await bob.press(night.board, "Join")
     assert joined.message.is_private
     assert "You hope for **2–1**" in (await bob.press(joined.message, "2–1")).text
@@ -28,7 +29,7 @@ async def test_only_the_host_starts_and_only_with_two(world, people):
     night = await open_draft(world, ann)
     assert "two players" in (await ann.press(night.board, "Start")).text
     await night.join(bob)
-    for label in ("Start", "Cancel", "Who begins?"):
+    for label in ("Start", "Host"):
         answer = await bob.press(night.board, label)
         assert answer.is_refusal
         assert "for the host, Ann" in answer.text
@@ -38,9 +39,9 @@ async def test_cancelling_asks_first(world, people):
     ann, bob, _ = people
     night = await open_draft(world, ann, bob)
     lobby = night.board
-    question = (await ann.press(lobby, "Cancel")).message
+    question = (await ann.press(await night.referee_panel(), "Cancel the draft")).message
     assert status(night) == "open"
-    await ann.press(question, "Cancel the draft")
+    await ann.press(question, "Yes, cancel")
     await world.wait(3)
     assert "Ann cancelled" in night.board.text
     assert "over" in (await bob.forge(night.board, lobby.find("Join").id)).text
@@ -49,7 +50,7 @@ async def test_cancelling_asks_first(world, people):
 async def test_a_host_who_leaves_still_hosts(world, people):
     ann, bob, cy = people
     night = await open_draft(world, ann, bob, cy, match="Ajax - PSV")
-    assert "still the host" in (await ann.press(night.board, "Leave")).text
+    assert "still the host" in (await ann.press(night.open_panel(ann), "Leave")).text
     night.players.remove(ann)
     assert (await night.start()).message.find("Kick-off")
     assert (await ann.command("hand")).message.find("Kick-off")
@@ -61,7 +62,7 @@ async def test_a_host_who_leaves_still_hosts(world, people):
 async def test_someone_who_left_is_out_and_can_come_back(world, people):
     ann, bob, _ = people
     night = await open_draft(world, ann, bob)
-    await bob.press(night.board, "Leave")
+    await bob.press(night.open_panel(bob), "Leave")
     assert "no game" in (await bob.command("hand")).text
     assert (await ann.press(night.board, "Start")).is_refusal
     await night.join(bob)
@@ -71,7 +72,7 @@ async def test_someone_who_left_is_out_and_can_come_back(world, people):
 async def test_p3_the_host_names_who_begins(world, people):
     ann, _, cy = people
     night = await open_draft(world, *people)
-    panel = (await ann.press(night.board, "Who begins?")).message
+    panel = await night.referee_panel()
     await ann.choose(panel, "Who begins?", panel.find("Who begins?").options["Cy"])
     await night.start()
     assert picker(night) is cy
@@ -80,7 +81,7 @@ async def test_p3_the_host_names_who_begins(world, people):
 async def test_p3_a_vote_is_secret_and_shown_all_at_once(world, people):
     ann, bob, cy = people
     night = await open_draft(world, *people)
-    await ann.choose((await ann.press(night.board, "Who begins?")).message, "Who begins?", "vote")
+    await ann.choose(await night.referee_panel(), "Who begins?", "vote")
     await world.wait(3)
     before = [message.text for message in world.public]
     for voter, name in ((ann, "Bob"), (bob, "Cy"), (cy, "Bob")):

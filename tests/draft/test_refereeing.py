@@ -12,8 +12,8 @@ async def night(world, people):
     use_deck(world, "striker")
     night = await open_draft(world, *people, match="Ajax - PSV")
     await night.start()
-    panel = (await night.report("kick-off")).message
-    await ann.choose(panel, "Share", bob)
+    await night.report("kick-off")
+    await ann.choose(await night.more(), "Share", bob)
     return night
 
 
@@ -61,12 +61,12 @@ async def test_p22_undo_takes_back_one_slip_with_all_that_it_fired(world, night)
     await night.host.forge(panel, undo)
     assert (await night.host.forge(panel, undo)).is_refusal
     await world.wait(3)
-    assert night.board.text == before
+    assert night.board.text.replace("\n↩️ Ann undid: Goal · PSV", "") == before != night.board.text
 
 
 async def test_the_final_whistle_is_confirmed_for_the_score_that_was_shown(night, people):
     question = (await night.host.press(await night.referee_panel(), "Final whistle")).message
-    assert "End the match at **Ajax 0–0 PSV**" in question.text
+    assert question.find("Final whistle 0–0")
     await night.report("goal:home", by=people[1])
     assert (await night.host.forge(question, question.find("Final whistle").id)).is_refusal
     assert "final-whistle" not in [event["kind"] for event in events(night, "match")]
@@ -76,16 +76,18 @@ async def test_only_referees_report_and_sharing_can_be_withdrawn(night, people):
     ann, bob, cy = people
     bobs = await night.referee_panel(bob)
     goal = bobs.find("Goal · Ajax").id
-    assert not bobs.find("Share")
+    assert not (await night.more(bob)).find("Share")
     assert (await cy.forge(night.board, goal)).is_refusal
-    await ann.choose(await night.referee_panel(), "Share")
+    await ann.choose(await night.more(), "Share")
     assert (await bob.forge(bobs, goal)).is_refusal
     assert len(events(night, "match")) == 1
 
 
 async def test_a_referee_can_type_the_score(night):
-    asked = await night.host.press(await night.referee_panel(), "Set the score")
+    asked = await night.host.press(await night.more(), "Set the score")
     assert "Ajax 3–1 PSV" in (await night.host.fill_in(asked, "３－１")).text
+    await night.world.wait(3)
+    assert "✏️ Ann: Score set to 3–1" in night.board.text
 
 
 async def test_a_match_that_nobody_finishes_ends_without_a_result(world, night):
@@ -130,6 +132,6 @@ async def test_a_report_in_stoppage_time_says_so(night):
 async def test_the_host_is_called_when_the_kick_off_that_they_named_is_due(world, people):
     night = await open_draft(world, *people, match="Ajax - PSV", hours=1)
     await world.wait(3605, beat=100)
-    [call] = [message for message in world.public if "Press Kick-off" in message.text]
+    [call] = [message for message in world.public if "time for the match" in message.text]
     assert call.pinged == {night.host.id}
     assert (await night.host.press(call, "Referee")).message.find("Kick-off")

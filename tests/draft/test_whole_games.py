@@ -74,6 +74,7 @@ async def test_a_refereed_draft_is_played_through_a_restart_with_closed_dms(worl
 async def test_panels_and_the_board_have_their_pictures(world, people, with_pictures):
     night = await open_draft(world, *people[:2], match="Ajax - PSV")
     await night.start()
+    await night.move(picker(night))
     assert any(night.open_panel(person).pictures for person in night.players)
     await night.report("kick-off")
     await world.wait(3)
@@ -90,7 +91,6 @@ async def test_a_simulated_match_waits_20_seconds_for_a_window(world, people):
         await world.wait(2)
     await world.wait(12)
     assert night.calls[0].pinged == {person.id for person in night.players}
-    await night.move(night.host)
     assert night.open_panel(night.host).with_id(":move:")
     await world.wait(9)
     assert not night.open_panel(night.host).with_id(":move:")
@@ -98,25 +98,22 @@ async def test_a_simulated_match_waits_20_seconds_for_a_window(world, people):
     assert "Second half" in night.open_panel(night.host).text
 
 
-async def test_a_small_shootout_is_drawn_by_hand_on_a_short_clock(world, people):
+async def test_a_shootout_draws_itself_and_says_why_it_is_held(world, people):
     use_deck(world, "goalkeeper", scores=(1, 2))
     crowd = [*people, world.person("Di")]
     night = await open_draft(world, *crowd, match="Ajax - PSV")
+    for person in crowd:
+        await night.join(person, hope=(1, 1))
     await night.start()
     await night.referee((1, 1))
-    await world.wait(3)
-    name = re.search(r"\*\*([^*]+)\*\* draws next", night.board.text)[1]
-    drawer = next(person for person in crowd if person.name == name)
-    board = night.board
-    assert (await next(p for p in crowd if p is not drawer).press(board, "Draw")).is_refusal
-    assert not (await drawer.press(board, "Draw")).is_refusal
-    assert (await drawer.forge(board, board.find("Draw").id)).is_refusal
-    assert len(events(night, "shootout-card")) == 1
-    await world.wait(13)
-    assert len(events(night, "shootout-card")) == 2
+    await world.wait(6)
+    exact = sum(event["prediction"] == [1, 1] for event in events(night, "prediction"))
+    assert f"{exact} have the exact score" in night.board.text
+    assert not any(night.open_panel(person).with_id(":move:") for person in crowd)
+    assert not night.calls
     result = await night.play_out(clicking=False, step=20)
-    assert "shootout" in result.text
-    assert result.text.count("✅") + result.text.count("❌") >= 10
+    assert f"{exact} had the exact score, and a shootout decided" in result.text
+    assert night.board.text.count("✅") + night.board.text.count("❌") >= 10
     assert all(len(entrant["cards"]) >= 5 for entrant in world.records()[0]["shootout"])
 
 
@@ -158,4 +155,7 @@ async def test_a_panel_names_the_card_that_is_taken_when_time_runs_out(world, pe
     player = picker(night)
     card = re.search(r"Otherwise I choose \*\*(.+?)\*\*", night.open_panel(player).text)[1]
     await world.wait(30, beat=5)
-    assert f"Your cards: {card}\n" in night.open_panel(player).text
+    panel = night.open_panel(player).text
+    assert f"Time ran out, so I chose **{card}** for you" in panel
+    assert f"Your cards: {card}\n" in panel
+    assert "Your clock is short until you press anything" in panel

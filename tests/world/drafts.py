@@ -18,7 +18,7 @@ class Night:
 
     @property
     def board(self):
-        """Wherever it has floated to. Called off, it has no buttons and stays where it is."""
+        """Wherever it has floated to. A lobby that was called off has no buttons."""
         if boards := self._public(rf"^g:{self.id}:(start|find):"):
             self.board_id = boards[-1].id
         return next(m for m in self.world.messages_in(self.host.channel) if m.id == self.board_id)
@@ -42,7 +42,9 @@ class Night:
         answer = await self.press(person, self.board, "join")
         if person not in self.players and not answer.is_refusal:
             self.players.append(person)
-        if hope:
+        if hope and (menu := answer.message.find("name a score")):
+            answer = await person.choose(answer.message, menu, f"{hope[0]}-{hope[1]}")
+        elif hope:
             answer = await self.press(person, answer.message, "hope", f"{hope[0]}-{hope[1]}")
         return answer
 
@@ -57,7 +59,7 @@ class Night:
 
     def open_panel(self, person):
         """Their newest panel as it is now, without pressing anything."""
-        panels = [m for m in person.private_messages if m.with_id(rf"^g:{self.id}:(auto|find|hope):")]
+        panels = [m for m in person.private_messages if m.with_id(rf"^g:{self.id}:(auto|find|hope|page):")]
         return next((panel for panel in reversed(panels) if not panel.with_id(":friend:")), None)
 
     async def move(self, person, panel=None):
@@ -74,10 +76,18 @@ class Night:
     async def referee_panel(self, person=None):
         return (await self.press(person or self.host, self.board, "host")).message
 
+    async def more(self, person=None):
+        """The referee's rarer tools."""
+        return (
+            await self.press(person or self.host, await self.referee_panel(person), "host-page", "more")
+        ).message
+
     async def report(self, what, panel=None, by=None):
         """`kick-off`, `goal:home`, `offside`, `disallowed:away`, `final-whistle`..."""
         by = by or self.host
         panel = panel or await self.referee_panel(by)
+        if what.startswith("disallowed"):
+            panel = (await self.press(by, panel, "host-page", "more")).message
         if page := {"final-whistle": "whistle", "disallowed": "disallowed"}.get(what.partition(":")[0]):
             panel = (await self.press(by, panel, "host-page", page)).message
         return await self.press(by, panel, "report", what)

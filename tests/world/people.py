@@ -100,6 +100,8 @@ class Person:
     def _answer(self, result):
         assert result.acknowledged, "The bot did not answer"
         sent = (result.followups or [result.response])[-1]
+        # A board counts as the answer, also where a private panel follows it.
+        sent = next((one for one in (result.response, *result.followups) if one and not one.ephemeral), sent)
         env = self._world.env
         return Answer(
             sent and Seen(env, env.backend.get_message(sent.channel_id, sent.id)), result.modal, result

@@ -3,5 +3,6 @@
 from cogs.draft.pictures.cards import card, open_cards, own_cards
 from cogs.draft.pictures.crowd import grid
 from cogs.draft.pictures.penalties import shootout
+from cogs.draft.pictures.table import standings
 
-__all__ = ["card", "grid", "open_cards", "own_cards", "shootout"]
+__all__ = ["card", "grid", "open_cards", "own_cards", "shootout", "standings"]

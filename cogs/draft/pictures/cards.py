@@ -1,8 +1,9 @@
-"""A card's face: among the open cards, among a player's own, and alone with its action in words."""
+"""A card's face: among the open cards, among a player's own, and with each score that it comes in."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from cogs.draft.phrases import MASCOT, action_name, card_text, goals_text, prediction_text
 from cogs.drawing import palette
 from cogs.drawing.canvas import GAP, MARGIN, WIDTH, Box, Canvas, in_rows
 from cogs.drawing.icons import Icon
@@ -37,7 +38,8 @@ _ICONS = {
 
 class Face(NamedTuple):
     score: int
-    icon: Icon
+    icon: Icon | None
+    """None once its action is spent."""
     name: str
 
 
@@ -51,55 +53,46 @@ class Spread(NamedTuple):
     mascot_label: str | None
 
 
-class Sheet(NamedTuple):
-    icon: Icon
-    name: str
-    scores: tuple[int, ...]
-    text: str
-
-
-def as_printed(score: int) -> str:
-    return f"{draft.FOUR_PLUS}+" if score >= draft.FOUR_PLUS else str(score)
-
-
 def open_cards(cards: Sequence[draft.Card], words: Words) -> Picture:
-    faces = _faces(cards, words)
-    return Picture(draw_faces, faces, words("picture-open-cards-alt", cards=_listed(faces, words)))
+    text = words("picture-open-cards-alt", cards=words.listed(card_text(card, words) for card in cards))
+    return Picture(draw_faces, _faces(cards, words), text, text=text)
 
 
 def own_cards(player: draft.PlayerView, teams: tuple[str, str], words: Words) -> Picture:
-    faces = _faces(player.cards, words)
-    alt = words("picture-own-cards-alt", cards=_listed(faces, words))
-    if player.laid is None:
-        return Picture(draw_faces, faces, alt, spare=True)
-    spread = Spread(
-        teams,
-        _faces(player.laid, words),
-        _faces(player.bench, words),
-        words("picture-bench"),
-        words("picture-mascot") if player.has_mascot else None,
+    """Their hand, or once laid their prediction and bench. A spent action is left off its card."""
+    if player.laid is None or player.prediction is None:
+        text = words("draft-your-cards", cards=words.listed(card_text(one, words) for one in player.cards))
+        return Picture(draw_faces, _faces(player.cards, words, player.spent), text, spare=True, text=text)
+    bench = _faces(player.bench, words, player.spent)
+    mascot = words("picture-mascot") if player.has_mascot else None
+    spread = Spread(teams, _faces(player.laid, words, player.spent), bench, words("picture-bench"), mascot)
+    cards = (
+        f"[{goals_text(one.score)}]" if one in player.spent else card_text(one, words)
+        for one in (*player.laid, *player.bench)
     )
-    home, away = (as_printed(card.score) for card in player.laid)
-    laid = words("picture-prediction-alt", prediction=f"{teams[0]} {home}–{away} {teams[1]}")
-    return Picture(draw_spread, spread, f"{laid} {alt}", spare=True)
+    lines = [
+        words("draft-your-prediction", score=prediction_text(player.prediction)),
+        words("draft-your-cards", cards=words.listed(cards)),
+        *([f"{MASCOT} {words('draft-your-mascot')}"] if mascot else []),
+    ]
+    return Picture(draw_spread, spread, " ".join(lines).replace("**", ""), spare=True, text="\n".join(lines))
 
 
 def card(action: Action, scores: Iterable[int], lines: Sequence[str], words: Words) -> Picture:
-    sheet = Sheet(_ICONS[action], _name(action, words), tuple(sorted(set(scores))), " ".join(lines))
-    printed = words.listed(map(as_printed, sheet.scores))
-    return Picture(draw_sheet, sheet, words("picture-draft-card-alt", card=sheet.name, scores=printed))
+    """The action's card with each score that the deck has it in."""
+    cards = [draft.Card(0, score, action) for score in sorted(set(scores))]
+    printed = words.listed(goals_text(one.score) for one in cards)
+    alt = words("picture-draft-card-alt", card=action_name(action, words), scores=printed)
+    return Picture(draw_faces, _faces(cards, words), alt, text=words("card-scores", scores=printed))
 
 
-def _name(action: Action, words: Words) -> str:
-    return words(f"draft-action-{action.value}")
-
-
-def _faces(cards: Iterable[draft.Card], words: Words) -> tuple[Face, ...]:
-    return tuple(Face(card.score, _ICONS[card.action], _name(card.action, words)) for card in cards)
-
-
-def _listed(faces: Iterable[Face], words: Words) -> str:
-    return words.listed(f"{as_printed(face.score)} {face.name}" for face in faces)
+def _faces(cards: Iterable[draft.Card], words: Words, spent: Sequence[draft.Card] = ()) -> tuple[Face, ...]:
+    return tuple(
+        Face(card.score, None, words("picture-spent"))
+        if card in spent
+        else Face(card.score, _ICONS[card.action], action_name(card.action, words))
+        for card in cards
+    )
 
 
 def draw_faces(faces: tuple[Face, ...]) -> bytes:
@@ -134,22 +127,6 @@ def draw_spread(spread: Spread) -> bytes:
     return canvas.encoded()
 
 
-def draw_sheet(sheet: Sheet) -> bytes:
-    canvas = Canvas.blank(WIDTH, 260)
-    canvas.fill(Box(16, 16, 200, 228), PAPER, 18)
-    canvas.icon(sheet.icon, (116, 100), 124, palette.RED if sheet.icon is Icon.CARD else INK)
-    for place, score in enumerate(sheet.scores):
-        step = min(48, 188 // len(sheet.scores))
-        chip = Box(118 - len(sheet.scores) * step // 2 + place * step, 184, step - 4, 46)
-        canvas.fill(chip, SCORE_COLOURS[score], 9)
-        canvas.text(as_printed(score), chip.inset(2), 30, INK)
-    canvas.text(sheet.name, Box(234, 14, 430, 56), 40, GOLD, "left", slanted=True)
-    text = Box(234, 78, 430, 166)
-    canvas.fill(text, SLATE, 12)
-    canvas.text(sheet.text, text.inset(16, 6), 26, PAPER, "left")
-    return canvas.encoded()
-
-
 def _lay(canvas: Canvas, face: Face, box: Box, benched: bool = False) -> None:
     canvas.lay(_face(face, box.width, box.height, benched), box, radius=12)
 
@@ -163,8 +140,8 @@ def _face(face: Face, width: int, height: int, benched: bool) -> "Image":
     if not benched:
         canvas.plate(Box(-30, 0, width // 2 + 46, top), SCORE_COLOURS[face.score])
     figure = Box(4, 0, width // 2 + 2, top)
-    canvas.text(as_printed(face.score), figure, 44 if benched else 68, MIST if benched else INK)
-    colour = palette.RED if face.icon is Icon.CARD else PAPER
-    canvas.icon(face.icon, (width - 36, top // 2), 50, colour)
-    canvas.text(face.name, Box(5, top, width - 10, 48), 24, INK)
+    canvas.text(goals_text(face.score), figure, 44 if benched else 68, MIST if benched else INK)
+    if face.icon:
+        canvas.icon(face.icon, (width - 36, top // 2), 50, palette.RED if face.icon is Icon.CARD else PAPER)
+    canvas.text(face.name, Box(5, top, width - 10, 48), 24, INK if face.icon else palette.FAINT)
     return canvas.image

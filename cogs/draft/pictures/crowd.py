@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from cogs.draft.pictures.cards import as_printed
-from cogs.drawing import scoreboard
+from cogs.draft.phrases import goals_text, prediction_text
 from cogs.drawing.canvas import WIDTH, Box, Canvas, in_rows
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import CROWDS, GOLD, INK, MIST, PAPER, SLATE, mix
@@ -20,11 +19,11 @@ _NAMED_IN_ALT = 5
 class Square(NamedTuple):
     prediction: draft.Score
     players: int
-    leaders: int
+    all_lead: bool
+    """Where a mascot or a partner takes only some of them into the lead, the board's text says so."""
 
 
 class Grid(NamedTuple):
-    teams: tuple[str, str]
     score: draft.Score
     squares: tuple[Square, ...]
     legend: tuple[str, str, str]
@@ -39,34 +38,37 @@ def grid(
 ) -> Picture:
     leading = {seat for entrant in leaders for seat in entrant}
     squares = sorted(
-        Square(cell.prediction, len(cell.seats), len(leading.intersection(cell.seats))) for cell in cells
+        Square(cell.prediction, len(cell.seats), leading.issuperset(cell.seats)) for cell in cells
     )
     legend = words("picture-grid-score"), words("picture-grid-leading"), words("picture-grid-players")
     popular = sorted(squares, key=lambda square: -square.players)[:_NAMED_IN_ALT]
     alt = words(
         "picture-grid-alt",
         score=f"{teams[0]} {score[0]}–{score[1]} {teams[1]}",
-        popular=words.listed(f"{_label(square.prediction)} ({square.players})" for square in popular),
-        leading=words.listed(_label(square.prediction) for square in squares if square.leaders),
+        popular=words.listed(
+            f"{prediction_text(square.prediction)} ({square.players})" for square in popular
+        ),
+        leading=words.listed(prediction_text(square.prediction) for square in squares if square.all_lead),
     )
-    return Picture(draw_grid, Grid(teams, score, tuple(squares), legend), alt)
-
-
-def _label(prediction: draft.Score) -> str:
-    return "–".join(map(as_printed, prediction))
+    counts = {square.prediction: square.players for square in squares}
+    lines = ["   │" + "".join(f"{goals_text(away):>4}" for away in _GOALS)] + [
+        f"{goals_text(home):>2} │" + "".join(f"{counts.get((home, away), '·'):>4}" for away in _GOALS)
+        for home in _GOALS
+    ]
+    text = "\n".join([words("draft-grid", count=sum(counts.values())), "```", *lines, "```"])
+    return Picture(draw_grid, Grid(score, tuple(squares), legend), alt, text=text)
 
 
 def draw_grid(grid: Grid) -> bytes:
-    boxes = in_rows(len(_GOALS) ** 2, len(_GOALS), 48, top=scoreboard.HEIGHT + 12)
+    boxes = in_rows(len(_GOALS) ** 2, len(_GOALS), 48)
     canvas = Canvas.blank(WIDTH, boxes[-1].bottom + 48)
-    scoreboard.draw_scoreboard(canvas, grid.teams, grid.score)
     squares = {square.prediction: square for square in grid.squares}
     most = max((square.players for square in grid.squares), default=1)
     live = tuple(min(goals, draft.FOUR_PLUS) for goals in grid.score)
     for prediction, box in zip(product(_GOALS, _GOALS), boxes, strict=True):
         if prediction == live:
             _draw_frame(canvas, box.inset(-6, -6), 14)
-        _draw_square(canvas, squares.get(prediction, Square(prediction, 0, 0)), box, most)
+        _draw_square(canvas, squares.get(prediction, Square(prediction, 0, False)), box, most)
     top = boxes[-1].bottom + 10
     _draw_frame(canvas, Box(22, top + 3, 34, 24), 7)
     canvas.icon(Icon.STAR, (270, top + 14), 26, GOLD)
@@ -82,12 +84,12 @@ def _draw_frame(canvas: Canvas, box: Box, radius: int) -> None:
 
 
 def _draw_square(canvas: Canvas, square: Square, box: Box, most: int) -> None:
-    label, room = _label(square.prediction), Box(box.left + 8, box.top + 9, 50, 30)
+    label, room = prediction_text(square.prediction), Box(box.left + 8, box.top + 9, 50, 30)
     if not square.players:
         canvas.fill(box, mix(INK, SLATE, 2 / 3), 8)
         canvas.text(label, room, 22, mix(SLATE, MIST, 2 / 3), "left")
         return
-    all_lead = square.leaders == square.players
+    all_lead = square.all_lead
     ink = INK if all_lead else PAPER
     colour = GOLD if all_lead else CROWDS[(square.players * len(CROWDS) - 1) // most]
     canvas.fill(box, colour, 8)
@@ -97,7 +99,3 @@ def _draw_square(canvas: Canvas, square: Square, box: Box, most: int) -> None:
     icon, ink = (Icon.STAR, GOLD) if all_lead else (Icon.PERSON, PAPER)
     canvas.icon(icon, (badge.left + 13, box.centre[1]), 20 if all_lead else 14, ink)
     canvas.text(str(square.players), Box(badge.left + 23, badge.top, 33, badge.height), 27, ink)
-    if square.leaders and not all_lead:
-        # A mascot or a partner takes some of them into the lead, and not the rest.
-        canvas.fill(Box(box.right - 18, box.top - 6, 24, 24), INK, 12)
-        canvas.icon(Icon.STAR, (box.right - 6, box.top + 6), 20, GOLD)

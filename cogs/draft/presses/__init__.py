@@ -1,8 +1,11 @@
 """What each control does. Ids and values can be forged, so every press checks who made it."""
 
+from bot.draft import players, presence
 from bot.draft.state import DraftStep
 from bot.hosting import RefusalError
+from bot.store.drafts import lessons_learned
 from cogs.draft.presses import hosting, moderating, playing
+from cogs.draft.verbs import Page, Verb
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer
 from cogs.ui.controls import GameControl
@@ -11,6 +14,15 @@ _PRESSES = playing.PRESSES | hosting.PRESSES | moderating.PRESSES
 
 
 async def answer(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    """Run the verb's handler. Any press but naming a score then shows that its player is there."""
     if control.verb not in _PRESSES:
         raise RefusalError("unknown-control")
-    return await _PRESSES[control.verb](ctx, step, control)
+    is_first_press = ctx.seat is None or step.state.attendee(ctx.seat).learned is None
+    answered = await _PRESSES[control.verb](ctx, step, control)
+    seat = step.game.seats.get(ctx.member.id)
+    if seat is not None and seat in step.state.players and step.game.is_open:
+        if control.verb != Verb.HOPE and (control.verb, control.argument) != (Verb.PAGE, Page.HOPE):
+            presence.come_back(step, seat)
+        if is_first_press:
+            players.recall(step, seat, await ctx.bot.database.read(lessons_learned, ctx.member.id))
+    return answered

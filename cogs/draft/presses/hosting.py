@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.draft import lobby, moderation, refereeing
+from bot.draft import lobby, moderation, presence, refereeing
 from bot.draft.names import HOST_PANEL
 from bot.draft.state import DraftGame, DraftStep, require_open
 from bot.hosting import RefusalError
@@ -12,7 +12,7 @@ from cogs.draft.presses.reading import Press, page_of, typed_score
 from cogs.draft.reports import read_report
 from cogs.draft.verbs import BY_LOT, BY_VOTE, Page, Verb
 from cogs.interactions.context import Context
-from cogs.ui.answers import Answer, HandOver, Panel, Private
+from cogs.ui.answers import Answer, Panel, Update
 from cogs.ui.controls import GameControl, game_control, read_number
 from cogs.ui.screen import Button, Field, Form, Row, Screen, Style
 from cogs.ui.text import name_of
@@ -28,13 +28,15 @@ def _referee_of(game: DraftGame, ctx: Context) -> Seat:
 
 
 def _host_of(game: DraftGame, ctx: Context) -> Seat:
-    if _referee_of(game, ctx) != game.state.setup.host:
+    if (seat := _referee_of(game, ctx)) != game.state.setup.host:
         raise _only_the_host(game, ctx)
-    return game.state.setup.host
+    return seat
 
 
 def _only_the_host(game: DraftGame, ctx: Context) -> RefusalError:
-    return RefusalError("draft-host-only", name=name_of(game.members[game.state.setup.host], ctx.words))
+    if (host := game.state.setup.host) is None:
+        return RefusalError("draft-has-no-host")
+    return RefusalError("draft-host-only", name=name_of(game.members[host], ctx.words))
 
 
 async def _open_panel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
@@ -48,7 +50,7 @@ async def _open_panel(ctx: Context, step: DraftStep, control: GameControl) -> An
 async def _turn_page(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
     _referee_of(step.game, ctx)
     require_open(step.game)
-    if control.argument not in (Page.DISALLOWED, Page.WHISTLE, Page.TAKE_OVER):
+    if control.argument not in (Page.DISALLOWED, Page.WHISTLE, Page.TAKE_OVER, Page.MORE):
         raise RefusalError("unknown-control")
     page = page_of(control) | {"decision": step.state.setup.reports_made}
     return Panel(HOST_PANEL, page=page)
@@ -56,10 +58,10 @@ async def _turn_page(ctx: Context, step: DraftStep, control: GameControl) -> Ans
 
 async def _start(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
     seat = _host_of(step.game, ctx)
+    # First, or a slow draft's deal would pick for a host who is right here.
+    presence.come_back(step, seat)
     lobby.start(step)
-    if seat not in step.state.players:
-        return Panel(HOST_PANEL)
-    return HandOver(ctx.words("draft-has-started")) if step.state.is_one_table else Panel()
+    return Panel() if seat in step.state.players else Panel(HOST_PANEL)
 
 
 async def _ask_to_cancel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
@@ -67,7 +69,7 @@ async def _ask_to_cancel(ctx: Context, step: DraftStep, control: GameControl) ->
     require_open(step.game)
     yes = Button(ctx.words("draft-cancel-yes"), game_control(control.game_id, Verb.CANCEL), Style.DANGER)
     no = Button(ctx.words("back"), game_control(control.game_id, Verb.HOST, 0, "back"))
-    return Private(Screen([ctx.words("draft-cancel-ask"), Row((yes, no))]))
+    return Update(Screen([ctx.words("draft-cancel-ask"), Row((yes, no))]))
 
 
 async def _cancel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
@@ -102,8 +104,7 @@ async def _report(ctx: Context, step: DraftStep, control: GameControl) -> Answer
 
 
 async def _undo(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    _referee_of(step.game, ctx)
-    refereeing.undo(step, control.decision)
+    refereeing.undo(step, _referee_of(step.game, ctx), control.decision)
     return Panel(HOST_PANEL)
 
 
@@ -115,8 +116,7 @@ async def _ask_for_score(ctx: Context, step: DraftStep, control: GameControl) ->
 
 
 async def _set_score(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    _referee_of(step.game, ctx)
-    refereeing.set_score(step, typed_score(ctx))
+    refereeing.set_score(step, _referee_of(step.game, ctx), typed_score(ctx))
     return Panel(HOST_PANEL)
 
 

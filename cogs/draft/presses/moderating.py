@@ -5,7 +5,7 @@ from bot.draft.names import HOST_PANEL
 from bot.draft.state import DraftStep
 from bot.hosting import RefusalError
 from bot.store.drafts import has_a_second_chance
-from cogs.draft.presses.reading import Press, typed_score
+from cogs.draft.presses.reading import Press, scene_for, typed_score
 from cogs.draft.scene import COLOUR, Scene
 from cogs.draft.verbs import Verb
 from cogs.interactions.context import Context
@@ -23,20 +23,22 @@ def require_moderator(ctx: Context) -> None:
 
 async def open_tools(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
     require_moderator(ctx)
-    return Update(_tools(Scene(step.game, None, ctx.words)))
+    return Update(_tools(await scene_for(ctx, step.game)))
 
 
 def _tools(scene: Scene) -> Screen:
     buttons = []
-    if scene.is_open:
+    if scene.game.is_open and scene.setup.host is not None:
         buttons.append(scene.button("draft-stand-in", Verb.STAND_IN))
-    if scene.may_correct:
+    if scene.game.may_correct:
         buttons.append(scene.button("draft-correct", Verb.ASK_TO_CORRECT))
-    if scene.may_void:
+    if scene.game.may_void:
         buttons.append(scene.button("draft-void", Verb.ASK_TO_VOID, style=Style.DANGER))
-    host = scene.name(scene.setup.host)
-    text = scene.ending() if scene.setup.ending else scene.words("draft-moderate-how", name=host)
-    return Screen([scene.heading(level=3), text, *rows(buttons)], COLOUR)
+    host = (
+        "" if scene.setup.host is None else scene.words("draft-hosted-by", name=scene.name(scene.setup.host))
+    )
+    text = scene.ending() if scene.setup.ending else scene.words("draft-moderate-how")
+    return Screen([scene.title(), host, text, *rows(buttons)], COLOUR)
 
 
 async def _stand_in(ctx: Context, step: DraftStep, control: GameControl) -> Answer:

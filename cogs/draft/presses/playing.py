@@ -6,13 +6,14 @@ from bot.draft import lobby, players
 from bot.draft.names import HOST_PANEL
 from bot.draft.state import DraftStep
 from bot.hosting import RefusalError
-from cogs.draft.presses.reading import Press, page_of, player_of
-from cogs.draft.scene import Scene
+from cogs.draft.presses.reading import Press, may_join, page_of, player_of, scene_for
 from cogs.draft.tables import lookup
 from cogs.draft.verbs import Page, Verb
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer, HandOver, Panel, Private, Update
-from cogs.ui.controls import GameControl, read_number
+from cogs.ui.controls import GameControl, game_control, read_number
+from cogs.ui.refusals import reason_for
+from cogs.ui.screen import Button, Row, Screen, Style
 from rules import draft
 from rules.game import Seat
 
@@ -22,12 +23,8 @@ async def _join(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
         await ctx.bot.starter.check_room_for(ctx.member.id)
     is_new = step.game.seats.get(ctx.member.id) not in step.state.players
     seat = lobby.join(step, ctx.member)
-    players.come_back(step, seat)
-    page = None
-    if is_new and step.state.rules is not None:
-        decision = draft.decision(step.state.rules, seat)
-        page = {"page": Page.HOPE, "decision": decision.number if decision else 0}
-    return Panel(page=page)
+    is_free = step.state.rules is not None and draft.decision(step.state.rules, seat) is None
+    return Panel(page={"page": Page.HOPE, "decision": 0} if is_new and is_free else None)
 
 
 async def _leave(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
@@ -40,13 +37,16 @@ async def _leave(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
 async def _open_panel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
     if ctx.seat not in step.state.players and step.state.setup.is_run_by(ctx.seat):
         return Panel(HOST_PANEL)
-    players.come_back(step, player_of(step.game, ctx))
+    if ctx.seat not in step.state.players and may_join(step.game):
+        # The board's own button may be in another language.
+        join = Button(ctx.words("draft-join"), game_control(control.game_id, Verb.JOIN), Style.GO)
+        return Private(Screen([f"⚠️ {ctx.words('refusal-draft-join-first')}", Row((join,))]))
+    player_of(step.game, ctx)
     return Panel()
 
 
 async def _turn_page(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    seat = player_of(step.game, ctx)
-    players.come_back(step, seat)
+    player_of(step.game, ctx)
     return Panel(page=page_of(control))
 
 
@@ -64,14 +64,21 @@ def _on_the_panel(act: Callable[[DraftStep, Seat, GameControl, str], None]) -> P
         text = ctx.value if ctx.values else control.argument
         seat = player_of(step.game, ctx)
         act(step, seat, control, text)
-        players.come_back(step, seat)
         return Panel()
 
     return press
 
 
-def _move(step: DraftStep, seat: Seat, control: GameControl, text: str) -> None:
-    players.answer(step, seat, control.decision, draft.read_move(text))
+async def _move(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    seat, move = player_of(step.game, ctx), draft.read_move(ctx.value if ctx.values else control.argument)
+    try:
+        players.answer(step, seat, control.decision, move)
+    except RefusalError as refusal:
+        if not step.state.attendee(seat).away:
+            raise
+        # A refusal would undo their coming back, and a press that is too late is the likeliest way back.
+        return Panel(note=reason_for(refusal, ctx.words))
+    return Panel()
 
 
 def _draw(step: DraftStep, seat: Seat, control: GameControl, _: str) -> None:
@@ -102,15 +109,15 @@ def _vote(step: DraftStep, seat: Seat, _: GameControl, text: str) -> None:
 
 
 async def _look_up(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    game = step.game
-    scene = Scene(game, ctx.seat, ctx.words)
+    game, rules = step.game, step.state.dealt
+    scene = await scene_for(ctx, game, ctx.seat)
     marked = game.seats.get(read_number(ctx.value)) if control.verb == Verb.FRIEND else ctx.seat
-    number = None if marked is None else scene.table_of(marked)
+    number = None if marked is None else draft.table_of(rules, marked)
     if control.verb == Verb.TABLE:
         number = read_number(control.argument) % scene.view.table_count
     if control.verb == Verb.FRIEND and number is None:
         return Private(f"⚠️ {ctx.words('draft-friend-is-out')}")
-    screen = lookup(scene, number or 0, marked)
+    screen = lookup(scene, draft.table_view(rules, number or 0), marked)
     return Private(screen) if control.verb == Verb.FIND else Update(screen)
 
 
@@ -120,7 +127,7 @@ PRESSES: dict[str, Press] = {
     Verb.PANEL: _open_panel,
     Verb.PAGE: _turn_page,
     Verb.DMS: _ask_for_dms,
-    Verb.MOVE: _on_the_panel(_move),
+    Verb.MOVE: _move,
     Verb.DRAW: _on_the_panel(_draw),
     Verb.RELAY: _on_the_panel(_lay_anew),
     Verb.HOPE: _on_the_panel(_hope),

@@ -5,11 +5,14 @@ from typing import TypeAlias
 
 from bot.draft.state import DraftGame, DraftStep
 from bot.draft.typed_scores import TypedScoreError, read_score
+from bot.draft.view import view_of
 from bot.hosting import RefusalError
+from cogs.draft.scene import Scene
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer
 from cogs.ui.controls import GameControl
 from cogs.ui.text import plain
+from cogs.ui.wording import language_of, words_in
 from rules import draft
 from rules.game import Json, Seat
 
@@ -19,9 +22,19 @@ Press: TypeAlias = Callable[[Context, DraftStep, GameControl], Awaitable[Answer]
 def player_of(game: DraftGame, ctx: Context) -> Seat:
     seat = game.seats.get(ctx.member.id)
     if seat is None or seat not in game.state.players:
-        may_join = game.is_open and game.state.phase in (None, draft.Phase.DRAFTING)
-        raise RefusalError("draft-join-first" if may_join else "not-your-game")
+        raise RefusalError("draft-join-first" if may_join(game) else "not-your-game")
     return seat
+
+
+def may_join(game: DraftGame) -> bool:
+    return game.is_open and game.state.phase in (None, draft.Phase.DRAFTING)
+
+
+async def scene_for(ctx: Context, game: DraftGame, seat: Seat | None = None) -> Scene:
+    """For a private screen that is not kept up to date."""
+    chosen = (await ctx.bot.preferences.of_guild(game.guild_id)).language
+    channel_words = words_in(chosen or language_of(ctx.interaction.guild_locale))
+    return Scene(view_of(game, seat), ctx.words, channel_words=channel_words)
 
 
 def page_of(control: GameControl) -> Json:

@@ -19,6 +19,9 @@ draft-in-minutes = in { $count } min
 draft-in-hours = in { $count } hours
 draft-in-days = in { $count } days
 draft-title = Draft: { $home } – { $away }
+draft-alert = { $what } · Draft: { $match }
+draft-alert-panel = { $name }: your panel
+draft-alert-referee = { $name }: you report the match
 
 ## The match
 draft-simulated-home = Harbour
@@ -43,12 +46,14 @@ draft-event-half-time = Half-time
 draft-event-second-half = Second half
 draft-event-final-whistle = Final whistle
 draft-event-correction = Score set to { $score }
+draft-undid = ↩️ { $name } undid: { $what }
+draft-amended = ✏️ { $name }: { $what }
 draft-kick-off-at = Kick-off: { $time } ({ $when }).
 draft-kick-off-simulated = The match begins when everyone is ready, and takes about three minutes.
 draft-kick-off-refereed = { $host } gives the kick-off.
 
 ## The lobby
-draft-pitch = **Predict the final score!** Take turns picking cards, then lay two as your prediction. The cards' actions fire during the match. The exact score wins, or else the closest goal difference.
+draft-pitch = **Predict the final score** with cards that you pick in turn. Or just name a score, and I pick for you.
 draft-joined = **Players ({ $count }):** { $names }
 draft-and-more = { $names } and { $count } more
 draft-starts = ⏳ Picking begins { $when }.
@@ -58,46 +63,52 @@ draft-hosted-by = Hosted by { $name }.
 draft-unfollowed-no-feed = 📣 { $host } referees, and reports what happens in the match.
 draft-unfollowed-unlisted = 📣 The live feed lists no such coming match, so { $host } referees, and reports what happens.
 draft-unfollowed-feed-down = 📣 The live feed is not answering, so { $host } referees, and reports what happens.
-draft-is-slow = Slow pace: you are mentioned when it is your turn.
 draft-fewer-actions = Actions that need an event this feed does not report are left out.
 draft-delay-answers = Because of the delay, I answer VAR, Red Card and Super-sub for you.
 draft-begins-named = { $name } picks first.
 draft-begins-by-vote = A secret vote decides who picks first.
-draft-begins-by-lot = Lots decide who picks first.
 draft-join = Join
 draft-leave = Leave
 draft-start = Start
-draft-cancel = Cancel
+draft-cancel = Cancel the draft
 draft-who-begins = Who begins?
 draft-vote = Vote
 draft-you-are-in = ✅ You are in.
 draft-left = You have left this draft.
 draft-left-but-host = You are not playing now, but you are still the host.
-draft-has-started = The draft has begun. Your panel is in your DMs.
 draft-vote-ask = 🗳️ **Who is the worst footballer here?** They pick first. Votes stay secret until the draft begins.
 draft-vote-prompt = Point at someone
-draft-hope-ask = **Which score do you hope for?** { $home } first, { $away } second. If you are away, I pick your cards toward it.
-draft-hope-noted = You hope for **{ $score }**. Pick your own cards, or put your phone away and I pick them for you.
-draft-hope-is = Hoping for { $score }
-draft-hope-name = Hope for a score
+draft-hope-ask = **Which score do you hope for?** { $home } first.
+draft-hope-why = I pick toward it whenever you do not.
+draft-hope-instead = Or name a score, and I play for you
+draft-hope-noted = You hope for **{ $score }**.
+draft-hope-near-exact = That is the score that you hope for.
+draft-hope-near-difference = Not the **{ $score }** that you hope for, but the same goal difference.
+draft-hope-near-winner = Not the **{ $score }** that you hope for, but the same winner.
+draft-hope-near-miss = That is another outcome than the **{ $score }** that you hope for.
+draft-hope-change = Change score
+draft-hope-name = Name a score
+draft-resting = 🔕 You can put your phone away: I play for you, and do not call you.
+draft-resting-referee = 🔕 I play your cards, but you still report the match.
+draft-call-me = Call me for my turns
+draft-you-play = You pick your own cards. I call you when it is your turn.
 
 ## The board
 draft-picking = ⏳ **{ $name }** is picking (time is up { $when }).
-draft-players-in-order = The players in picking order, and their cards
 draft-stage-transfer = ⏳ Those with a Transfer card are choosing.
 draft-stage-teamplayer = ⏳ Teamplayers are choosing a partner.
 draft-laid-count = **{ $laid } of { $count }** have laid their prediction.
 draft-locked = 🔒 Predictions are locked. You see them all at kick-off.
 draft-crowd = **{ $count } players** at { $tables } tables
 draft-picks = { $made } of { $total } cards picked
-draft-crowd-picks = The tables are picking. **My panel** shows your cards and your turn.
+draft-come-and-pick = Open **My panel** to pick your own cards. Otherwise I pick toward the score that you named.
 draft-grid = **{ $count } predictions**: home goals down, away goals across
-draft-predictions-and-actions = Each prediction, and the actions that its player holds
 draft-would-win = 🏆 **Would win now:** { $names }
-draft-would-shoot = 🏆 **Would win now**, after a shootout of { $count }: one of { $names }
+draft-would-shoot = 🏆 **Level now:** { $names }
 draft-winners = 🏆 Won by { $names }
-draft-mascot-owners = Mascot, worth a goal: { $names }
-draft-fired = { $action } fired × { $count }
+draft-no-result = no result
+draft-fired-at = { $action } hit { $names }
+draft-fired-for = { $action }: { $names }
 draft-feed-is-down = ⚠️ No news is coming from the live feed, so this may be behind. I keep trying.
 draft-find = Find a player
 draft-host = Host
@@ -109,92 +120,152 @@ draft-find-friend = See a friend's cards
 draft-friend-is-out = They are not playing in this draft.
 
 ## What a card did
-draft-note-sat-down = { $name } sat down.
 draft-note-picked = { $name } took { $gained }.
-draft-note-mascot = { $name } took the mascot.
-draft-note-mascot-with = { $name } took the mascot from { $target }.
-draft-note-traded = { $name } traded { $lost } for { $gained }.
-draft-note-traded-with = { $name } gave { $target } { $lost } and took { $gained }.
-draft-note-paired = { $name } paired up with { $target }.
-draft-note-swapped = { $name } turned the prediction of { $target } round.
-draft-note-sent-off = { $name } made { $target } trade { $lost } for { $gained }.
-draft-note-drew = { $name } drew { $gained }.
+draft-note-mascot = { $reader ->
+    [doer] you took the mascot.
+   *[other] { $name } took the mascot.
+}
+draft-note-mascot-with = { $reader ->
+    [doer] you took the mascot from { $target }.
+    [target] { $name } took the mascot from you.
+   *[other] { $name } took the mascot from { $target }.
+}
+draft-note-traded = { $reader ->
+    [doer] you traded { $lost } for { $gained }.
+   *[other] { $name } traded { $lost } for { $gained }.
+}
+draft-note-traded-with = { $reader ->
+    [doer] you gave { $target } { $lost } and took { $gained }.
+    [target] { $name } took your { $gained } and gave you { $lost }.
+   *[other] { $name } gave { $target } { $lost } and took { $gained }.
+}
+draft-note-paired = { $reader ->
+    [doer] you paired up with { $target }.
+    [target] { $name } chose you as partner: you win together.
+   *[other] { $name } paired up with { $target }.
+}
+draft-note-swapped = { $reader ->
+    [doer] you turned the prediction of { $target } round.
+    [target] { $name } turned your prediction round.
+   *[other] { $name } turned the prediction of { $target } round.
+}
+draft-note-sent-off = { $reader ->
+    [doer] you made { $target } trade { $lost } for { $gained }.
+    [target] { $name } made you trade { $lost } for { $gained }.
+   *[other] { $name } made { $target } trade { $lost } for { $gained }.
+}
+draft-note-drew = { $reader ->
+    [doer] you drew { $gained }.
+   *[other] { $name } drew { $gained }.
+}
 draft-note-laid-anew = { $name } laid anew.
-draft-note-saved = the Goalkeeper of { $target } stopped { $name }.
-draft-note-lapsed = what { $name } chose was no longer possible.
+draft-note-saved = { $reader ->
+    [doer] the Goalkeeper of { $target } stopped you.
+    [target] your Goalkeeper stopped { $name }, and is now used.
+   *[other] the Goalkeeper of { $target } stopped { $name }.
+}
+draft-note-lapsed = { $reader ->
+    [doer] what you chose was no longer possible.
+   *[other] what { $name } chose was no longer possible.
+}
 
 ## A player's panel
-draft-you-were-hit = ❗ **Aimed at you** · { $what }
 draft-your-prediction = Your prediction: **{ $score }**
 draft-your-cards = Your cards: { $cards }
 draft-your-partner = 🤝 You play together with { $name }.
-draft-your-mascot = You have the mascot: it adds a goal to your prediction, if that helps.
-draft-counts-as = At this score it counts as **{ $score }**.
-draft-you-are-exact = 🏆 As it stands, you have the exact score.
-draft-you-lead = 🏆 As it stands, nobody has the exact score, and nobody is closer than you on goal difference.
-draft-you-trail = As it stands, someone else has the exact score, or is closer on goal difference.
+draft-your-mascot = You have the mascot.
+draft-counts-as = At this score your prediction counts as: **{ $held }**
+draft-you-lead = { $how ->
+    [exact] 🏆 **You would win now:** you have the exact score.
+   *[closest] 🏆 **You would win now:** your goal difference is the closest.
+}
+draft-you-are-level = { $how ->
+    [exact] 🏆 You have the exact score now, as do others: { $names }.
+   *[closest] 🏆 You are closest on goal difference now, level with { $names }.
+}
+draft-you-trail = { $how ->
+    [exact] **{ $name }** leads with { $held }: the exact score.
+   *[closest] **{ $name }** leads with { $held }: the closest goal difference.
+}
+draft-timeout-chose = ⏰ Time ran out, so I chose **{ $choice }** for you.
+draft-timeout-passed = ⏰ Time ran out, so I left your { $action } at that: nothing changed.
+draft-timeout-played = ⏰ Time ran out, so I played your { $action }: **{ $choice }**.
+draft-clock-is-short = Your clock is short until you press anything.
 draft-you-won = 🏆 **You won!**
-draft-all-set = ✅ You are all set. Your prediction stays secret until kick-off.
-draft-you-will-be-called = This panel shows your turn when it comes, and I mention you if you do not answer.
+draft-all-set = ✅ It stays secret until kick-off.
 draft-autopilot-is-on = 🤖 I am playing your cards for you.
 draft-autopilot-on = Play for me
 draft-autopilot-off = I'll play myself
 draft-change-prediction = Change prediction
-draft-lay-anew = **Choose your new prediction.**
+draft-lay-anew = **Choose a prediction** in place of { $score }.
+draft-cards = Card texts
 draft-my-table = My table
-draft-to-my-turn = Skip: it is my turn
 draft-dms-on = DM me my turns
 draft-dms-off = Stop DMs
-draft-dms-sent = Your panel is in your DMs, and comes again whenever you must act.
+draft-dms-sent = Your panel is in your DMs.
 
 ## Decisions
-draft-ask-pick = 👉 **Your turn: take a card** ({ $left } to go). Two of your cards' numbers will be your prediction.
-draft-ask-lay = 👉 **Lay your prediction:** { $home } first, { $away } second. The exact score wins, or else the closest goal difference.
+draft-ask-pick = 👉 **Take a card** ({ $left } to go).
+draft-ask-lay = 👉 **Lay your prediction**, { $home } first.
 draft-ask-transfer = 👉 **Transfer:** you may trade one of your cards for another player's.
 draft-ask-teamplayer = 👉 **Teamplayer:** name a partner. The better of your two predictions counts, and you win together.
 draft-ask-var = 👉 **VAR:** a goal was disallowed, so you may change your prediction.
-draft-ask-super-sub = 👉 **Super-sub:** you may trade one of your cards for an open one.
+draft-ask-super-sub = 👉 **Super-sub:** you may trade one of your cards for an open one. Each choice gives your new prediction.
 draft-ask-change-of-ends = 👉 **Change of Ends:** you may turn another player's prediction round. Whose?
-draft-ask-red-card = 👉 **Red Card:** you may make another player trade a score card for the top of the deck.
+draft-ask-red-card = 👉 **Red Card:** you may replace one of another player's score cards by the top of the deck (?).
 draft-ask-coach = 👉 **Coach:** you may draw one more card, and then change your prediction.
-draft-ask-coach-lay = 👉 **Coach:** choose your prediction for the second half.
-draft-ask-shootout = 👉 **Your turn: draw a card!**
-draft-time-left = ⏳ Otherwise I choose for you { $when }.
+draft-ask-coach-lay = 👉 **Coach:** you may change your prediction.
+draft-keep = Keep { $score }
+draft-give = Give { $card }
 draft-my-choice = ⏳ Otherwise I choose **{ $choice }** for you { $when }.
 draft-pass = No, thanks
 draft-draw = Draw
-draft-give-which = Which card do you give?
-draft-take-which = You give **{ $card }**. Which do you take?
-draft-choose-card = Choose a card
-draft-more-cards = More cards
+draft-take-which = 👉 **Transfer:** you give { $card }. Which do you take?
+draft-sub-option = { $score }, taking { $card }
+draft-in-place-of = In place of { $card }
+draft-would-be-stopped = their Goalkeeper stops it
+draft-is-your-partner = your partner
+draft-choose = Choose
+draft-more-choices = More choices
 
 ## Reminders
-draft-call-pick = **Take a card:**
-draft-call-lay = **Lay your prediction:**
-draft-call-transfer = 💼 **Play your Transfer:**
-draft-call-teamplayer = 🤝 **Name a partner:**
-draft-call-var = 📺 **Play your VAR:**
-draft-call-super-sub = ⭐ **Play your Super-sub:**
-draft-call-change-of-ends = 🔀 **Play your Change of Ends:**
-draft-call-red-card = 🟥 **Play your Red Card:**
-draft-call-coach = 📋 **Play your Coach:**
-draft-call-coach-lay = 📋 **Lay anew:**
-draft-call-shootout = 🥅 **Draw in the shootout:**
+draft-call-pick = Take a card
+draft-call-lay = Lay your prediction
+draft-call-transfer = Play your Transfer
+draft-call-teamplayer = Name a partner
+draft-call-var = Play your VAR
+draft-call-super-sub = Play your Super-sub
+draft-call-change-of-ends = Play your Change of Ends
+draft-call-red-card = Play your Red Card
+draft-call-coach = Play your Coach
+draft-call-coach-lay = Play your Coach
+draft-call-shootout = You are in the shootout
 
 ## The shootout and the result
-draft-shootout-round = 🥅 Shootout: card { $round } of 5
-draft-shootout-sudden-death = 🥅 Shootout: card { $round }, for those still level
-draft-shootout-over = 🥅 Shootout
-draft-shootout-how = { $count } were equally close. 2, 3, 4+ and the mascot are hits; most hits wins.
+draft-shootout-sudden-death = Those still level draw one more each.
+draft-shootout = 🥅 **Shootout**
+draft-shootout-why = { $how ->
+    [exact] 🥅 **Shootout:** { $count } have the exact score.
+   *[closest] 🥅 **Shootout:** { $count } are equally close on goal difference.
+}
+draft-shootout-how = Five cards each. 2, 3, 4+ and the mascot are hits; most hits wins.
 draft-shootout-tally = { $count } with { $hits } ✅
-draft-shootout-drawer = ⏳ **{ $name }** draws next (time is up { $when }).
-draft-you-shoot = 🥅 You are in a shootout of { $count }. Your hits:
-draft-others-shoot = Others were closer, and a shootout decides between them.
-draft-won-by-exact = The exact score!
+draft-you-shoot = 🥅 You are in a shootout of { $count }. I turn your cards over:
+draft-others-shoot = 🥅 **{ $name }** ({ $held }) and { $count } more were closer, and hold a shootout.
+draft-won-by-exact = That was the exact score.
 draft-won-by-goal-difference = Nobody had it exactly, so the closest goal difference won.
-draft-won-by-shootout = Several were equally close, so the most hits in a shootout won.
+draft-won-by-shootout = { $how ->
+    [exact] { $count } had the exact score, and a shootout decided.
+   *[closest] { $count } were equally close on goal difference, and a shootout decided.
+}
+draft-won-with = 🏆 **{ $names }** won with { $held }.
+draft-you-held = You held **{ $held }**.
+draft-you-held-hope = You held what you hoped for: **{ $held }**.
+draft-you-hoped = You hoped for **{ $hope }**, and held **{ $held }**.
+draft-result-held = held { $held }
+draft-result-held-hope = hoped and held { $held }
+draft-result-hoped = hoped { $hope }, held { $held }
 draft-points = +{ $points } pts
-draft-result-arrow = → is what a prediction counted as, with the mascot's goal { $mascot } or as a partner's 🤝.
 draft-result-rest = And { $count } more. Your own points are on your panel.
 draft-counts-for-real = Counts for the real-match table of `/leaderboard`.
 draft-counts-for-friendly = Counts for the friendlies table of `/leaderboard`.
@@ -208,15 +279,15 @@ draft-ended-channel-lost = I lost this draft's channel, so it ends without a res
 
 ## Notices
 draft-notice-vote = 🗳️ The votes are in: **{ $name }** picks first.
-draft-notice-hits = ❗ An action was aimed at { $names }. Your panel says what it did.
 draft-notice-moved = The match has a new time.
-draft-notice-feed-down = { $members }, the live feed is not answering. I keep trying and will catch up, or you can take over as the referee.
-draft-notice-feed-unclear = { $members }, the live feed does not say clearly how the match stands. You can take over as the referee.
-draft-notice-feed-says-off = { $members }, the live feed says that the match is postponed or abandoned. If that stays so, this draft ends without a result { $when }. If the match is being played, you can take over as the referee.
-draft-notice-kick-off-is-due = { $members }, it is time for the match. Press Kick-off when it begins: that locks the predictions.
+draft-notice-feed-down = The live feed is not answering. I keep trying and will catch up, or you can take over as the referee.
+draft-notice-feed-unclear = The live feed does not say clearly how the match stands. You can take over as the referee.
+draft-notice-feed-says-off = The live feed says that the match is postponed or abandoned. If that stays so, this draft ends without a result { $when }. If the match is being played, you can take over as the referee.
+draft-notice-kick-off-is-due = It is time for the match. Report the kick-off when it begins: that locks the predictions.
 draft-notice-took-over = 📣 { $name } has taken over from the live feed, and referees from here.
 draft-notice-feed-settled = No final whistle came, so I took the final score from the live feed.
-draft-notice-shared = { $members }, the host shares the referee's panel with you.
+draft-notice-shared = The host shares the referee's panel with you.
+draft-notice-host-left = The host has left, so you referee this match from here.
 draft-notice-stood-in = Moderator { $name } stands in as the host.
 draft-notice-corrected = ✏️ Moderator { $name } corrected the final score from { $before } to **{ $after }**.
 draft-notice-confirmed = Moderator { $name } confirmed the final score, **{ $after }**.
@@ -226,17 +297,19 @@ draft-begins-ask = **Who picks first?** By tradition, the worst footballer of th
 draft-by-lot = Draw lots
 draft-by-vote = Hold a secret vote
 draft-cancel-ask = Cancel this draft for everyone? It will have no result.
-draft-cancel-yes = Cancel the draft
+draft-cancel-yes = Yes, cancel the draft
 draft-host-may-rest = The match runs by itself: there is nothing that you must do.
 draft-host-is-done = The match is over. If the score is wrong, a moderator can correct it with `/draft moderate`.
 draft-referee-later = You are a referee. The buttons come here once the draft has begun.
 draft-referee-wait = **Referee's panel.** Players are still drafting. Press Kick-off when the match begins: I finish for whoever is not ready.
 draft-referee-ready = **Referee's panel.** Everyone is ready. Press Kick-off when the match begins.
 draft-undo = Undo: { $what }
+draft-more = More…
+draft-still-choosing = ⏳ Still choosing: { $names }. Second half or Final whistle has me choose for them.
 draft-set-score = Set the score
 draft-score-field = The score now, home side first
 draft-share = Share this panel with…
-draft-whistle-ask = End the match at **{ $result }**? Extra time counts; penalties do not. This cannot be undone.
+draft-whistle-ask = **End the match at this score?** Extra time counts; penalties do not. This cannot be undone.
 draft-disallowed-ask = **A goal is disallowed.** Is it in the score above?
 draft-take-back = Yes: take one from { $team }
 draft-never-counted = No: the score stays
@@ -247,9 +320,9 @@ draft-take-over-ask = Stop following the live feed for good, and report the matc
 
 ## Moderators
 draft-moderate = Moderate
-draft-moderate-which = Which draft? For an older one, press Moderate on its board.
+draft-moderate-which = Which draft? An older one has these tools on its board.
 draft-moderate-none = This server has no draft to moderate.
-draft-moderate-how = Hosted by { $name }. The channel will see what you do here, and your name.
+draft-moderate-how = The channel will see what you do here, and your name.
 draft-stand-in = Stand in as host
 draft-correct = Correct the final score
 draft-final-score-field = Final score, home side first, no penalties
@@ -260,9 +333,10 @@ draft-void-yes = Void the draft
 ## Refusals
 refusal-draft-may-not-host = On this server, hosting a draft takes one of these roles: { $roles }.
 refusal-draft-host-only = That is for the host, { $name }. If they are gone, a moderator can stand in with `/draft moderate`.
-refusal-draft-join-first = You are not in this draft yet. Press Join on the board.
+refusal-draft-has-no-host = This draft runs by itself, and has no host.
+refusal-draft-join-first = You are not in this draft yet.
 refusal-draft-is-full = This draft is full: it takes { $limit } players.
-refusal-draft-needs-two = A draft takes two players. Wait for someone to press Join.
+refusal-draft-needs-two = A draft takes two players. Wait for someone to join.
 refusal-draft-not-started = The draft has not begun yet.
 refusal-draft-already-started = The draft has already begun.
 refusal-draft-too-late-to-leave = The cards are dealt, so your seat stays. Press Play for me, and you need do nothing more.
@@ -272,7 +346,7 @@ refusal-draft-no-such-player = They are not playing in this draft.
 refusal-draft-not-refereed = This match runs by itself, so it takes no reports.
 refusal-draft-nothing-to-correct = Only the final score of a real match that still counts can be corrected.
 refusal-draft-void-own-first = You play in this draft and in a later one on the same match, which would then count for you instead. Void the later one first, or ask another moderator.
-refusal-draft-share-in-the-server = To share this panel, press Referee's panel on the board in the server, and choose there.
+refusal-draft-share-in-the-server = To share this panel, open it from the board in the server, and choose there.
 refusal-draft-share-with-members = Only members of this server can referee, and no bots.
 refusal-predictions-locked = Kick-off has passed, so predictions are locked and nobody can join.
 refusal-cannot-lay-yet = You can lay your prediction once your table has all its cards.

@@ -19,6 +19,9 @@ draft-in-minutes = over { $count } min
 draft-in-hours = over { $count } uur
 draft-in-days = over { $count } dagen
 draft-title = Draft: { $home } – { $away }
+draft-alert = { $what } · Draft: { $match }
+draft-alert-panel = { $name }: je paneel
+draft-alert-referee = { $name }: jij houdt de wedstrijd bij
 
 ## The match
 draft-simulated-home = Haven
@@ -43,12 +46,14 @@ draft-event-half-time = Rust
 draft-event-second-half = Tweede helft
 draft-event-final-whistle = Laatste fluitsignaal
 draft-event-correction = Stand gezet op { $score }
+draft-undid = ↩️ { $name } draaide terug: { $what }
+draft-amended = ✏️ { $name }: { $what }
 draft-kick-off-at = Aftrap: { $time } ({ $when }).
 draft-kick-off-simulated = De wedstrijd begint als iedereen klaar is en duurt zo'n drie minuten.
 draft-kick-off-refereed = { $host } geeft de aftrap.
 
 ## The lobby
-draft-pitch = **Voorspel de uitslag!** Kies om de beurt kaarten en leg er twee neer als voorspelling. De acties op je kaarten spelen mee tijdens de wedstrijd. De exacte uitslag wint, en anders het doelsaldo dat er het dichtst bij zit.
+draft-pitch = **Voorspel de uitslag** met kaarten die je om de beurt kiest. Of noem alleen een uitslag, dan kies ik voor je.
 draft-joined = **Spelers ({ $count }):** { $names }
 draft-and-more = { $names } en nog { $count }
 draft-starts = ⏳ Het draften begint { $when }.
@@ -58,46 +63,52 @@ draft-hosted-by = Spelleider: { $name }.
 draft-unfollowed-no-feed = 📣 { $host } is scheidsrechter en geeft door wat er in de wedstrijd gebeurt.
 draft-unfollowed-unlisted = 📣 De livebron kent deze komende wedstrijd niet, dus { $host } is scheidsrechter en geeft door wat er gebeurt.
 draft-unfollowed-feed-down = 📣 De livebron antwoordt niet, dus { $host } is scheidsrechter en geeft door wat er gebeurt.
-draft-is-slow = Rustig tempo: je krijgt een melding als je aan de beurt bent.
 draft-fewer-actions = Acties voor gebeurtenissen die deze bron niet meldt, doen niet mee.
 draft-delay-answers = Door de vertraging speel ik VAR, Rode kaart en Supersub voor je.
 draft-begins-named = { $name } kiest als eerste.
 draft-begins-by-vote = Een geheime stemming bepaalt wie begint.
-draft-begins-by-lot = Het lot bepaalt wie begint.
 draft-join = Meedoen
 draft-leave = Verlaten
 draft-start = Starten
-draft-cancel = Annuleren
+draft-cancel = Draft annuleren
 draft-who-begins = Wie begint?
 draft-vote = Stemmen
 draft-you-are-in = ✅ Je doet mee.
 draft-left = Je hebt deze draft verlaten.
 draft-left-but-host = Je speelt niet meer mee, maar je blijft de spelleider.
-draft-has-started = De draft is begonnen. Je paneel staat in je privéberichten.
 draft-vote-ask = 🗳️ **Wie is de slechtste voetballer van de groep?** Die mag beginnen. Stemmen blijven geheim tot de draft begint.
 draft-vote-prompt = Wijs iemand aan
-draft-hope-ask = **Op welke uitslag hoop je?** Eerst { $home }, dan { $away }. Ben je er even niet, dan kies ik daar je kaarten bij.
-draft-hope-noted = Je hoopt op **{ $score }**. Kies zelf je kaarten, of leg je telefoon weg en ik kies ze voor je.
-draft-hope-is = Je hoopt op { $score }
-draft-hope-name = Kies je droomuitslag
+draft-hope-ask = **Op welke uitslag hoop je?** { $home } eerst.
+draft-hope-why = Kies je zelf niet, dan kies ik daar je kaarten bij.
+draft-hope-instead = Of noem een uitslag, dan speel ik voor je
+draft-hope-noted = Je hoopt op **{ $score }**.
+draft-hope-near-exact = Dat is de uitslag waarop je hoopt.
+draft-hope-near-difference = Niet de **{ $score }** waarop je hoopt, wel hetzelfde doelsaldo.
+draft-hope-near-winner = Niet de **{ $score }** waarop je hoopt, wel dezelfde winnaar.
+draft-hope-near-miss = Dat is een andere afloop dan de **{ $score }** waarop je hoopt.
+draft-hope-change = Andere uitslag
+draft-hope-name = Noem een uitslag
+draft-resting = 🔕 Leg je telefoon gerust weg: ik speel voor je en roep je niet.
+draft-resting-referee = 🔕 Ik speel je kaarten, maar jij houdt de wedstrijd bij.
+draft-call-me = Roep me bij mijn beurt
+draft-you-play = Je kiest zelf je kaarten. Ik roep je als je aan de beurt bent.
 
 ## The board
 draft-picking = ⏳ **{ $name }** kiest (de tijd verloopt { $when }).
-draft-players-in-order = De spelers op volgorde van kiezen, met hun kaarten
 draft-stage-transfer = ⏳ Wie een Transfer heeft, is aan het kiezen.
 draft-stage-teamplayer = ⏳ Teamplayers kiezen een partner.
 draft-laid-count = **{ $laid } van de { $count }** voorspellingen liggen klaar.
 draft-locked = 🔒 De voorspellingen liggen vast. Bij de aftrap zie je ze allemaal.
 draft-crowd = **{ $count } spelers** aan { $tables } tafels
 draft-picks = { $made } van de { $total } kaarten gekozen
-draft-crowd-picks = De tafels zijn aan het kiezen. **Mijn paneel** toont je kaarten en je beurt.
+draft-come-and-pick = Open **Mijn paneel** om zelf je kaarten te kiezen. Anders kies ik ze bij de uitslag die je noemde.
 draft-grid = **{ $count } voorspellingen**: thuis van boven naar beneden, uit van links naar rechts
-draft-predictions-and-actions = Elke voorspelling, met de acties van de speler
 draft-would-win = 🏆 **Zou nu winnen:** { $names }
-draft-would-shoot = 🏆 **Zou nu winnen**, na een shootout met { $count }: een van { $names }
+draft-would-shoot = 🏆 **Nu gelijk aan kop:** { $names }
 draft-winners = 🏆 Gewonnen door { $names }
-draft-mascot-owners = Mascotte, een doelpunt waard: { $names }
-draft-fired = { $action } gespeeld × { $count }
+draft-no-result = geen uitslag
+draft-fired-at = { $action } trof { $names }
+draft-fired-for = { $action }: { $names }
 draft-feed-is-down = ⚠️ Er komt geen nieuws van de livebron, dus dit kan achterlopen. Ik blijf het proberen.
 draft-find = Zoek een speler
 draft-host = Spelleider
@@ -109,92 +120,152 @@ draft-find-friend = Bekijk de kaarten van een vriend
 draft-friend-is-out = Die doet niet mee aan deze draft.
 
 ## What a card did
-draft-note-sat-down = { $name } is aangeschoven.
 draft-note-picked = { $name } koos { $gained }.
-draft-note-mascot = { $name } pakte de mascotte.
-draft-note-mascot-with = { $name } pakte de mascotte van { $target }.
-draft-note-traded = { $name } ruilde { $lost } voor { $gained }.
-draft-note-traded-with = { $name } gaf { $target } { $lost } en pakte { $gained }.
-draft-note-paired = { $name } vormt een koppel met { $target }.
-draft-note-swapped = { $name } draaide de voorspelling van { $target } om.
-draft-note-sent-off = { $name } liet { $target } { $lost } ruilen voor { $gained }.
-draft-note-drew = { $name } trok { $gained }.
+draft-note-mascot = { $reader ->
+    [doer] je pakte de mascotte.
+   *[other] { $name } pakte de mascotte.
+}
+draft-note-mascot-with = { $reader ->
+    [doer] je pakte de mascotte van { $target }.
+    [target] { $name } pakte de mascotte van je af.
+   *[other] { $name } pakte de mascotte van { $target }.
+}
+draft-note-traded = { $reader ->
+    [doer] je ruilde { $lost } voor { $gained }.
+   *[other] { $name } ruilde { $lost } voor { $gained }.
+}
+draft-note-traded-with = { $reader ->
+    [doer] je gaf { $target } { $lost } en pakte { $gained }.
+    [target] { $name } pakte je { $gained } en gaf je { $lost }.
+   *[other] { $name } gaf { $target } { $lost } en pakte { $gained }.
+}
+draft-note-paired = { $reader ->
+    [doer] je vormt een koppel met { $target }.
+    [target] { $name } koos jou als partner: jullie winnen samen.
+   *[other] { $name } vormt een koppel met { $target }.
+}
+draft-note-swapped = { $reader ->
+    [doer] je draaide de voorspelling van { $target } om.
+    [target] { $name } draaide je voorspelling om.
+   *[other] { $name } draaide de voorspelling van { $target } om.
+}
+draft-note-sent-off = { $reader ->
+    [doer] je liet { $target } { $lost } ruilen voor { $gained }.
+    [target] { $name } liet je { $lost } ruilen voor { $gained }.
+   *[other] { $name } liet { $target } { $lost } ruilen voor { $gained }.
+}
+draft-note-drew = { $reader ->
+    [doer] je trok { $gained }.
+   *[other] { $name } trok { $gained }.
+}
 draft-note-laid-anew = { $name } herschikte de kaarten.
-draft-note-saved = de Keeper van { $target } hield { $name } tegen.
-draft-note-lapsed = wat { $name } koos, kon niet meer.
+draft-note-saved = { $reader ->
+    [doer] de Keeper van { $target } hield je tegen.
+    [target] je Keeper hield { $name } tegen en is nu gebruikt.
+   *[other] de Keeper van { $target } hield { $name } tegen.
+}
+draft-note-lapsed = { $reader ->
+    [doer] wat je koos, kon niet meer.
+   *[other] wat { $name } koos, kon niet meer.
+}
 
 ## A player's panel
-draft-you-were-hit = ❗ **Op jou gericht** · { $what }
 draft-your-prediction = Jouw voorspelling: **{ $score }**
 draft-your-cards = Jouw kaarten: { $cards }
 draft-your-partner = 🤝 Je speelt samen met { $name }.
-draft-your-mascot = Jij hebt de mascotte: die telt een doelpunt op bij je voorspelling, als dat helpt.
-draft-counts-as = Bij deze stand telt die als **{ $score }**.
-draft-you-are-exact = 🏆 Deze stand heb je precies goed.
-draft-you-lead = 🏆 Niemand heeft deze stand precies goed, en op doelsaldo zit niemand er dichterbij dan jij.
-draft-you-trail = Een ander heeft deze stand precies goed, of zit er op doelsaldo dichterbij.
+draft-your-mascot = Jij hebt de mascotte.
+draft-counts-as = Bij deze stand telt je voorspelling zo: **{ $held }**
+draft-you-lead = { $how ->
+    [exact] 🏆 **Je zou nu winnen:** je hebt de stand precies goed.
+   *[closest] 🏆 **Je zou nu winnen:** jouw doelsaldo zit er het dichtst bij.
+}
+draft-you-are-level = { $how ->
+    [exact] 🏆 Je hebt deze stand precies goed, net als { $names }.
+   *[closest] 🏆 Op doelsaldo zit je er nu het dichtst bij, gelijk met { $names }.
+}
+draft-you-trail = { $how ->
+    [exact] **{ $name }** leidt met { $held }: precies de stand.
+   *[closest] **{ $name }** leidt met { $held }: op doelsaldo het dichtstbij.
+}
+draft-timeout-chose = ⏰ De tijd was om, dus ik koos **{ $choice }** voor je.
+draft-timeout-passed = ⏰ De tijd voor je { $action } was om: ik heb niets veranderd.
+draft-timeout-played = ⏰ De tijd was om, dus ik speelde je { $action }: **{ $choice }**.
+draft-clock-is-short = Je bedenktijd is kort tot je ergens op drukt.
 draft-you-won = 🏆 **Je hebt gewonnen!**
-draft-all-set = ✅ Je bent klaar. Je voorspelling blijft geheim tot de aftrap.
-draft-you-will-be-called = Op dit paneel zie je wanneer je aan de beurt bent. Reageer je niet, dan noem ik je in het kanaal.
+draft-all-set = ✅ Tot de aftrap blijft hij geheim.
 draft-autopilot-is-on = 🤖 Ik speel je kaarten voor je.
 draft-autopilot-on = Speel voor mij
 draft-autopilot-off = Ik speel zelf
 draft-change-prediction = Voorspelling wijzigen
-draft-lay-anew = **Kies je nieuwe voorspelling.**
+draft-lay-anew = **Kies een voorspelling** in plaats van { $score }.
+draft-cards = Kaartuitleg
 draft-my-table = Mijn tafel
-draft-to-my-turn = Overslaan: ik ben aan de beurt
 draft-dms-on = Stuur mijn beurten privé
 draft-dms-off = Stop privéberichten
-draft-dms-sent = Je paneel staat in je privéberichten en komt opnieuw als je iets moet doen.
+draft-dms-sent = Je paneel staat in je privéberichten.
 
 ## Decisions
-draft-ask-pick = 👉 **Jouw beurt: kies een kaart** (nog { $left }). De scores op twee van je kaarten worden je voorspelling.
-draft-ask-lay = 👉 **Leg je voorspelling neer:** eerst { $home }, dan { $away }. De exacte uitslag wint, en anders het doelsaldo dat er het dichtst bij zit.
+draft-ask-pick = 👉 **Kies een kaart** (nog { $left }).
+draft-ask-lay = 👉 **Leg je voorspelling neer**, { $home } eerst.
 draft-ask-transfer = 👉 **Transfer:** je mag een van je kaarten ruilen met een andere speler.
 draft-ask-teamplayer = 👉 **Teamplayer:** kies een partner. De beste van jullie voorspellingen telt en jullie winnen samen.
 draft-ask-var = 👉 **VAR:** er is een doelpunt afgekeurd, dus je mag je voorspelling wijzigen.
-draft-ask-super-sub = 👉 **Supersub:** je mag een van je kaarten ruilen voor een open kaart.
+draft-ask-super-sub = 👉 **Supersub:** je mag een kaart ruilen voor een open kaart. Elke keuze toont je nieuwe voorspelling.
 draft-ask-change-of-ends = 👉 **Kantwissel:** je mag de voorspelling van een ander omdraaien. Van wie?
-draft-ask-red-card = 👉 **Rode kaart:** je mag een ander een scorekaart laten ruilen voor de bovenste van de stapel.
+draft-ask-red-card = 👉 **Rode kaart:** je mag een scorekaart van een ander vervangen door de bovenste van de stapel (?).
 draft-ask-coach = 👉 **Coach:** je mag een extra kaart trekken en daarna herschikken.
-draft-ask-coach-lay = 👉 **Coach:** kies je voorspelling voor de tweede helft.
-draft-ask-shootout = 👉 **Jouw beurt: trek een kaart!**
-draft-time-left = ⏳ Anders kies ik { $when } voor je.
+draft-ask-coach-lay = 👉 **Coach:** je mag je voorspelling wijzigen.
+draft-keep = Houd { $score }
+draft-give = Geef { $card }
 draft-my-choice = ⏳ Anders kies ik { $when } **{ $choice }** voor je.
 draft-pass = Nee, bedankt
 draft-draw = Trekken
-draft-give-which = Welke kaart geef je weg?
-draft-take-which = Je geeft **{ $card }**. Welke neem je?
-draft-choose-card = Kies een kaart
-draft-more-cards = Meer kaarten
+draft-take-which = 👉 **Transfer:** je geeft { $card }. Welke neem je?
+draft-sub-option = { $score }, met { $card }
+draft-in-place-of = In plaats van { $card }
+draft-would-be-stopped = de Keeper houdt het tegen
+draft-is-your-partner = je partner
+draft-choose = Kies
+draft-more-choices = Meer keuzes
 
 ## Reminders
-draft-call-pick = **Kies een kaart:**
-draft-call-lay = **Leg je voorspelling neer:**
-draft-call-transfer = 💼 **Speel je Transfer:**
-draft-call-teamplayer = 🤝 **Kies een partner:**
-draft-call-var = 📺 **Speel je VAR:**
-draft-call-super-sub = ⭐ **Speel je Supersub:**
-draft-call-change-of-ends = 🔀 **Speel je Kantwissel:**
-draft-call-red-card = 🟥 **Speel je Rode kaart:**
-draft-call-coach = 📋 **Speel je Coach:**
-draft-call-coach-lay = 📋 **Herschik je kaarten:**
-draft-call-shootout = 🥅 **Trek in de shootout:**
+draft-call-pick = Kies een kaart
+draft-call-lay = Leg je voorspelling neer
+draft-call-transfer = Speel je Transfer
+draft-call-teamplayer = Kies een partner
+draft-call-var = Speel je VAR
+draft-call-super-sub = Speel je Supersub
+draft-call-change-of-ends = Speel je Kantwissel
+draft-call-red-card = Speel je Rode kaart
+draft-call-coach = Speel je Coach
+draft-call-coach-lay = Speel je Coach
+draft-call-shootout = Je zit in de shootout
 
 ## The shootout and the result
-draft-shootout-round = 🥅 Shootout: kaart { $round } van 5
-draft-shootout-sudden-death = 🥅 Shootout: kaart { $round }, voor wie nog gelijk staat
-draft-shootout-over = 🥅 Shootout
-draft-shootout-how = { $count } zaten er even dichtbij. 2, 3, 4+ en de mascotte zijn een hit; wie de meeste hits heeft, wint.
+draft-shootout-sudden-death = Wie nog gelijk staat, trekt er nog een.
+draft-shootout = 🥅 **Shootout**
+draft-shootout-why = { $how ->
+    [exact] 🥅 **Shootout:** { $count } hebben de uitslag precies goed.
+   *[closest] 🥅 **Shootout:** { $count } zitten er op doelsaldo even dichtbij.
+}
+draft-shootout-how = Elk vijf kaarten. 2, 3, 4+ en de mascotte zijn een hit; de meeste hits winnen.
 draft-shootout-tally = { $count } met { $hits } ✅
-draft-shootout-drawer = ⏳ **{ $name }** trekt nu (de tijd verloopt { $when }).
-draft-you-shoot = 🥅 Je zit in een shootout van { $count }. Jouw hits:
-draft-others-shoot = Anderen zaten er dichterbij; een shootout beslist tussen hen.
-draft-won-by-exact = De uitslag precies goed!
+draft-you-shoot = 🥅 Je zit in een shootout van { $count }. Ik draai je kaarten om:
+draft-others-shoot = 🥅 **{ $name }** ({ $held }) en nog { $count } zaten er dichterbij en spelen een shootout.
+draft-won-by-exact = Dat was precies de uitslag.
 draft-won-by-goal-difference = Niemand had het precies goed, dus het doelsaldo besliste.
-draft-won-by-shootout = Meerdere spelers zaten er even dichtbij, dus de meeste hits in een shootout beslisten.
+draft-won-by-shootout = { $how ->
+    [exact] { $count } hadden de uitslag precies goed; een shootout besliste.
+   *[closest] { $count } zaten er op doelsaldo even dichtbij; een shootout besliste.
+}
+draft-won-with = 🏆 **{ $names }** won met { $held }.
+draft-you-held = Jij had **{ $held }**.
+draft-you-held-hope = Jij had waarop je hoopte: **{ $held }**.
+draft-you-hoped = Je hoopte op **{ $hope }** en had **{ $held }**.
+draft-result-held = had { $held }
+draft-result-held-hope = hoopte en had { $held }
+draft-result-hoped = hoopte { $hope }, had { $held }
 draft-points = +{ $points } ptn
-draft-result-arrow = → toont hoe een voorspelling telde, met het doelpunt van de mascotte { $mascot } of als die van een partner 🤝.
 draft-result-rest = En nog { $count }. Je eigen punten staan op je paneel.
 draft-counts-for-real = Telt voor de ranglijst van echte wedstrijden in `/ranglijst`.
 draft-counts-for-friendly = Telt voor de ranglijst van oefenwedstrijden in `/ranglijst`.
@@ -208,15 +279,15 @@ draft-ended-channel-lost = Ik kan niet meer bij het kanaal van deze draft, dus h
 
 ## Notices
 draft-notice-vote = 🗳️ De stemmen zijn geteld: **{ $name }** begint.
-draft-notice-hits = ❗ Er is een actie gericht op { $names }. Op je paneel staat wat er is gebeurd.
 draft-notice-moved = De wedstrijd heeft een nieuwe tijd.
-draft-notice-feed-down = { $members }, de livebron antwoordt niet. Ik blijf het proberen en haal alles in, of jij neemt het over als scheidsrechter.
-draft-notice-feed-unclear = { $members }, de livebron is onduidelijk over de wedstrijd. Je kunt het overnemen als scheidsrechter.
-draft-notice-feed-says-off = { $members }, volgens de livebron is de wedstrijd uitgesteld of gestaakt. Blijft dat zo, dan eindigt deze draft { $when } zonder uitslag. Wordt er wel gespeeld, dan kun je het overnemen als scheidsrechter.
-draft-notice-kick-off-is-due = { $members }, het is tijd voor de wedstrijd. Druk op Aftrap als die begint: dan liggen de voorspellingen vast.
+draft-notice-feed-down = De livebron antwoordt niet. Ik blijf het proberen en haal alles in, of jij neemt het over als scheidsrechter.
+draft-notice-feed-unclear = De livebron is onduidelijk over de wedstrijd. Je kunt het overnemen als scheidsrechter.
+draft-notice-feed-says-off = Volgens de livebron is de wedstrijd uitgesteld of gestaakt. Blijft dat zo, dan eindigt deze draft { $when } zonder uitslag. Wordt er wel gespeeld, dan kun je het overnemen als scheidsrechter.
+draft-notice-kick-off-is-due = Het is tijd voor de wedstrijd. Meld de aftrap als die begint: dan liggen de voorspellingen vast.
 draft-notice-took-over = 📣 { $name } neemt het over van de livebron en houdt de wedstrijd verder bij.
 draft-notice-feed-settled = Er kwam geen laatste fluitsignaal, dus ik heb de uitslag van de livebron genomen.
-draft-notice-shared = { $members }, de spelleider deelt het scheidsrechterspaneel met je.
+draft-notice-shared = De spelleider deelt het scheidsrechterspaneel met je.
+draft-notice-host-left = De spelleider is weg, dus jij houdt de wedstrijd verder bij.
 draft-notice-stood-in = Moderator { $name } neemt het over als spelleider.
 draft-notice-corrected = ✏️ Moderator { $name } heeft de uitslag gecorrigeerd van { $before } naar **{ $after }**.
 draft-notice-confirmed = Moderator { $name } heeft de uitslag bevestigd: **{ $after }**.
@@ -226,17 +297,19 @@ draft-begins-ask = **Wie begint?** Volgens de traditie de slechtste voetballer v
 draft-by-lot = Loten
 draft-by-vote = Geheim stemmen
 draft-cancel-ask = Deze draft voor iedereen annuleren? Er komt dan geen uitslag.
-draft-cancel-yes = Draft annuleren
+draft-cancel-yes = Ja, annuleer de draft
 draft-host-may-rest = De wedstrijd loopt vanzelf: je hoeft niets te doen.
 draft-host-is-done = De wedstrijd is afgelopen. Klopt de uitslag niet, dan kan een moderator die corrigeren met `/draft beheer`.
 draft-referee-later = Je bent scheidsrechter. De knoppen komen hier zodra de draft is begonnen.
 draft-referee-wait = **Scheidsrechterspaneel.** Er wordt nog gedraft. Druk op Aftrap als de wedstrijd begint: ik maak het af voor wie niet klaar is.
 draft-referee-ready = **Scheidsrechterspaneel.** Iedereen is klaar. Druk op Aftrap als de wedstrijd begint.
 draft-undo = Terugdraaien: { $what }
+draft-more = Meer…
+draft-still-choosing = ⏳ Nog aan het kiezen: { $names }. Bij Tweede helft of Laatste fluitsignaal kies ik voor hen.
 draft-set-score = Stand instellen
 draft-score-field = De stand nu, thuisploeg eerst
 draft-share = Deel dit paneel met…
-draft-whistle-ask = De wedstrijd beëindigen bij **{ $result }**? Verlenging telt mee, strafschoppen niet. Dit kun je niet terugdraaien.
+draft-whistle-ask = **De wedstrijd bij deze stand beëindigen?** Verlenging telt mee, strafschoppen niet. Dit kun je niet terugdraaien.
 draft-disallowed-ask = **Er is een doelpunt afgekeurd.** Zit het al in de stand hierboven?
 draft-take-back = Ja: haal er een af bij { $team }
 draft-never-counted = Nee: de stand blijft
@@ -247,9 +320,9 @@ draft-take-over-ask = De livebron voorgoed stoppen en de wedstrijd zelf bijhoude
 
 ## Moderators
 draft-moderate = Beheren
-draft-moderate-which = Welke draft? Druk voor een oudere op Beheren op zijn bord.
+draft-moderate-which = Welke draft? Een oudere beheer je vanaf zijn bord.
 draft-moderate-none = Op deze server is geen draft om te beheren.
-draft-moderate-how = Spelleider: { $name }. Het kanaal ziet wat je hier doet, met je naam erbij.
+draft-moderate-how = Het kanaal ziet wat je hier doet, met je naam erbij.
 draft-stand-in = Spelleider vervangen
 draft-correct = Uitslag corrigeren
 draft-final-score-field = Uitslag, thuis eerst, zonder strafschoppen
@@ -260,9 +333,10 @@ draft-void-yes = Draft schrappen
 ## Refusals
 refusal-draft-may-not-host = Op deze server heb je een van deze rollen nodig om een draft te leiden: { $roles }.
 refusal-draft-host-only = Dat is voor de spelleider, { $name }. Is die weg, dan kan een moderator het overnemen met `/draft beheer`.
-refusal-draft-join-first = Je doet nog niet mee aan deze draft. Druk op Meedoen op het bord.
+refusal-draft-has-no-host = Deze draft loopt vanzelf en heeft geen spelleider.
+refusal-draft-join-first = Je doet nog niet mee aan deze draft.
 refusal-draft-is-full = Deze draft is vol: er passen { $limit } spelers in.
-refusal-draft-needs-two = Voor een draft zijn twee spelers nodig. Wacht tot iemand op Meedoen drukt.
+refusal-draft-needs-two = Voor een draft zijn twee spelers nodig. Wacht tot iemand meedoet.
 refusal-draft-not-started = De draft is nog niet begonnen.
 refusal-draft-already-started = De draft is al begonnen.
 refusal-draft-too-late-to-leave = De kaarten liggen er, dus je plek blijft. Druk op Speel voor mij, dan hoef je niets meer te doen.
@@ -272,7 +346,7 @@ refusal-draft-no-such-player = Die doet niet mee aan deze draft.
 refusal-draft-not-refereed = Deze wedstrijd loopt vanzelf, dus melden kan niet.
 refusal-draft-nothing-to-correct = Alleen de uitslag van een echte wedstrijd die nog meetelt, kan worden gecorrigeerd.
 refusal-draft-void-own-first = Je speelt mee in deze draft en in een latere over dezelfde wedstrijd, die dan voor jou zou tellen. Schrap eerst de latere, of vraag het een andere moderator.
-refusal-draft-share-in-the-server = Druk op Scheidsrechter op het bord in de server en kies daar met wie je dit paneel deelt.
+refusal-draft-share-in-the-server = Open dit paneel vanaf het bord in de server en kies daar met wie je het deelt.
 refusal-draft-share-with-members = Alleen leden van deze server kunnen scheidsrechter zijn, en geen bots.
 refusal-predictions-locked = De aftrap is geweest: de voorspellingen liggen vast en meedoen kan niet meer.
 refusal-cannot-lay-yet = Je kunt je voorspelling neerleggen als je tafel alle kaarten heeft.
