@@ -61,3 +61,9 @@ async def test_an_unknown_card_is_refused_by_name(world, typed):
     answer = await world.person("Ann").command("card", name=typed)
     assert answer.is_refusal and typed in answer.text.replace("\u200b", "")
     assert "@everyone" not in answer.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_two_cards_with_one_name_are_told_apart(world, language):
+    suggested = await world.person("Ann", language=language).suggestions("card", "name", "control and")
+    assert sorted(suggested.values()) == ["duel/control-and-advance-1", "duel/control-and-advance-2"]
