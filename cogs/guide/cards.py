@@ -114,13 +114,11 @@ class Cards(commands.Cog):
             return Screen([f"### {words('card-mascot')}", words("draft-mascot-does")])
         action, does = draft.Action(entry.id), words(f"draft-does-{entry.id}")
         scores = sorted({card.score for card in self._deck if card.action is action})
-        listed = words.listed("4+" if score == draft.FOUR_PLUS else str(score) for score in scores)
         heading = f"### {ACTION_EMOJI[action]} {self._name(entry, words)}"
         return Screen(
             [
                 heading,
                 does,
-                words("card-scores", scores=listed),
                 draft_pictures.card(action, scores, [does], words),
             ]
         )

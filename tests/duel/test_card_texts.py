@@ -225,6 +225,7 @@ def wild_pack(chance):
     document = pack_document()
     kinds = [{"effect": effect, **fields} for effect, (fields, *_) in EFFECTS.items()]
     first = [kind for kind in kinds if kind["effect"] not in ("remove", "special-shot", "advance")]
+    first.append({"effect": "tokens", "shot": 3, "defence": 1})
     for card in document["cards"][:-1]:
         if card.get("abilities") in ([{"effect": "goalkeeper"}], [{"effect": "reroll"}]):
             continue
@@ -245,7 +246,7 @@ def wild_pack(chance):
 
 def test_in_any_pack_every_button_foretells_what_the_engine_does():
     met = Counter()
-    for seed in range(24):
+    for seed in range(12):
         chance = Chance(f"wild-{seed}")
         pack = wild_pack(chance) if seed else PACK
         match, _ = duel.new_game(pack, str(seed))

@@ -103,7 +103,7 @@ def test_the_grid_marks_the_squares_of_those_who_lead():
         (row, column)
         for row in range(5)
         for column in range(5)
-        if image.getpixel((40 + 132 * column, 74 + 56 * row)) == palette.GOLD
+        if image.getpixel((40 + 132 * column, 16 + 56 * row)) == palette.GOLD
     ]
     assert gold == [(4, 2)]
 
