@@ -13,7 +13,7 @@ from playwright.sync_api import TimeoutError as PageTimeoutError
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-_LOOPBACK_ONLY = [
+LOOPBACK_ONLY = [
     "--disable-background-networking",
     "--disable-component-update",
     "--no-pings",
@@ -114,7 +114,7 @@ def running_demo():
 @contextmanager
 def visit(width=420, height=1400):
     with running_demo() as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_LOOPBACK_ONLY)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=LOOPBACK_ONLY)
         page = browser.new_page(viewport={"width": width, "height": height})
         page.set_default_timeout(_PATIENCE_MS)
         page.goto(address)

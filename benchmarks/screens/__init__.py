@@ -1,0 +1,1 @@
+"""How tall screens are on a phone, measured in Chromium."""
