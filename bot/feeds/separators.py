@@ -10,6 +10,9 @@ from bot.feeds.spelling import fold
 
 MAX_TEXT_LENGTH = 130
 
+_MOST_SPLITS = 7
+"""Each is tried against every fixture, at every key press."""
+
 
 class Strength(IntEnum):
     GAP = 1
@@ -51,4 +54,4 @@ def splits(text: str) -> list[Split]:
                 found.setdefault((fold(first), fold(second)), Split(first, second, strength))
         if found and strength is Strength.CLEAR:
             break
-    return list(found.values())
+    return list(found.values())[:_MOST_SPLITS]

@@ -1,8 +1,9 @@
 """How well typed text names a team, by the feed's names for it and those in `teams.txt`."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -50,6 +51,7 @@ def _table() -> _Table:
     return table
 
 
+@lru_cache(maxsize=64)
 def _known_as(text: str) -> set[str]:
     """The known teams that go by this name. There may be several: the Reds, Sparta, 横浜."""
     table, spelling = _table(), spell(text)
@@ -75,34 +77,54 @@ def same_team(one: str, other: str) -> bool:
     return first == second if first and second else spell(one).core == spell(other).core
 
 
+class _Called(NamedTuple):
+    """All that one team is called, in the forms that are compared."""
+
+    known: str | None
+    names: tuple[Spelling, ...]
+    wholes: frozenset[str]
+    cores: frozenset[str]
+    words: frozenset[str]
+    tails: str
+    """Each name, and each from a later word on, with a space before it."""
+
+
 @lru_cache(maxsize=1024)
-def _names_of(team: Team) -> tuple[str | None, tuple[Spelling, ...]]:
-    """Which known team it is, if any, and all that it is called."""
+def _called(team: Team) -> _Called:
     given = (team.name, *team.other_names)
     known = next(filter(None, map(_identify, given)), None)
     own = [spelling for spelling in map(spell, (*given, team.code)) if spelling.words]
-    return known, (*own, *_table().names.get(known or "", ()))
+    names = (*own, *_table().names.get(known or "", ()))
+    wholes = frozenset(name.whole for name in names)
+    tails = {"".join(name.words[start:]) for name in names for start in range(len(name.words))}
+    return _Called(
+        known,
+        names,
+        wholes,
+        frozenset(name.core for name in names),
+        frozenset(word for name in names for word in name.words),
+        "".join(f" {tail}" for tail in wholes | tails),
+    )
 
 
 def fit(team: Team, text: str, *, near: bool = False) -> Fit:
     """A near fit is looked for only when asked, since that is slower."""
-    typed, (known, names) = spell(text), _names_of(team)
+    typed, called, meant = spell(text), _called(team), _known_as(text)
     if not typed.words:
         return Fit.NONE
-    meant = _known_as(text)
-    if known in meant or any(typed.whole == name.whole for name in names):
+    if called.known in meant or typed.whole in called.wholes:
         return Fit.WHOLE
     # Milan is not Inter Milan, nor England New England Revolution, nor Austria a slip for Australia.
-    if meant and (known or meant <= _table().nations):
+    if meant and (called.known or meant <= _table().nations):
         return Fit.NONE
-    if any(typed.core == name.core for name in names):
+    if typed.core in called.cores:
         return Fit.WHOLE
-    if _is_part(typed, names):
+    if _is_part(typed, called):
         # Neither a nation nor a known club can be told from a part: Guinea, Arsenal de Sarandí.
-        if not meant and known not in _table().nations:
+        if not meant and called.known not in _table().nations:
             return Fit.PART
         return Fit.NEAR if near else Fit.NONE
-    return Fit.NEAR if near and not meant and _is_near(typed, names) else Fit.NONE
+    return Fit.NEAR if near and not meant and _is_near(typed, called) else Fit.NONE
 
 
 def is_called(team: Team, text: str) -> bool:
@@ -111,33 +133,38 @@ def is_called(team: Team, text: str) -> bool:
 
 def may_become(team: Team, text: str) -> bool:
     """Whether the text is the beginning of one of the team's names, or of a later word in one."""
-    typed = spell(text)
-    return any(
-        name.whole.startswith(typed.whole)
-        or any("".join(name.words[start:]).startswith(typed.core) for start in range(len(name.words)))
-        for name in _names_of(team)[1]
-    )
+    typed, tails = spell(text), _called(team).tails
+    return f" {typed.whole}" in tails or f" {typed.core}" in tails
 
 
-def _is_part(typed: Spelling, names: tuple[Spelling, ...]) -> bool:
-    words = {word for name in names for word in name.words}
-    if words.issuperset(typed.words):
+def _is_part(typed: Spelling, called: _Called) -> bool:
+    if called.words.issuperset(typed.words):
         # A lone letter, such as the F of Yokohama F. Marinos, names nobody.
         return len(typed.core) > 1 or not typed.core.isascii()
-    return len(typed.words) > 1 and any(
+    if len(typed.words) == 1 or f" {typed.words[0]}" not in called.tails:
+        return False
+    return any(
         len(name.words) >= len(typed.words) and all(map(str.startswith, name.words, typed.words))
-        for name in names
+        for name in called.names
     )
 
 
-def _is_near(typed: Spelling, names: tuple[Spelling, ...]) -> bool:
+def _is_near(typed: Spelling, called: _Called) -> bool:
     """A slip of the finger, a name's beginning, or a name with words added, as in Ajax Vrouwen."""
+    core = typed.core
+    if len(core) < _SHORTEST_NEAR:
+        return False
+    if f" {core}" in called.tails:
+        return True
+    if not called.words.isdisjoint(typed.words) and any(
+        len(name.core) >= _SHORTEST_NEAR and set(name.words) < set(typed.words) for name in called.names
+    ):
+        return True
+    return any(map(_slip_finder(core), called.cores.union(word for word in called.words if len(word) > 4)))
+
+
+@lru_cache(maxsize=32)
+def _slip_finder(typed: str) -> Callable[[str], float]:
     from rapidfuzz.distance import OSA
 
-    if len(typed.core) < _SHORTEST_NEAR:
-        return False
-    long_words = {word for name in names for word in name.words if len(word) > 4}
-    return any(
-        core.startswith(typed.core) or OSA.normalized_similarity(core, typed.core) >= _NEAR_SIMILARITY
-        for core in long_words.union(name.core for name in names)
-    ) or any(len(name.core) >= _SHORTEST_NEAR and set(name.words) < set(typed.words) for name in names)
+    return partial(OSA.normalized_similarity, typed, score_cutoff=_NEAR_SIMILARITY)
