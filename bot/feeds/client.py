@@ -10,10 +10,10 @@ import discord.utils
 
 from bot.feeds import espn, football_data
 from bot.feeds.errors import FeedError
-from bot.feeds.leagues import DEFAULT_LEAGUES
+from bot.feeds.leagues import DEFAULT_LEAGUES, LEAGUES
 from bot.feeds.matches import LEAGUE_ID, Match, Unfollowed, read_key
 from bot.feeds.polling import next_beat
-from bot.feeds.search import search
+from bot.feeds.search import near_misses, search
 from bot.feeds.service import Health, Service
 from bot.feeds.typed_matches import Teams, resolve
 
@@ -110,6 +110,19 @@ class Feeds:
         """The coming fixture that the text names, or else just its teams. Raises TypedMatchError."""
         # Unlike a suggestion a command can wait, and giving up early would make it a refereed match.
         return resolve(text, await self._coming(leagues, self._timeout))
+
+    async def near_misses(self, text: str, leagues: Collection[str]) -> list[Match]:
+        """The coming fixtures that the text may have meant, in these leagues or in one switched off."""
+        # A feed that has just failed to answer is not worth a second wait.
+        is_up = self.why_not_followed() == "unlisted"
+        every = dict.fromkeys([*leagues, *(LEAGUES if is_up else ())])
+        return near_misses(text, await self._coming(every, self._timeout))
+
+    async def coming_match(self, key: str) -> Match | None:
+        """The coming fixture with this key, whether or not its league is switched on."""
+        parts = read_key(key)
+        leagues = [parts.league] if parts and parts.league in (*LEAGUES, *self.leagues) else []
+        return next((match for match in await self._coming(leagues, self._timeout) if match.key == key), None)
 
     def health(self) -> dict[str, Health]:
         return {name: service.health for name, service in self._services.items()}

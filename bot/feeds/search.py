@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.feeds.leagues import league_name
-from bot.feeds.matches import Match, Team
+from bot.feeds.matches import Match, Team, read_key
 from bot.feeds.nations import LANGUAGES
 from bot.feeds.separators import MAX_TEXT_LENGTH, Split, Strength, plain_text, splits
 from bot.feeds.spelling import fold
@@ -73,7 +73,9 @@ def near_misses(text: str, fixtures: Sequence[Match]) -> list[Match]:
 
     One team is enough if the other name is no known team's, since it may be a nickname that the table lacks.
     """
-    text = plain_text(text[:MAX_TEXT_LENGTH])
+    text = plain_text(text)
+    if len(text) > MAX_TEXT_LENGTH or read_key(text):
+        return []
     pairs = splits(text)
 
     def rank(match: Match) -> tuple[int, bool]:

@@ -16,6 +16,14 @@ from bot.hosting import RefusalError
 from bot.store.drafts import drafts_to_moderate
 from bot.store.preferences import GuildPreferences
 from cogs.draft import presses
+from cogs.draft.near_misses import (
+    AREA,
+    LONGEST_SPOILER_DELAY,
+    LONGEST_WAIT_HOURS,
+    Options,
+    did_you_mean,
+    read_choice,
+)
 from cogs.draft.presenter import DraftPresenter
 from cogs.draft.presses.moderating import require_moderator
 from cogs.draft.presses.reading import refusal_for, scene_for
@@ -24,15 +32,12 @@ from cogs.draft.scene import Scene
 from cogs.draft.verbs import Verb
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
-from cogs.ui.answers import Answer, Board, Forward, Panel, Private
+from cogs.ui.answers import Answer, Board, Forward, Panel, Private, Update
 from cogs.ui.command_names import described
 from cogs.ui.controls import GameControl
 from cogs.ui.screen import Beside, Screen
 from cogs.ui.text import bare, timestamp
 from cogs.ui.wording import Words, language_of, words_in
-
-LONGEST_SPOILER_DELAY = 600
-LONGEST_WAIT_HOURS = 14 * 24
 
 _DRAFTS_LISTED = 12
 _CHOICE_LENGTH = 100
@@ -46,6 +51,7 @@ class Drafts(commands.Cog):
         self._feeds = bot.feeds
         self._router = router_of(bot)
         self._router.add_game("draft", DraftPresenter(), presses.answer, DraftReplayer())
+        self._router.areas[AREA] = self._start_as_meant
 
     @draft.command(name="start", description=described("command-draft-start"))
     @app_commands.describe(
@@ -68,22 +74,8 @@ class Drafts(commands.Cog):
         spoiler_delay: app_commands.Range[int, 0, LONGEST_SPOILER_DELAY] | None = None,
         hours: app_commands.Range[int, 1, LONGEST_WAIT_HOURS] | None = None,
     ) -> None:
-        async def open_lobby(ctx: Context) -> Answer:
-            preferences = await self._bot.preferences.of_guild(ctx.guild_id)
-            _check_host(ctx, preferences)
-            game = await start_draft(
-                self._bot.starter,
-                ctx.venue,
-                ctx.member,
-                None if match is None else await self._resolve(match, preferences),
-                self._feeds.why_not_followed(),
-                spoiler_seconds=spoiler_delay,
-                slow=None if pace is None else pace == "slow",
-                hours=hours,
-            )
-            return Board(game.id, game.seats.get(ctx.member.id)), Panel()
-
-        await self._router.answer(interaction, open_lobby)
+        options = Options(pace, spoiler_delay, hours)
+        await self._router.answer(interaction, lambda ctx: self._start(ctx, match, options))
 
     @start.autocomplete("match")
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -100,11 +92,46 @@ class Drafts(commands.Cog):
     async def moderate(self, interaction: discord.Interaction) -> None:
         await self._router.answer(interaction, self._list_drafts)
 
-    async def _resolve(self, text: str, preferences: GuildPreferences) -> Match | Teams:
+    async def _start(self, ctx: Context, text: str | None, options: Options) -> Answer:
+        preferences = await self._bot.preferences.of_guild(ctx.guild_id)
+        _check_host(ctx, preferences)
+        if text is None:
+            return await self._open_lobby(ctx, None, options)
+        leagues = preferences.leagues or self._feeds.leagues
+        found: Match | Teams | TypedMatchError
         try:
-            return await self._feeds.resolve(text, preferences.leagues or None)
+            found = await self._feeds.resolve(text, leagues)
         except TypedMatchError as error:
-            raise refusal_for(error.reason, error.arguments) from None
+            found = error
+        if not isinstance(found, Match) and (near := await self._feeds.near_misses(text, leagues)):
+            typed = found if isinstance(found, Teams) else None
+            return Private(did_you_mean(near, typed, leagues, options, ctx.words))
+        if isinstance(found, TypedMatchError):
+            raise refusal_for(found.reason, found.arguments)
+        return await self._open_lobby(ctx, found, options)
+
+    async def _start_as_meant(self, ctx: Context, arguments: list[str]) -> Answer:
+        choice, options = read_choice(arguments)
+        _check_host(ctx, await self._bot.preferences.of_guild(ctx.guild_id))
+        match = choice if isinstance(choice, Teams) else await self._feeds.coming_match(choice)
+        if match is None:
+            raise RefusalError("match-not-coming")
+        return Update(ctx.words("meant-opened")), *await self._open_lobby(ctx, match, options)
+
+    async def _open_lobby(
+        self, ctx: Context, match: Match | Teams | None, options: Options
+    ) -> tuple[Board, Panel]:
+        game = await start_draft(
+            self._bot.starter,
+            ctx.venue,
+            ctx.member,
+            match,
+            self._feeds.why_not_followed(),
+            spoiler_seconds=options.spoiler_delay,
+            slow=None if options.pace is None else options.pace == "slow",
+            hours=options.hours,
+        )
+        return Board(game.id, game.seats.get(ctx.member.id)), Panel()
 
     async def _list_drafts(self, ctx: Context) -> Answer:
         require_moderator(ctx)
