@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from datetime import datetime, timedelta
 from functools import partial
@@ -65,6 +65,8 @@ class Dugout(commands.Bot):
     feeds: Feeds
 
     def __init__(self, settings: Settings) -> None:
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(self._note_response)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -73,6 +75,7 @@ class Dugout(commands.Bot):
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=trace,
             member_cache_flags=discord.MemberCacheFlags.none(),
         )
         self.settings = settings
@@ -82,6 +85,8 @@ class Dugout(commands.Bot):
         self.thinker: Thinker = Thinker()
         self.on_tick: list[Callable[[], None]] = []
         """Called each second. They must not wait: slow work goes to a task."""
+        self.on_response: list[Callable[[aiohttp.ClientResponse], Awaitable[None]]] = []
+        """Awaited with each of Discord's responses before discord.py reads it. What they raise ends it."""
         self._services = AsyncExitStack()
         self._stopping = asyncio.Lock()
         self._tick_due: datetime | None = None
@@ -148,6 +153,10 @@ class Dugout(commands.Bot):
         """Runs only after a failure: a first start has no earlier list of commands to fall back on."""
         if self.registrar.current_loop:
             await self._register_commands()
+
+    async def _note_response(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
+        for listener in self.on_response:
+            await listener(end.response)
 
     async def _start_services(self) -> None:
         await self.database.open()

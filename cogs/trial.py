@@ -13,8 +13,10 @@ from discord.ext import commands
 
 from bot.app import Dugout
 from cogs.delivery.failures import REQUEST_ERRORS, describe
+from cogs.delivery.packer import Packer
 from cogs.delivery.painter import Painter
-from cogs.delivery.payload import Payload, pack
+from cogs.delivery.payload import alert_of
+from cogs.delivery.uplink import Uplink
 from cogs.drawing.canvas import WIDTH, Box, Canvas
 from cogs.drawing.palette import PAPER
 from cogs.ui.screen import Beside, Button, Divider, File, Link, Menu, Option, Picture, Row, Screen, ServerMenu
@@ -56,6 +58,7 @@ class Trial(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
         self._painter = Painter(lambda: False)
+        self._packer = Packer(self._painter, Uplink())
 
     async def cog_unload(self) -> None:
         self._painter.close()
@@ -82,11 +85,11 @@ class Trial(commands.Cog):
         say("note", "Panels", "Only a press brings a private panel. Start the bot, and try /draft start.")
 
     async def _post_edit_delete(self, channel_id: int, screens: Sequence[Screen]) -> None:
-        payload: Payload = await pack(screens[0], self._painter)
+        payload = (alert_of(screens[0]) if screens[0].pings else None) or await self._packer.pack(screens[0])
         message = await self._bot.get_partial_messageable(channel_id).send(**payload.as_new_message())
         try:
-            for screen in screens[1:]:
-                payload = await pack(screen, self._painter, payload.attachment_ids(message))
+            for screen in screens[1:] if payload.is_whole else screens:
+                payload = await self._packer.pack(screen, payload.sent_as(message).attached)
                 message = await message.edit(**payload.as_edit())
         finally:
             await message.delete()

@@ -102,6 +102,8 @@ class Engine:
             step = Step(game, now(), self._new_id)
             step.commit.new_pack, step.commit.acted_on = pack_text, order.number if order else None
             yield step
+            languages = (venue.language, *(member.language for member in game.members.values()))
+            game.language = next(filter(None, languages), None)
             await self._commit(slot, step)
         log.info("Opened %s %d in server %d", game.kind, game.id, game.guild_id)
 

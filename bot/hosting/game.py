@@ -23,6 +23,8 @@ class Venue:
     granted: discord.Permissions | None = None
     """The bot's permissions there, if a command has just stated them."""
     has_board: bool = True
+    language: str | None = None
+    """For a server that has none, in place of the first member's."""
     order: Signal | None = None
     """A parent's order to start this game."""
 

@@ -2,9 +2,12 @@
 
 import sqlite3
 
+from cachetools import LRUCache
 from pydantic import BaseModel, ConfigDict
 
 from bot.store.database import Database
+
+_MEMBERS_KEPT = 2000
 
 
 class GuildPreferences(BaseModel):
@@ -30,14 +33,20 @@ class MemberPreferences(BaseModel):
 
     direct_messages: bool = True
     challenges: bool = True
+    text_only: bool = False
+    """Whether their private screens have each picture's text in its place."""
+
+
+_USUAL = MemberPreferences()
 
 
 class Preferences:
-    """Servers' choices are read for every public screen, so they are kept in memory."""
+    """Reads and changes them. They are needed for every screen, so they are kept in memory."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._guilds: dict[int, GuildPreferences] = {}
+        self._members: LRUCache[int, MemberPreferences] = LRUCache(_MEMBERS_KEPT)
 
     async def of_guild(self, guild_id: int) -> GuildPreferences:
         if guild_id not in self._guilds:
@@ -52,10 +61,16 @@ class Preferences:
         self._guilds.pop(guild_id, None)
 
     async def of_member(self, member_id: int) -> MemberPreferences:
-        return await self._database.read(_load_member, member_id)
+        if member_id not in self._members:
+            self._members.setdefault(member_id, await self._database.read(_load_member, member_id))
+        return self._members[member_id]
 
     async def change_member(self, member_id: int, **changes: object) -> MemberPreferences:
-        return await self._database.write(_change_member, member_id, changes)
+        self._members[member_id] = await self._database.write(_change_member, member_id, changes)
+        return self._members[member_id]
+
+    def forget_member(self, member_id: int) -> None:
+        self._members.pop(member_id, None)
 
 
 def _load_guild(connection: sqlite3.Connection, guild_id: int) -> GuildPreferences:
@@ -79,7 +94,7 @@ def _load_member(connection: sqlite3.Connection, member_id: int) -> MemberPrefer
     row = connection.execute(
         "SELECT settings FROM member_settings WHERE member_id = ?", (member_id,)
     ).fetchone()
-    return MemberPreferences.model_validate_json(row[0] if row else "{}")
+    return MemberPreferences.model_validate_json(row[0]) if row else _USUAL
 
 
 def _change_member(

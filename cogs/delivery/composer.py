@@ -1,11 +1,15 @@
-"""Asks a game's presenter for a screen, in the right language."""
+"""Asks a game's presenter for a screen, in the right language and with the pictures that may be shown."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from inspect import isawaitable
+from typing import Any
 
 import discord
 
 from bot.app import Dugout
+from bot.hosting import Game
+from bot.store.deadlines import Deadline
 from bot.store.members import Member
 from cogs.ui.presenter import Presenter, ScreenRequest
 from cogs.ui.screen import Screen
@@ -23,6 +27,7 @@ class Composed:
     channel_id: int | None
     member: Member | None
     is_open: bool
+    deadlines: Mapping[str, Deadline]
 
 
 class Composer:
@@ -30,28 +35,64 @@ class Composer:
         self._bot = bot
         self._presenters = presenters
 
-    async def words_of_guild(self, guild_id: int) -> Words:
+    async def words_of_guild(self, guild_id: int, starters_language: str | None = None) -> Words:
+        """The language set for the server, else its own, else that of whoever started the thing shown.
+
+        Only a Community can choose a language in Discord, which calls every other server English.
+        """
         guild = self._bot.get_guild(guild_id)
-        chosen = (await self._bot.preferences.of_guild(guild_id)).language
-        return words_in(chosen or language_of(guild.preferred_locale if guild else None))
+        own = language_of(guild.preferred_locale if guild else None)
+        if own == "en" and not (guild and "COMMUNITY" in guild.features):
+            own = starters_language or own
+        return words_in((await self._bot.preferences.of_guild(guild_id)).language or own)
+
+    async def words_of(self, game_id: int, seat: Seat | None) -> Words:
+        async with self._bot.engine.read(game_id) as game:
+            return _words_of_seat(game, seat) or await self.words_of_guild(game.guild_id, game.language)
+
+    async def member_in(self, game_id: int, seat: Seat) -> Member | None:
+        async with self._bot.engine.read(game_id) as game:
+            return game.members.get(seat)
 
     async def compose(
-        self, game_id: int, screen: str, seat: Seat | None, data: Json, words: Words | None = None
+        self,
+        game_id: int,
+        screen: str,
+        seat: Seat | None,
+        data: Json,
+        words: Words | None = None,
+        *,
+        for_all: bool = False,
     ) -> Composed:
-        """A seat's screen is in its member's language, and the channel's in the server's."""
+        """A seat's screen is in its member's language, and the channel's in the server's.
+
+        So is a seat's screen `for_all`, which goes to the channel: if it is secret, there is none.
+        """
         async with self._bot.engine.read(game_id) as game:
             member = None if seat is None else game.members.get(seat)
-            if words is None and member and member.language:
-                words = words_in(member.language)
-            channel_words = await self.words_of_guild(game.guild_id)
-            words = words or channel_words
+            channel_words = await self.words_of_guild(game.guild_id, game.language)
+            words = channel_words if for_all else words or _words_of_seat(game, seat) or channel_words
             view = self._bot.engine.flows[game.kind].view(game, seat)
-            made = self._presenters[game.kind].screen(
+            asked = self._presenters[game.kind].screen(
                 view, ScreenRequest(screen, seat, words, data, channel_words)
             )
-            if made and seat is None and not self._may_attach_files(game.guild_id, game.channel_id):
-                made = made.without_pictures()
-            return Composed(made, words, game.guild_id, game.channel_id, member, game.is_open)
+            made = await asked if isawaitable(asked) else asked
+            if made and seat is not None and for_all and made.secret:
+                made = None
+            elif made and (for_all or seat is None):
+                made = (
+                    made
+                    if self._may_attach_files(game.guild_id, game.channel_id)
+                    else made.without_pictures()
+                )
+            elif made and member:
+                made = await self.as_preferred(made, member.id)
+            return Composed(made, words, game.guild_id, game.channel_id, member, game.is_open, game.deadlines)
+
+    async def as_preferred(self, screen: Screen, member_id: int) -> Screen:
+        """A private screen, without its pictures if the member has chosen text only."""
+        is_text_only = screen.pictures and (await self._bot.preferences.of_member(member_id)).text_only
+        return screen.without_pictures() if is_text_only else screen
 
     def _may_attach_files(self, guild_id: int, channel_id: int | None) -> bool:
         """The permission can be taken away in mid-game, and the text alone is enough."""
@@ -68,3 +109,8 @@ def _forbids_files(permissions: discord.Permissions) -> bool:
 
 def with_note(screen: Screen, note: str | None) -> Screen:
     return replace(screen, blocks=[note, *screen.blocks]) if note else screen
+
+
+def _words_of_seat(game: Game[Any], seat: Seat | None) -> Words | None:
+    member = None if seat is None else game.members.get(seat)
+    return words_in(member.language) if member and member.language else None

@@ -9,11 +9,23 @@ from discord.ext import commands
 
 from bot.app import Dugout
 from bot.hosting import RefusalError
+from bot.hosting.tasks import Tasks
 from bot.store import open_games
 from bot.store.errors import DatabaseUnavailableError
-from cogs.delivery.replies import Reply
+from cogs.delivery.composer import Composer
+from cogs.delivery.outage_watch import OutageWatch
+from cogs.delivery.packer import Packer
+from cogs.delivery.painter import Painter
+from cogs.delivery.payload import Payload
+from cogs.delivery.queue import Priority, Queue, Turn
+from cogs.delivery.rate_limits import refuse_to_sleep
+from cogs.delivery.replies import Parts, Reply
+from cogs.delivery.requests import Requests
 from cogs.delivery.scheduler import Scheduler
+from cogs.delivery.sender import Sender
+from cogs.delivery.uplink import Uplink
 from cogs.ui.presenter import Presenter
+from cogs.ui.screen import Screen
 from cogs.ui.wording import Words
 from rules.game import Seat
 
@@ -23,35 +35,46 @@ class Delivery(commands.Cog):
         self, bot: Dugout, presenters: Mapping[str, Presenter], is_strained: Callable[[], bool]
     ) -> None:
         self._bot = bot
-        self._scheduler = Scheduler(bot, presenters, is_strained)
+        self._tasks = tasks = Tasks()
+        self._painter, uplink = Painter(is_strained), Uplink()
+        probes = bot.application_info, lambda: bot.fetch_user(bot.user.id if bot.user else 0)
+        self._outage_watch = OutageWatch(bot.timekeeper, tasks, probes, lambda: self._scheduler.retry_now())
+        composer, packer = Composer(bot, presenters), Packer(self._painter, uplink)
+        requests = Requests(bot, self._outage_watch, uplink)
+        sender = Sender(bot, composer, packer, requests)
+        self._scheduler: Scheduler = Scheduler(bot, Queue(is_strained), composer, sender, tasks)
+        self._parts = Parts(self._scheduler, composer, sender, packer, requests, tasks)
 
     async def cog_load(self) -> None:
-        bot, scheduler = self._bot, self._scheduler
-        bot.engine.watchers.append(scheduler)
-        bot.engine.on_set_aside.append(scheduler.set_aside)
+        bot = self._bot
+        bot.engine.watchers.append(self._scheduler)
+        bot.engine.on_set_aside.append(self._report_damage)
         bot.engine.on_forgotten.append(self._forget)
-        bot.on_tick.append(scheduler.tick)
-        bot.timekeeper.before_time_is_up.append(scheduler.outage_watch.make_sure)
+        bot.on_tick += [self._outage_watch.tick, self._scheduler.tick]
+        bot.on_response += [self._parts.requests.uplink.hear, refuse_to_sleep]
+        bot.timekeeper.before_time_is_up.append(self._outage_watch.make_sure)
         bot.timekeeper.on_time_given_back.append(self._catch_up)
 
     async def cog_unload(self) -> None:
-        await self._scheduler.close()
+        await self._tasks.close()
+        self._painter.close()
+        await self._scheduler.cache.save()
 
     @asynccontextmanager
     async def reply_to(
         self, interaction: discord.Interaction, words: Words, acknowledge_after: float
     ) -> AsyncIterator[Reply]:
         """The reply to one interaction, which is acknowledged meanwhile if its answer is slow."""
-        reply = Reply(self._scheduler, interaction, words)
+        reply = Reply(self._parts, interaction, words)
         watchdog = asyncio.get_running_loop().call_later(
-            acknowledge_after, lambda: self._scheduler.tasks.start(reply.acknowledge())
+            acknowledge_after, lambda: self._tasks.start(reply.acknowledge())
         )
         try:
             yield reply
         finally:
             watchdog.cancel()
             reply.release()
-        await reply.acknowledge()
+        await reply.finish()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -60,11 +83,6 @@ class Delivery(commands.Cog):
     @commands.Cog.listener()
     async def on_resumed(self) -> None:
         self._scheduler.retry_now()
-
-    @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        if not message.flags.ephemeral:
-            self._scheduler.chat.hear(message.channel.id, message.id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -98,6 +116,16 @@ class Delivery(commands.Cog):
             self._scheduler.forget_seat(game_id, seat)
         await self._scheduler.cache.save()
 
+    def _report_damage(self, game_id: int, channel_id: int | None) -> None:
+        async def report(turn: Turn) -> None:
+            if channel_id is not None:
+                guild = getattr(self._bot.get_channel(channel_id), "guild", None)
+                words = await self._parts.composer.words_of_guild(guild.id if guild else 0)
+                payload = Payload(Screen([words("game-set-aside", game=str(game_id))]))
+                await self._parts.requests.send(turn, channel_id, payload, f"damaged-{game_id:x}")
+
+        self._scheduler.start(Priority.POST, report)
+
     def _catch_up(self) -> None:
         self._scheduler.retry_now()
-        self._scheduler.tasks.start(self._scheduler.catch_up())
+        self._tasks.start(self._scheduler.catch_up())

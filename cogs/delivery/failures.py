@@ -5,10 +5,10 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
 ALREADY_ACKNOWLEDGED = 40060
-INVALID_FORM = 50035
+OLD_MESSAGE_EDITS = 30046
 
 
 class Failure(Enum):
@@ -31,7 +31,7 @@ _BY_CODE = {
     10013: Failure.FORBIDDEN,  # The account is deleted.
     10015: Failure.TOKEN,
     10062: Failure.TOKEN,
-    30046: Failure.REPOST,  # Too many edits of an old message.
+    OLD_MESSAGE_EDITS: Failure.REPOST,  # It comes with status 429.
     40003: Failure.PASSING,  # DMs opened too fast.
     50007: Failure.FORBIDDEN,  # DMs closed.
     50027: Failure.TOKEN,
@@ -42,9 +42,9 @@ _BY_CODE = {
 
 
 def failure_of(error: BaseException) -> Failure:
-    if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
+    if not isinstance(error, discord.HTTPException) or error.status >= 500:
         return Failure.PASSING
-    by_status = {401: Failure.TOKEN, 403: Failure.FORBIDDEN, 404: Failure.REPOST}
+    by_status = {401: Failure.TOKEN, 403: Failure.FORBIDDEN, 404: Failure.REPOST, 429: Failure.PASSING}
     return _BY_CODE.get(error.code) or by_status.get(error.status, Failure.REJECTED)
 
 

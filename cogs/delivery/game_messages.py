@@ -1,17 +1,35 @@
 """What delivery knows of one game's messages while the game is active."""
 
 import asyncio
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from bot.hosting.clock import steady
+from bot.store.deadlines import Deadline
 from bot.store.outbox import Address, Letter, PlaceKey, Receipts
-from cogs.ui.screen import Screen
+from cogs.delivery.failures import Failure, failure_of
+from cogs.delivery.payload import Sent
+from cogs.delivery.queue import Turn
+from cogs.ui.screen import Picture, Screen
 from rules.game import Json, Seat
 
-SENDS_AT_ONCE = 8
-
-# Places with these names have no message. They record that a seat's DMs are closed, and that it was told.
+# Marks are places without a message. These record that a seat's DMs are closed, that it was called to its
+# panel in the channel, and that its panel has said so.
 CLOSED_DMS = "closed-dms"
-TOLD = "told-of-closed-dms"
+CALLED = "told-of-closed-dms"
+NOTED = "noted-closed-dms"
+
+
+@dataclass(slots=True)
+class Work:
+    """The sending of one living screen, or of one lane's letters: one job at a time."""
+
+    turn: Turn | None = None
+    """The running job's."""
+    done: asyncio.Future[None] | None = None
+    failures: int = 0
+    retry_at: float = 0.0
 
 
 @dataclass(slots=True)
@@ -20,36 +38,60 @@ class Place:
 
     key: PlaceKey
     address: Address
+    work: Work = field(default_factory=Work)
     owed: bool = False
     shown: int | None = None
     """The fingerprint of what it shows, if that is known."""
-    attached: dict[str, int] = field(default_factory=dict)
+    moment: str | None = None
+    """That of the screen last shown, if it is known."""
+    attached: Mapping[str, int] = field(default_factory=dict)
     page: Json = field(default_factory=dict)
     note: str | None = None
     """To put above its next update."""
-    floats: bool | None = None
+    is_unfinished: bool = False
+    """Whether it went out as an alert, or ahead of its pictures."""
     must_repost: bool = False
-    posted_at: float = 0.0
     edit_after: float = 0.0
+    calm_until: float = 0.0
+    """The end of its screen's gap."""
+    is_put_off: bool = False
+    """Whether all that it is owed can wait until then."""
     requests_under_way: int = 0
     requests_made: int = 0
-    rejections: int = 0
+
+    def owe(self) -> None:
+        self.owed, self.is_put_off = True, False
+
+    def is_due(self, moment: float) -> bool:
+        pauses = self.work.retry_at, self.edit_after, self.calm_until if self.is_put_off else 0.0
+        return not self.requests_under_way and moment >= max(pauses)
+
+    def note_shown(self, screen: Screen, sent: Sent, note: str | None = None) -> None:
+        """Record what it shows. The screen is the one without the note, which so stays until a change."""
+        self.attached, self.moment, self.is_unfinished = sent.attached, screen.moment, not sent.is_whole
+        self.shown, self.note = (fingerprint(screen), None) if sent.is_whole else (None, note)
+        self.owed |= not sent.is_whole
 
 
 @dataclass(slots=True)
 class Lane:
-    """One seat's messages, or the channel's. They are sent one at a time, in order."""
+    """One seat's messages, or the channel's."""
 
     seat: Seat | None
     letters: dict[int, Letter] = field(default_factory=dict)
+    mail: Work = field(default_factory=Work)
     places: dict[PlaceKey, Place] = field(default_factory=dict)
-    running: bool = False
+    running: int = 0
     held: int = 0
     """How many replies are being made to this lane's owner. They go first."""
-    failures: int = 0
-    retry_at: float = 0.0
     last_interaction: Address | None = None
     """Their last press in the game's channel, through which a private message can still be sent."""
+    dm_tried_since: float | None = None
+    """Since when requests to their DMs have gone unanswered."""
+    dm_calls_them: bool = False
+    """Whether the last screen tried there asks them to act."""
+    called_for: int | None = None
+    """The decision or reminder for which they were last called in the channel instead."""
 
     @property
     def has_work(self) -> bool:
@@ -57,7 +99,37 @@ class Lane:
 
     @property
     def dms_are_closed(self) -> bool:
-        return PlaceKey(self.seat, CLOSED_DMS, ephemeral=False) in self.places
+        return self.has_mark(CLOSED_DMS)
+
+    @property
+    def must_hear_of_closed_dms(self) -> bool:
+        return self.dms_are_closed and not self.has_mark(NOTED)
+
+    def has_mark(self, name: str) -> bool:
+        return PlaceKey(self.seat, name, ephemeral=False) in self.places
+
+    def place_in(self, message_id: int | None) -> Place | None:
+        return next((one for one in self.places.values() if one.address.message_id == message_id), None)
+
+    def will_replace(self, place: Place) -> bool:
+        """Whether a letter is about to post this place's screen anew."""
+        screens = (letter.screen for letter in self.letters.values() if letter.living)
+        return not place.key.ephemeral and not self.mail.failures and place.key.screen in screens
+
+    @contextmanager
+    def trying_dm(self, screen: Screen | None) -> Iterator[None]:
+        """Time how long their DMs go unanswered. With no screen, the request inside is not for a DM."""
+        if screen is None:
+            yield
+            return
+        since = self.dm_tried_since = self.dm_tried_since or steady()
+        self.dm_calls_them = screen.must_act or bool(screen.pings)
+        try:
+            yield
+        except Exception as error:
+            self.dm_tried_since = since if failure_of(error) is Failure.PASSING else None
+            raise
+        self.dm_tried_since = None
 
 
 @dataclass(slots=True)
@@ -72,7 +144,10 @@ class GameMessages:
     unread_screens: set[tuple[str | None, Seat | None]] | None = field(default_factory=set)
     """What became owed before the places were read from the database. None once they have been."""
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)
-    sending: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(SENDS_AT_ONCE))
+    deadlines: Mapping[str, Deadline] = field(default_factory=dict)
+    """The game's own, as last seen."""
+    retired: list[Place] = field(default_factory=list)
+    """Messages whose screens have moved on, to be closed or deleted."""
     receipts: Receipts = field(default_factory=Receipts)
     unconfirmed: set[tuple[int, str]] = field(default_factory=set)
     """The channels and nonces of sends that got no answer, and so may have arrived."""
@@ -89,7 +164,7 @@ class GameMessages:
         for lane in lanes:
             for place in lane.places.values():
                 if screen in (None, place.key.screen) and place.address.message_id is not None:
-                    place.owed = True
+                    place.owe()
                     marked.add(lane.seat)
         return marked
 
@@ -105,10 +180,23 @@ class GameMessages:
         place.address = self.receipts.places[key] = address
         return place
 
+    def move(self, key: PlaceKey, address: Address) -> Place:
+        """Put a screen in another message, and retire the one that it was in."""
+        old, place = self.lane(key.seat).places.get(key), self.put(key, address)
+        if old and old is not place:
+            place.edit_after = old.edit_after
+            self.retired.append(old)
+        return place
+
+    def mark(self, seat: Seat | None, name: str) -> None:
+        self.put(PlaceKey(seat, name, ephemeral=False), Address())
+
+    def has(self, place: Place) -> bool:
+        return self.lane(place.key.seat).places.get(place.key) is place
+
     def remove(self, place: Place) -> None:
-        lane = self.lane(place.key.seat)
-        if lane.places.get(place.key) is place:
-            del lane.places[place.key]
+        if self.has(place):
+            del self.lane(place.key.seat).places[place.key]
             self.receipts.places[place.key] = None
 
     def sent(self, letter: Letter) -> None:
@@ -117,4 +205,5 @@ class GameMessages:
 
 
 def fingerprint(screen: Screen) -> int:
-    return hash((screen.colour, *(getattr(block, "filename", block) for block in screen.blocks)))
+    blocks = (block.filename if isinstance(block, Picture) else block for block in screen.blocks)
+    return hash((screen.colour, screen.pings, *blocks))

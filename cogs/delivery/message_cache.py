@@ -1,4 +1,4 @@
-"""Keeps the showings of active games in memory, and their receipts on disk."""
+"""Keeps the messages of active games in memory, and their receipts on disk."""
 
 from bot.hosting.clock import steady
 from bot.hosting.tasks import Tasks

@@ -1,45 +1,23 @@
-"""Keeping to a rate."""
+"""How long a busy board is left alone between two edits that show nothing momentous."""
 
 import math
-from collections import deque
+
+from cachetools import TTLCache
 
 from bot.hosting.clock import steady
 
-
-class Allowance:
-    def __init__(self, a_second: float, burst: float) -> None:
-        self._a_second = a_second
-        self._burst = burst
-        self._left = burst
-        self._counted_at = steady()
-
-    @property
-    def is_full(self) -> bool:
-        return self._refilled() >= self._burst
-
-    def take(self) -> bool:
-        """Take one, if there is one."""
-        if self._refilled() < 1:
-            return False
-        self._left -= 1
-        return True
-
-    def _refilled(self) -> float:
-        moment = steady()
-        self._left = min(self._burst, self._left + (moment - self._counted_at) * self._a_second)
-        self._counted_at = moment
-        return self._left
+EDITS_A_SECOND = 10
+"""Over all such boards."""
+BUSY_SECONDS = 60
 
 
-class Timetable:
-    """Spreads requests so that no span of this length has more than so many."""
+class BoardPace:
+    def __init__(self) -> None:
+        self._busy: TTLCache[int, None] = TTLCache(math.inf, BUSY_SECONDS, steady)
 
-    def __init__(self, requests: int, seconds: float) -> None:
-        self._seconds = seconds
-        self._slots: deque[float] = deque([-math.inf] * requests, maxlen=requests)
-
-    def reserve(self) -> float:
-        """Gives the seconds to wait before sending."""
-        moment = steady()
-        self._slots.append(max(moment, self._slots[0] + self._seconds))
-        return self._slots[-1] - moment
+    def gap_after_edit(self, game_id: int, least: float) -> float:
+        """The board's own gap, or more while so many are busy that they would use up the global budget."""
+        if not least:
+            return 0
+        self._busy[game_id] = None
+        return max(least, len(self._busy) / EDITS_A_SECOND)

@@ -12,7 +12,8 @@ from cogs.ui.screen import Picture
 log = logging.getLogger(__name__)
 
 KEPT_BYTES = 4 << 20
-LONGEST_QUEUE = 8
+LONGEST_QUEUE_IF_URGENT = 12
+LONGEST_QUEUE = 6
 LONGEST_QUEUE_FOR_SPARES = 2
 
 
@@ -23,15 +24,16 @@ class Painter:
         self._drawing: dict[str, asyncio.Future[bytes | None]] = {}
         self._drawn: LRUCache[str, bytes] = LRUCache(KEPT_BYTES, len)
 
-    async def paint(self, picture: Picture) -> bytes | None:
-        """None if it has to be left out. The text alone is enough to play."""
+    async def paint(self, picture: Picture, *, is_urgent: bool = False) -> bytes | None:
+        """The picture's bytes, or None if it has to be left out. Urgent ones are the last to be."""
         name = picture.filename
-        if self._is_strained():
+        if self._is_strained() and not is_urgent:
             return None
         if name in self._drawn:
             return self._drawn[name]
         if name not in self._drawing:
-            if len(self._drawing) >= (LONGEST_QUEUE_FOR_SPARES if picture.spare else LONGEST_QUEUE):
+            usual = LONGEST_QUEUE_IF_URGENT if is_urgent else LONGEST_QUEUE
+            if len(self._drawing) >= (LONGEST_QUEUE_FOR_SPARES if picture.spare else usual):
                 return None
             self._drawing[name] = asyncio.get_running_loop().run_in_executor(self._thread, _draw, picture)
             self._drawing[name].add_done_callback(lambda drawing: self._keep(name, drawing))

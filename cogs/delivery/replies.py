@@ -1,22 +1,30 @@
 """Shows a handler's answer through the interaction that asked for it."""
 
+import asyncio
 import logging
-from contextlib import ExitStack, suppress
+from collections.abc import AsyncIterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
 from typing import assert_never
 
 import discord
 
 from bot.hosting import BOARD, PANEL, RefusalError
-from bot.hosting.clock import now
+from bot.hosting.tasks import Tasks
+from bot.store.errors import DatabaseUnavailableError
 from bot.store.outbox import Address, PlaceKey
-from cogs.delivery.composer import with_note
-from cogs.delivery.failures import INVALID_FORM, REQUEST_ERRORS, describe
-from cogs.delivery.game_messages import CLOSED_DMS, GameMessages
-from cogs.delivery.payload import Payload, pack
+from cogs.delivery.composer import Composer, with_note
+from cogs.delivery.failures import REQUEST_ERRORS, Failure, describe, failure_of
+from cogs.delivery.game_messages import CLOSED_DMS, NOTED, GameMessages
+from cogs.delivery.packer import Packer
+from cogs.delivery.payload import Payload, Sent, alert_of
+from cogs.delivery.requests import Requests, has_live_token
 from cogs.delivery.responder import Responder
-from cogs.delivery.scheduler import PASSING_ERRORS, Scheduler
-from cogs.delivery.sender import note_shown
-from cogs.ui.answers import Board, HandOver, Panel, Private, Public, Shown, Update
+from cogs.delivery.scheduler import LONGEST_RETRY_SECONDS, Scheduler
+from cogs.delivery.sender import Sender
+from cogs.ui.answers import Board, HandOver, Panel, Private, Progress, Public, Shown, Update
 from cogs.ui.layout import to_modal
 from cogs.ui.refusals import reason_for
 from cogs.ui.screen import Form, Link, Row, Screen
@@ -25,13 +33,29 @@ from rules.game import Seat
 
 log = logging.getLogger(__name__)
 
+HAND_OVER_SECONDS = 2.5
+"""How long an answer waits for the DM that it is to link to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """The parts of delivery that every reply shares."""
+
+    scheduler: Scheduler
+    composer: Composer
+    sender: Sender
+    packer: Packer
+    requests: Requests
+    tasks: Tasks
+
 
 class Reply:
-    def __init__(self, scheduler: Scheduler, interaction: discord.Interaction, words: Words) -> None:
-        self._scheduler = scheduler
+    def __init__(self, parts: Parts, interaction: discord.Interaction, words: Words) -> None:
+        self._parts = parts
+        self._scheduler = parts.scheduler
         self._interaction = interaction
         self._words = words
-        self._responder = Responder(interaction, scheduler.outage_watch)
+        self._responder = Responder(interaction, parts.requests)
         self._holds = ExitStack()
         self._game_id = 0
         self._seat: Seat | None = None
@@ -52,23 +76,58 @@ class Reply:
         await self._responder.acknowledge()
 
     async def show(self, answer: Shown | tuple[Shown, ...]) -> None:
+        """Show the answer. What led to it is stored by now, so a failure is never told as the move's."""
         try:
             for part in answer if isinstance(answer, tuple) else (answer,):
                 await self._show(part)
+        except Exception as error:
+            if isinstance(error, REQUEST_ERRORS) and failure_of(error) is not Failure.REJECTED:
+                log.warning("A reply did not reach Discord: %s", describe(error))
+                return
+            if not isinstance(error, RefusalError | DatabaseUnavailableError):
+                log.exception("An answer could not be shown")
+            await self._say_not_shown()
+
+    async def finish(self) -> None:
+        """Acknowledge a press that got no answer. A command must have a message, so that is tried on."""
+        if self._responder.owes_a_message:
+            self._parts.tasks.start(self._settle())
+        else:
+            await self._responder.acknowledge()
+
+    async def _settle(self) -> None:
+        for failures in count():
+            if await self._say_not_shown() or not has_live_token(self._responder.address()):
+                return
+            await asyncio.sleep(min(2**failures, LONGEST_RETRY_SECONDS))
+
+    async def _say_not_shown(self) -> bool:
+        """Gives False if another try may do better."""
+        try:
+            await self._responder.send(Payload(Screen([self._words("answer-not-shown")])), ephemeral=True)
         except REQUEST_ERRORS as error:
-            level = logging.ERROR if getattr(error, "code", 0) == INVALID_FORM else logging.WARNING
-            log.log(level, "A reply did not reach Discord: %s", describe(error))
+            return failure_of(error) is not Failure.PASSING
+        return True
 
     async def _show(self, answer: Shown) -> None:
         match answer:
-            case Update(screen) if self._responder.can_replace:
+            case Update(text) if self._responder.can_replace:
                 await self._give_up_pressed_panel()
-                await self._responder.replace(await self._pack(screen))
-            case Private(screen) | Update(screen):
-                await self._responder.send_privately(await self._pack(screen))
+                screen = await self._own(text)
+                sent = await self._parts.packer.carry(screen, self._responder.replace)
+                await self._complete(screen, sent, self._responder.address(sent.message_id))
+            case Private(text) | Update(text):
+                screen = await self._own(text)
+                await self._complete(screen, *await self._send(screen, ephemeral=True))
             case Public(screen_in):
-                words = await self._scheduler.composer.words_of_guild(self._interaction.guild_id or 0)
-                await self._responder.send_publicly(await self._pack(screen_in(words)))
+                guild_id, language = self._interaction.guild_id or 0, self._words.language
+                screen = screen_in(await self._parts.composer.words_of_guild(guild_id, language))
+                await self._complete(screen, *await self._send(screen, ephemeral=False))
+            case Progress(screens):
+                screen = await self._own(await anext(screens))
+                sent, address = await self._send(screen, ephemeral=True)
+                await self._complete(screen, sent, address)
+                self._parts.tasks.start(self._follow(screens, address))
             case Form():
                 if not await self._responder.send_modal(to_modal(answer)):
                     await self._show(Private(reason_for(RefusalError("busy"), self._words)))
@@ -84,89 +143,101 @@ class Reply:
             case _:
                 assert_never(answer)
 
-    async def _pack(self, screen: Screen | str) -> Payload:
-        return await pack(Screen([screen]) if isinstance(screen, str) else screen, self._scheduler.painter)
+    async def _own(self, screen: Screen | str) -> Screen:
+        """A private screen, as this member wants it."""
+        if isinstance(screen, str):
+            return Screen([screen])
+        return await self._parts.composer.as_preferred(screen, self._interaction.user.id)
+
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> tuple[Sent, Address]:
+        send = partial(self._responder.send, ephemeral=ephemeral)
+        alert = alert_of(screen) if screen.pings and not ephemeral else None
+        return await (send(alert) if alert else self._parts.packer.carry(screen, send))
+
+    async def _complete(self, screen: Screen, sent: Sent, address: Address) -> None:
+        """Bring what the first answer left out, for a message that is not kept up to date."""
+        if not sent.is_whole:
+            await self._parts.packer.carry(screen, partial(self._parts.requests.edit_by_token, address))
+
+    async def _follow(self, screens: AsyncIterator[Screen], address: Address) -> None:
+        edit = partial(self._parts.requests.edit_by_token, address)
+        async for screen in screens:
+            try:
+                await self._parts.packer.carry(await self._own(screen), edit)
+            except REQUEST_ERRORS as error:
+                log.warning("A reply's progress did not reach Discord: %s", describe(error))
 
     async def _show_panel(self, panel: Panel) -> bool:
         """Gives False if there is no such screen."""
-        scheduler, seat, page = self._scheduler, self._seat, panel.page or {}
+        seat, page = self._seat, panel.page or {}
         if seat is None:
             return False
-        messages = await scheduler.messages(self._game_id)
+        messages = await self._scheduler.messages(self._game_id)
         pressed = self._interaction.message if self._responder.can_replace and not panel.anew else None
         key = PlaceKey(seat, panel.screen, ephemeral=pressed is None or pressed.flags.ephemeral)
-        screen = (await scheduler.composer.compose(self._game_id, key.screen, seat, page, self._words)).screen
-        if screen is None:
+        composed = await self._parts.composer.compose(self._game_id, key.screen, seat, page, self._words)
+        if (screen := composed.screen) is None:
             return False
         if pressed:
             await self._replace_panel(messages, key, pressed.id, screen, panel)
             return True
-        payload = await self._pack(with_note(screen, panel.note))
-        message, address = await self._responder.send_privately(payload)
-        if message:
-            place = messages.put(key, address)
-            note_shown(place, screen, payload, message)
-            # The game may have moved on while this was sent.
-            place.page, place.owed = page, True
-            scheduler.cache.save_now(messages)
+        sent, address = await self._send(with_note(screen, panel.note), ephemeral=True)
+        place = messages.move(key, address)
+        place.note_shown(screen, sent, panel.note)
+        # The game may have moved on while this was sent.
+        place.page, place.owed = page, True
+        self._scheduler.cache.save_now(messages)
         return True
 
     async def _replace_panel(
         self, messages: GameMessages, key: PlaceKey, message_id: int, screen: Screen, panel: Panel
     ) -> None:
-        old = messages.lane(key.seat).places.get(key)
         # Until Discord has taken the answer, the interaction's token may be worth nothing.
-        place = old if old and old.address.message_id == message_id else None
-        place = place or messages.put(key, Address(self._interaction.channel_id, message_id))
+        place = messages.lane(key.seat).places.get(key)
+        if place is None or place.address.message_id != message_id:
+            untried = Address(self._interaction.channel_id, message_id)
+            place = messages.move(key, self._responder.address(message_id) if key.ephemeral else untried)
         # Nothing was awaited since the screen was made, so it is the newest.
         place.page, place.owed = panel.page or {}, False
         try:
-            await self._scheduler.sender.edit(place, screen, self._responder.replace, panel.note)
+            await self._parts.sender.edit(place, screen, self._responder.replace, panel.note)
         except BaseException:
             place.owed = True
             raise
-        messages.put(key, self._responder.address(message_id))
-        if old and old is not place and not key.ephemeral:
-            self._scheduler.tasks.start(self._scheduler.requests.delete(old.address))
+        if messages.has(place):
+            messages.put(key, self._responder.address(message_id))
 
     async def _hand_over(self, text: str) -> None:
         messages = await self._scheduler.messages(self._game_id)
         lane = messages.lane(self._seat)
         if closed := lane.places.get(PlaceKey(self._seat, CLOSED_DMS, ephemeral=False)):
             messages.remove(closed)
-        if not lane.running:
-            for letter in [letter for letter in lane.letters.values() if letter.screen == PANEL]:
-                with suppress(*PASSING_ERRORS):
-                    await self._scheduler.send(messages, letter)
+        await self._scheduler.post_panel(messages, self._seat, HAND_OVER_SECONDS)
         if place := lane.places.get(PlaceKey(self._seat, PANEL, ephemeral=False)):
             url = f"https://discord.com/channels/@me/{place.address.channel_id}/{place.address.message_id}"
             await self._show(Private(Screen([text, Row((Link(self._words("go-to-panel"), url),))])))
+        elif lane.dms_are_closed:
+            await self._show(Panel(note=self._words("dms-closed"), anew=True))
+            messages.mark(self._seat, NOTED)
         else:
-            await self._show(
-                Panel(note=self._words("dms-closed") if lane.dms_are_closed else None, anew=True)
-            )
+            await self._show(Panel(anew=True))
 
     async def _show_board(self) -> None:
-        """If this fails, the board's letter is still there to be posted."""
+        """Answer with the new game's board. If this fails, its letter is still there to be posted."""
         messages = await self._scheduler.messages(self._game_id)
         letters = [letter for letter in messages.lane(None).letters.values() if letter.screen == BOARD]
-        screen = (await self._scheduler.composer.compose(self._game_id, BOARD, None, {})).screen
-        if screen is None:
-            return
-        payload = await self._pack(screen)
-        message, address = await self._responder.send_publicly(payload)
-        if message:
+        if screen := (await self._parts.composer.compose(self._game_id, BOARD, None, {})).screen:
+            sent, address = await self._send(screen, ephemeral=False)
             for letter in letters:
                 messages.sent(letter)
             place = messages.put(PlaceKey(None, BOARD, ephemeral=False), address)
-            note_shown(place, screen, payload, message)
-            place.posted_at, place.owed = now(), True
+            place.note_shown(screen, sent)
+            place.owed = True
             self._scheduler.cache.save_now(messages)
 
     async def _give_up_pressed_panel(self) -> None:
         """Stop updating the pressed message, or its answer would be written over or deleted."""
         if self._seat is not None and (pressed := self._interaction.message):
             messages = await self._scheduler.messages(self._game_id)
-            for place in list(messages.lane(self._seat).places.values()):
-                if place.address.message_id == pressed.id:
-                    messages.remove(place)
+            if place := messages.lane(self._seat).place_in(pressed.id):
+                messages.remove(place)

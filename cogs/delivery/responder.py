@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import aiohttp
 import discord
@@ -12,24 +13,28 @@ import discord
 from bot.hosting.clock import now
 from bot.store.outbox import Address
 from cogs.delivery.failures import ALREADY_ACKNOWLEDGED, REQUEST_ERRORS, describe
-from cogs.delivery.outage_watch import OutageWatch
-from cogs.delivery.payload import Payload
-from cogs.delivery.requests import TOKEN_SECONDS
+from cogs.delivery.payload import Payload, Sent
+from cogs.delivery.requests import TOKEN_SECONDS, Requests
 
 log = logging.getLogger(__name__)
 
-_FirstAnswer: TypeAlias = Callable[[], Awaitable[discord.InteractionCallbackResponse | None]]
+UPLOAD_UNTIL_SECONDS = 1.3
+"""After the interaction came. A first answer that is still uploading is then made again without."""
+LEAST_UPLOAD_SECONDS = 0.8
+
+_Callback: TypeAlias = discord.InteractionCallbackResponse[Any] | None
 
 
 class Responder:
     """A command is only ever deferred privately: after a public defer, the first follow-up is public too."""
 
-    def __init__(self, interaction: discord.Interaction, outage_watch: OutageWatch) -> None:
+    def __init__(self, interaction: discord.Interaction, requests: Requests) -> None:
         self._interaction = interaction
-        self._outage_watch = outage_watch
+        self._requests = requests
+        self._began = time.perf_counter()
         self._token_until = now() + TOKEN_SECONDS
         self._turn = asyncio.Lock()
-        self.is_acknowledged = False
+        self._is_acknowledged = False
         self._is_thinking = False
         self._owns_pressed_message = interaction.message is not None
         """Whether the interaction's "original" message is still the one that was pressed."""
@@ -41,13 +46,18 @@ class Responder:
         is_private = message is not None and (message.flags.ephemeral or self._interaction.guild_id is None)
         return is_private and self._owns_pressed_message
 
+    @property
+    def owes_a_message(self) -> bool:
+        """Whether this is a command that would be left on "thinking…"."""
+        return self._is_thinking or (self._interaction.message is None and not self._is_acknowledged)
+
     def address(self, message_id: int | None = None, *, original: bool = True) -> Address:
         interaction = self._interaction
         return Address(interaction.channel_id, message_id, interaction.token, self._token_until, original)
 
     async def acknowledge(self) -> None:
         async with self._turn:
-            if self.is_acknowledged:
+            if self._is_acknowledged:
                 return
             thinking = self._interaction.message is None
             try:
@@ -57,79 +67,84 @@ class Responder:
             else:
                 self._is_thinking = thinking
 
-    async def replace(self, payload: Payload) -> discord.Message | None:
+    async def replace(self, payload: Payload) -> Sent:
         async with self._turn:
-            if not self.is_acknowledged:
-                response = self._interaction.response
-                if answer := await self._begin(lambda: response.edit_message(**payload.as_edit())):
-                    return _message_in(answer)
-            return await self._outage_watch.take(
-                self._interaction.edit_original_response(**payload.as_edit())
-            )
+            if not self._is_acknowledged:
+                edit = self._interaction.response.edit_message
+                message, first = await self._begin_with(payload, lambda first: edit(**first.as_edit()))
+                if message:
+                    return first.sent_as(message)
+            return await self._edit_original(payload)
 
-    async def send_privately(self, payload: Payload) -> tuple[discord.Message | None, Address]:
+    async def send(self, payload: Payload, *, ephemeral: bool) -> tuple[Sent, Address]:
         async with self._turn:
-            message = None if self.is_acknowledged else await self._begin_with(payload, ephemeral=True)
-            if self._is_thinking:
-                message = await self._outage_watch.take(
-                    self._interaction.edit_original_response(**payload.as_edit())
-                )
-                self._is_thinking = False
-            return (message, self.address(message.id)) if message else await self._follow_up(payload, True)
-
-    async def send_publicly(self, payload: Payload) -> tuple[discord.Message | None, Address]:
-        async with self._turn:
-            if not self.is_acknowledged and (message := await self._begin_with(payload, ephemeral=False)):
-                return message, self.address(message.id)
-            if self._is_thinking:
+            sent = None if self._is_acknowledged else await self._begin_message(payload, ephemeral)
+            if self._is_thinking and ephemeral:
+                sent, self._is_thinking = await self._edit_original(payload), False
+            elif self._is_thinking:
                 # The private "thinking" message has to be settled first, or it would become the follow-up.
-                await self._outage_watch.take(self._interaction.edit_original_response(content="✅"))
+                await self._requests.make(self._interaction.edit_original_response(content="✅"))
                 self._is_thinking = False
                 with suppress(*REQUEST_ERRORS):
-                    await self._interaction.delete_original_response()
-            return await self._follow_up(payload, False)
+                    await self._requests.make(self._interaction.delete_original_response())
+            if sent:
+                return sent, self.address(sent.message_id)
+            request = self._interaction.followup.send(
+                ephemeral=ephemeral, wait=True, **payload.as_new_message()
+            )
+            sent = payload.sent_as(await self._requests.make(request, payload.size))
+            return sent, self.address(sent.message_id, original=False)
 
     async def send_modal(self, modal: discord.ui.Modal) -> bool:
         """Gives False if it is too late: a pop-up has to be the first answer."""
         async with self._turn:
-            if self.is_acknowledged:
+            if self._is_acknowledged:
                 return False
             await self._begin(lambda: self._interaction.response.send_modal(modal))
             return True
 
-    async def _begin(self, request: _FirstAnswer) -> discord.InteractionCallbackResponse | None:
-        """Gives None if Discord already had a first answer: an earlier try whose reply was lost."""
+    async def _edit_original(self, payload: Payload) -> Sent:
+        request = self._interaction.edit_original_response(**payload.as_edit())
+        return payload.sent_as(await self._requests.make(request, payload.size))
+
+    async def _begin_message(self, payload: Payload, ephemeral: bool) -> Sent | None:
+        """Gives None if the first answer turns out to be a deferral, so that the payload is still to send."""
+        send, pressed = self._interaction.response.send_message, self._interaction.message
+        message, first = await self._begin_with(
+            payload, lambda first: send(ephemeral=ephemeral, **first.as_new_message())
+        )
+        message = message or await self._requests.make(self._interaction.original_response())
+        self._is_thinking = message.flags.loading
+        self._owns_pressed_message = pressed is not None and message.id == pressed.id
+        return None if self._is_thinking or self._owns_pressed_message else first.sent_as(message)
+
+    async def _begin_with(
+        self, payload: Payload, request: Callable[[Payload], Awaitable[_Callback]]
+    ) -> tuple[discord.Message | None, Payload]:
+        """Make the first answer, and give what it carried. It must not wait for uploads, which can follow."""
+        seconds_left = UPLOAD_UNTIL_SECONDS - (time.perf_counter() - self._began)
+        if payload.size and self._requests.uplink.is_clear and seconds_left >= LEAST_UPLOAD_SECONDS:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds_left):
+                    return await self._begin(lambda: request(payload), payload.size), payload
+        first = payload.without_uploads() if payload.size else payload
+        return await self._begin(lambda: request(first)), first
+
+    async def _begin(
+        self, request: Callable[[], Awaitable[_Callback]], size: int = 0
+    ) -> discord.Message | None:
+        """Make the first answer. Gives no message if Discord had one from a try whose reply was lost."""
         try:
             try:
-                answer = await self._outage_watch.take(request())
+                answer = await self._requests.make(request(), size)
+            except TimeoutError:
+                raise
             except (aiohttp.ClientError, OSError):
                 # discord.py tries again after a 5xx, but not after a dropped connection.
-                answer = await self._outage_watch.take(request())
+                answer = await self._requests.make(request(), size)
         except discord.HTTPException as error:
             if error.code != ALREADY_ACKNOWLEDGED:
                 raise
             answer = None
-        self.is_acknowledged = True
-        return answer
-
-    async def _begin_with(self, payload: Payload, *, ephemeral: bool) -> discord.Message | None:
-        """Gives None if the first answer turns out to be a deferral, so that the parcel is still to send."""
-        interaction, pressed = self._interaction, self._interaction.message
-        answer = await self._begin(
-            lambda: interaction.response.send_message(ephemeral=ephemeral, **payload.as_new_message())
-        )
-        message = _message_in(answer) or await self._outage_watch.take(interaction.original_response())
-        self._is_thinking = message.flags.loading
-        self._owns_pressed_message = pressed is not None and message.id == pressed.id
-        return None if self._is_thinking or self._owns_pressed_message else message
-
-    async def _follow_up(self, payload: Payload, ephemeral: bool) -> tuple[discord.Message, Address]:
-        followup = self._interaction.followup
-        sent = await self._outage_watch.take(
-            followup.send(ephemeral=ephemeral, wait=True, **payload.as_new_message())
-        )
-        return sent, self.address(sent.id, original=False)
-
-
-def _message_in(response: discord.InteractionCallbackResponse | None) -> discord.Message | None:
-    return response.resource if response and isinstance(response.resource, discord.Message) else None
+        self._is_acknowledged = True
+        return answer.resource if answer and isinstance(answer.resource, discord.Message) else None

@@ -1,40 +1,36 @@
-"""Decides what is sent when: merges updates, paces boards, and retries."""
+"""Decides which messages are due and how urgent they are, runs each through the queue, and retries."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from bot.app import Dugout
 from bot.hosting import BOARD, PANEL, Game, RefusalError
 from bot.hosting.clock import Outage, steady
 from bot.hosting.tasks import Tasks
+from bot.hosting.turns import turn_key
 from bot.store import outbox
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit
-from bot.store.outbox import Letter
-from cogs.delivery.chat import Chat
+from bot.store.outbox import Letter, PlaceKey
 from cogs.delivery.composer import Composer
 from cogs.delivery.failures import REQUEST_ERRORS, describe
-from cogs.delivery.game_messages import GameMessages, Lane, Place
+from cogs.delivery.game_messages import GameMessages, Lane, Place, Work
 from cogs.delivery.message_cache import MessageCache
-from cogs.delivery.outage_watch import OutageWatch
-from cogs.delivery.pace import Allowance
-from cogs.delivery.painter import Painter
-from cogs.delivery.payload import pack
-from cogs.delivery.requests import Requests, has_live_token
+from cogs.delivery.queue import Priority, Queue, Turn
+from cogs.delivery.requests import has_live_token
 from cogs.delivery.sender import Sender
-from cogs.ui.presenter import Presenter
-from cogs.ui.screen import Screen
 from rules.game import Seat
 
 log = logging.getLogger(__name__)
 
-BOARD_GAP_SECONDS = 2
-BOARD_EDITS_A_SECOND = 10
-"""Over all games, for the boards that no interaction can edit any more."""
-BOARDS_RESUMED_A_TICK = 50
-"""Of those that were put off. A thousand at once would stall every press for over a second."""
+BOARD_GAP_SECONDS = 1.5
+"""Between the starts of two edits. A board that had to wait goes at the next tick."""
+UNREACHED_SECONDS = 8
+"""How long a member's DMs may fail or hang before they are called in the channel."""
 LONGEST_RETRY_SECONDS = 30
 MOST_RETRIES = 200
 TIDY_SECONDS = 60
@@ -43,32 +39,23 @@ PASSING_ERRORS = (*REQUEST_ERRORS, DatabaseUnavailableError)
 
 
 class Scheduler:
-    def __init__(
-        self, bot: Dugout, presenters: Mapping[str, Presenter], is_strained: Callable[[], bool]
-    ) -> None:
+    """A lane's letters go in order. Each living screen goes by itself, so that it holds up no other."""
+
+    def __init__(self, bot: Dugout, queue: Queue, composer: Composer, sender: Sender, tasks: Tasks) -> None:
         self._bot = bot
-        self._is_strained = is_strained
-        self.tasks = Tasks()
-        self.composer = Composer(bot, presenters)
-        self.painter = Painter(is_strained)
-        probes = bot.application_info, lambda: bot.fetch_user(bot.user.id if bot.user else 0)
-        self.outage_watch = OutageWatch(bot.timekeeper, self.tasks, probes, self.retry_now)
-        self.requests = Requests(bot, self.outage_watch)
-        self.sender = Sender(bot, self.composer, self.painter, self.requests)
-        self.cache = MessageCache(bot.database, self.tasks)
-        self.chat = Chat()
-        self._boards = Allowance(BOARD_EDITS_A_SECOND, BOARD_EDITS_A_SECOND)
+        self._queue = queue
+        self._composer = composer
+        self._sender = sender
+        self._tasks = tasks
+        self.cache = MessageCache(bot.database, tasks)
         self._waiting: dict[tuple[int, Seat | None], None] = {}
-        """The lanes whose work is not due yet, the longest waiting first."""
+        """The lanes with work that is not due yet, the longest waiting first."""
         self._tidied_at = steady()
 
     def committed(self, game: Game[Any], commit: Commit) -> None:
         if commit.screens or commit.letters or game.id in self.cache.games:
+            self.cache.messages(game.id).deadlines = game.deadlines
             self._owe(game.id, game.step, commit.screens, commit.letters)
-
-    def set_aside(self, game_id: int, channel_id: int | None) -> None:
-        if channel_id is not None:
-            self.tasks.start(self._report_damage(game_id, channel_id))
 
     async def catch_up(self) -> None:
         """Send what a crash or an outage left owed."""
@@ -76,26 +63,24 @@ class Scheduler:
             self._owe(game_id, step, [(None, None)], [])
 
     def retry_now(self) -> None:
-        """Clocks run again after an outage, so no panel may sit out its pause."""
+        """End every pause: clocks run again after an outage, so no panel may sit one out."""
         for game_id, seat in self._waiting:
-            self.cache.messages(game_id).lane(seat).retry_at = 0.0
+            lane = self.cache.messages(game_id).lane(seat)
+            lane.dm_tried_since = None
+            for work in (lane.mail, *(place.work for place in lane.places.values())):
+                work.retry_at = 0.0
 
     def tick(self) -> None:
-        self.outage_watch.tick()
-        self._resume_waiting()
-        for game_id, message_id in self.chat.take_buried():
-            self.tasks.start(self._repost(game_id, {message_id}))
+        waiting, self._waiting = self._waiting, {}
+        for game_id, seat in waiting:
+            self.wake(self.cache.messages(game_id), seat)
         self.cache.save_now()
         if steady() - self._tidied_at >= TIDY_SECONDS:
             self._tidied_at = steady()
             self.cache.forget_idle()
 
-    async def close(self) -> None:
-        await self.tasks.close()
-        self.painter.close()
-        await self.cache.save()
-
     async def messages(self, game_id: int) -> GameMessages:
+        """The game's, with its letters and places read."""
         messages = self.cache.messages(game_id)
         if messages.unread_screens is not None and await self.cache.read(messages):
             for seat in list(messages.lanes):
@@ -116,35 +101,50 @@ class Scheduler:
             self.wake(messages, seat)
 
     def wake(self, messages: GameMessages, seat: Seat | None) -> None:
+        """Start whatever is due in a lane, and have the rest looked at again each tick."""
         lane = messages.lane(seat)
         messages.unfinished.add(seat)
-        if lane.running or lane.held:
+        while messages.retired:
+            self.start(Priority.BOARD, partial(self._retire, messages, messages.retired.pop()))
+        if lane.held:
             return
         if messages.unread_screens is not None:
-            self.tasks.start(self._read(messages))
-        elif not lane.has_work:
+            self._tasks.start(self._read(messages))
+        elif not lane.has_work and not lane.running:
+            lane.dm_tried_since = None
             messages.unfinished.discard(seat)
             self.cache.save_later(messages)
-        elif self._is_early(lane) or not (lane.letters or self._due_place(lane)):
+        elif not self._start_due(messages, lane):
             self._waiting[messages.game_id, seat] = None
-        else:
-            lane.running = True
-            self.tasks.start(self._run(messages, lane))
 
-    async def send(self, messages: GameMessages, letter: Letter) -> None:
-        """Raises only PASSING_ERRORS."""
-        try:
-            await self.sender.send(messages, letter)
-        except PASSING_ERRORS:
-            raise
-        except Exception as error:
-            messages.sent(letter)
-            await self._could_not_make(letter.screen, messages, error)
-        self.cache.save_now(messages)
+    def start(self, priority: Priority, job: Callable[[Turn], Awaitable[None]]) -> None:
+        """Run a job that is tried only once."""
+
+        async def run() -> None:
+            with suppress(RefusalError, *PASSING_ERRORS):
+                async with self._queue.taking(Turn(self._queue, priority)) as turn:
+                    await job(turn)
+
+        self._tasks.start(run())
+
+    async def post_panel(self, messages: GameMessages, seat: Seat | None, patience: float) -> None:
+        """Send a held lane's new panel all the same, and wait a while for it."""
+        lane = messages.lane(seat)
+        letter = next((letter for letter in lane.letters.values() if letter.screen == PANEL), None)
+        if letter and not lane.mail.turn:
+            self._run(messages, lane, lane.mail, Priority.MUST_ACT, partial(self._send, messages, letter))
+        if lane.mail.done:
+            await asyncio.wait([lane.mail.done], timeout=patience)
 
     async def hear_deletions(self, message_ids: Collection[int]) -> None:
         for game_id in await self._bot.database.read(outbox.games_shown_in, message_ids):
-            await self._repost(game_id, message_ids)
+            messages = await self.messages(game_id)
+            for lane in list(messages.lanes.values()):
+                for place in lane.places.values():
+                    if place.address.message_id in message_ids:
+                        place.must_repost = True
+                        place.owe()
+                        self.wake(messages, lane.seat)
 
     def forget_seat(self, game_id: int, seat: Seat) -> None:
         """Send nothing more to this seat."""
@@ -175,78 +175,79 @@ class Scheduler:
         for seat in seats.union(*(messages.owe(*screen) for screen in screens)):
             self.wake(messages, seat)
 
-    def _resume_waiting(self) -> None:
-        waiting, self._waiting = self._waiting, {}
-        boards = 0
-        for game_id, seat in waiting:
-            if seat is None and boards >= BOARDS_RESUMED_A_TICK:
-                self._waiting[game_id, seat] = None
-                continue
-            messages = self.cache.messages(game_id)
-            self.wake(messages, seat)
-            if seat is None and messages.lane(seat).running:
-                boards += 1
-
     async def _read(self, messages: GameMessages) -> None:
         try:
             await self.messages(messages.game_id)
         except DatabaseUnavailableError:
             self._waiting[messages.game_id, None] = None
 
-    async def _repost(self, game_id: int, message_ids: Collection[int]) -> None:
-        messages = await self.messages(game_id)
-        for lane in list(messages.lanes.values()):
-            for place in lane.places.values():
-                if place.address.message_id in message_ids:
-                    place.must_repost = place.owed = True
-                    self.wake(messages, lane.seat)
+    def _start_due(self, messages: GameMessages, lane: Lane) -> bool:
+        """Gives whether all of the lane's work is under way."""
+        if lane.seat is None and not self._bot.is_ready():
+            # A deadline can fire at the start, before Discord has told us the servers' languages.
+            return False
+        moment, is_all = steady(), not self._call_if_unreached(messages, lane)
+        # A turn clock tells who must act before any screen is composed. The screen has the last word.
+        is_asked = lane.seat is not None and turn_key(lane.seat) in messages.deadlines
+        if lane.letters and not lane.mail.turn:
+            if moment < lane.mail.retry_at:
+                is_all = False
+            else:
+                job = partial(self._send, messages, lane.letters[min(lane.letters)])
+                self._run(messages, lane, lane.mail, Priority.MUST_ACT if is_asked else Priority.POST, job)
+        usual = Priority.BOARD if lane.seat is None else Priority.MUST_ACT if is_asked else Priority.OTHER
+        for place in lane.places.values():
+            priority = min(usual, Priority.POST) if place.is_unfinished else usual
+            if place.owed and place.work.turn:
+                place.work.turn.promote(priority)
+            elif place.owed and place.is_due(moment) and not lane.will_replace(place):
+                self._run(messages, lane, place.work, priority, partial(self._update, messages, place))
+            elif place.owed:
+                is_all = False
+        return is_all
 
-    def _is_early(self, lane: Lane) -> bool:
-        """A deadline can fire at the start before Discord has told us the servers' languages."""
-        return steady() < lane.retry_at or (lane.seat is None and not self._bot.is_ready())
+    def _run(
+        self,
+        messages: GameMessages,
+        lane: Lane,
+        work: Work,
+        priority: Priority,
+        job: Callable[[Turn], Awaitable[None]],
+    ) -> None:
+        turn, done = Turn(self._queue, priority), asyncio.get_running_loop().create_future()
+        work.turn, work.done = turn, done
+        lane.running += 1
 
-    def _due_place(self, lane: Lane) -> Place | None:
-        if lane.seat is None and self._is_strained():
-            return None
-        owed = (place for place in lane.places.values() if place.owed and not place.requests_under_way)
-        return next((place for place in owed if steady() >= place.edit_after), None)
-
-    async def _run(self, messages: GameMessages, lane: Lane) -> None:
-        waits = True
-        try:
-            async with messages.sending:
-                waits = await self._work(messages, lane)
-        except PASSING_ERRORS as error:
-            self._retry_later(messages, lane, error)
-        else:
-            lane.failures = 0
-        finally:
-            lane.running = False
-        if lane.seat is None:
-            for place in lane.places.values():
-                self.chat.watch(messages.game_id, place)
-        if waits:
-            self._waiting[messages.game_id, lane.seat] = None
-        else:
+        async def run() -> None:
+            try:
+                async with self._queue.taking(turn):
+                    await job(turn)
+            except PASSING_ERRORS as error:
+                self._retry_later(messages, lane, work, error)
+            else:
+                work.failures = 0
+            finally:
+                lane.running -= 1
+                work.turn = work.done = None
+                done.set_result(None)
             self.wake(messages, lane.seat)
 
-    async def _work(self, messages: GameMessages, lane: Lane) -> bool:
-        """Gives whether the rest of the lane's work has to wait for a later tick."""
-        while not lane.held:
-            if lane.letters:
-                await self.send(messages, lane.letters[min(lane.letters)])
-            elif (place := self._due_place(lane)) is None:
-                break
-            elif lane.seat is None and not has_live_token(place.address) and not self._boards.take():
-                return True
-            else:
-                await self._update(messages, place)
-        return False
+        self._tasks.start(run())
 
-    async def _update(self, messages: GameMessages, place: Place) -> None:
-        requests = place.requests_made
+    async def _send(self, messages: GameMessages, letter: Letter, turn: Turn) -> None:
         try:
-            await self.sender.update(messages, place)
+            await self._sender.send(messages, letter, turn)
+        except PASSING_ERRORS:
+            raise
+        except Exception as error:
+            messages.sent(letter)
+            await self._could_not_make(letter.screen, messages, error)
+        self.cache.save_now(messages)
+
+    async def _update(self, messages: GameMessages, place: Place, turn: Turn) -> None:
+        requests, began, was_whole = place.requests_made, steady(), not place.is_unfinished
+        try:
+            await self._sender.update(messages, place, turn)
         except PASSING_ERRORS:
             place.owed = True
             raise
@@ -256,29 +257,70 @@ class Scheduler:
                 place.page, place.owed = {}, True
             else:
                 await self._could_not_make(place.key.screen, messages, error)
-        finally:
-            if place.key.seat is None and place.requests_made != requests:
-                place.edit_after = max(place.edit_after, steady() + BOARD_GAP_SECONDS)
         if place.must_repost:
             self.cache.save_now(messages)
+        elif place.key.seat is None and place.requests_made != requests and was_whole:
+            place.edit_after = max(place.edit_after, began + BOARD_GAP_SECONDS)
 
-    def _retry_later(self, messages: GameMessages, lane: Lane, error: Exception) -> None:
-        if not lane.failures:
+    async def _retire(self, messages: GameMessages, place: Place, turn: Turn) -> None:
+        """Close or delete a screen's earlier message, after any edit that is still on its way there."""
+        if place.work.done:
+            await asyncio.wait([place.work.done])
+        seat, message_id = place.key.seat, place.address.message_id
+        if messages.lane(seat).place_in(message_id) is None:
+            await self._sender.retire(place, await self._composer.words_of(messages.game_id, seat), turn)
+            if revived := messages.lane(seat).place_in(message_id):
+                # A press made it their panel again meanwhile.
+                revived.shown, revived.attached, revived.owed = None, {}, True
+                self.wake(messages, seat)
+
+    def _call_if_unreached(self, messages: GameMessages, lane: Lane) -> bool:
+        """Call a member who must act in the channel, once a decision. Gives whether their DMs are failing."""
+        seat, since = lane.seat, lane.dm_tried_since
+        if seat is None or since is None:
+            return False
+        if steady() - since < UNREACHED_SECONDS or self._bot.engine.clock.outages:
+            return True
+        here = lane.places.get(PlaceKey(seat, PANEL, ephemeral=True))
+        clock = messages.deadlines.get(turn_key(seat))
+        if here and has_live_token(here.address):
+            # They see their panel, so only a reminder is worth a mention.
+            reason = max((one.number for one in lane.letters.values() if one.screen != PANEL), default=None)
+        else:
+            reason = clock.tag if clock else None
+        if reason is None and not here and lane.dm_calls_them:
+            reason = -max(lane.letters, default=1)
+        if reason is not None and reason != lane.called_for and (clock or lane.dm_calls_them):
+            lane.called_for = reason
+            self.start(Priority.MUST_ACT, partial(self._call, messages, seat, reason))
+        return True
+
+    async def _call(self, messages: GameMessages, seat: Seat, reason: int, turn: Turn) -> None:
+        nonce = f"call{hash((messages.game_id, seat, reason)) & (2**64 - 1):x}"
+        try:
+            await self._sender.call_in_channel(messages, seat, turn, nonce)
+        except PASSING_ERRORS:
+            lane = messages.lane(seat)
+            lane.called_for, lane.dm_tried_since = None, lane.dm_tried_since and steady()
+
+    def _retry_later(self, messages: GameMessages, lane: Lane, work: Work, error: Exception) -> None:
+        if not work.failures:
             log.warning("A message of game %d waits for another try: %s", messages.game_id, describe(error))
-        lane.retry_at = steady() + min(2**lane.failures, LONGEST_RETRY_SECONDS)
-        lane.failures = min(lane.failures + 1, MOST_RETRIES)
+        pause = min(2**work.failures, LONGEST_RETRY_SECONDS)
+        work.retry_at = steady() + max(pause, getattr(error, "retry_after", 0))
+        work.failures = min(work.failures + 1, MOST_RETRIES)
         # With the gateway down too, the message is not to blame, however long it takes.
-        if lane.failures < MOST_RETRIES or Outage.GATEWAY in self._bot.engine.clock.outages:
+        if work.failures < MOST_RETRIES or Outage.GATEWAY in self._bot.engine.clock.outages:
             return
-        log.warning("The messages of game %d are given up until it next changes", messages.game_id)
-        lane.failures = 0
-        for letter in list(lane.letters.values()):
+        log.warning("A message of game %d is given up until it next changes", messages.game_id)
+        work.failures = 0
+        for letter in list(lane.letters.values()) if work is lane.mail else ():
             messages.sent(letter)
         for place in lane.places.values():
-            place.owed = False
+            place.owed &= place.work is not work
 
     async def _could_not_make(self, screen: str, messages: GameMessages, error: Exception) -> None:
-        """A game that cannot be seen is set aside, or its players would lose on time."""
+        """Set aside a game that cannot be seen, since its players would lose on time."""
         # A refusal means that the game was erased or set aside already, which is no news.
         with suppress(RefusalError):
             async with self._bot.engine.read(messages.game_id) as game:
@@ -288,10 +330,3 @@ class Scheduler:
                 await self._bot.engine.set_aside(messages.game_id, error)
             else:
                 log.error("The %s of game %d could not be made", screen, messages.game_id, exc_info=error)
-
-    async def _report_damage(self, game_id: int, channel_id: int) -> None:
-        guild = getattr(self._bot.get_channel(channel_id), "guild", None)
-        words = await self.composer.words_of_guild(guild.id if guild else 0)
-        payload = await pack(Screen([words("game-set-aside", game=str(game_id))]), self.painter)
-        with suppress(*REQUEST_ERRORS):
-            await self.requests.send(channel_id, payload, f"damaged-{game_id:x}")

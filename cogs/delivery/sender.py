@@ -2,26 +2,31 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import discord
 
 from bot.app import Dugout
 from bot.hosting import BOARD
 from bot.hosting.clock import now, steady
-from bot.store.members import Member
+from bot.store import direct_messages
+from bot.store.errors import DatabaseUnavailableError
 from bot.store.outbox import Address, Letter, PlaceKey
 from cogs.delivery.composer import Composed, Composer, with_note
-from cogs.delivery.failures import Failure, describe, failure_of
-from cogs.delivery.game_messages import CLOSED_DMS, TOLD, GameMessages, Place, fingerprint
-from cogs.delivery.painter import Painter
-from cogs.delivery.payload import Payload, pack
-from cogs.delivery.requests import Requests, has_live_token
+from cogs.delivery.failures import REQUEST_ERRORS, Failure, describe, failure_of
+from cogs.delivery.game_messages import CALLED, CLOSED_DMS, NOTED, GameMessages, Lane, Place, fingerprint
+from cogs.delivery.pace import BoardPace
+from cogs.delivery.packer import Packer
+from cogs.delivery.payload import Payload, Sent, alert_of
+from cogs.delivery.queue import Priority, Turn
+from cogs.delivery.requests import Requests, has_live_token, route_to_edit, route_to_send
 from cogs.ui.controls import OPEN_PANEL, game_control
 from cogs.ui.screen import Button, Row, Screen, Style
 from cogs.ui.text import mention_of
 from cogs.ui.wording import Words
-from rules.game import Json
+from rules.game import Json, Seat
 
 log = logging.getLogger(__name__)
 
@@ -29,38 +34,52 @@ FORBIDDEN_PAUSE_SECONDS = 60
 FRESH_SECONDS = 2
 
 
+@dataclass(frozen=True, slots=True)
+class Job:
+    """One screen on its way."""
+
+    messages: GameMessages
+    key: PlaceKey
+    turn: Turn
+    data: Json = field(default_factory=dict)
+    nonce: str = ""
+    living: bool = True
+    silent: bool = False
+    """Whether a new message notifies nobody."""
+
+    @property
+    def lane(self) -> Lane:
+        return self.messages.lane(self.key.seat)
+
+
 class Sender:
     """Its methods raise only what may pass, and leave the work undone for another try."""
 
-    def __init__(self, bot: Dugout, composer: Composer, painter: Painter, requests: Requests) -> None:
+    def __init__(self, bot: Dugout, composer: Composer, packer: Packer, requests: Requests) -> None:
         self._bot = bot
         self._composer = composer
-        self._painter = painter
+        self._packer = packer
         self._requests = requests
+        self._pace = BoardPace()
 
-    async def send(self, messages: GameMessages, letter: Letter) -> None:
+    async def send(self, messages: GameMessages, letter: Letter, turn: Turn) -> None:
         key = PlaceKey(letter.seat, letter.screen, ephemeral=False)
-        composed = await self._composer.compose(messages.game_id, letter.screen, letter.seat, letter.data)
-        nonce = f"{messages.game_id:x}-{letter.number:x}"
-        if composed.screen is not None:
-            await self._post(messages, key, composed, nonce, living=letter.living, data=letter.data)
+        job = Job(messages, key, turn, letter.data, f"{messages.game_id:x}-{letter.number:x}", letter.living)
+        await self._post(job, await self._compose(job))
         messages.sent(letter)
 
-    async def update(self, messages: GameMessages, place: Place) -> None:
-        place.owed = False
+    async def update(self, messages: GameMessages, place: Place, turn: Turn) -> None:
+        job = Job(messages, place.key, turn, place.page)
         try:
-            await self._update(messages, place)
+            await self._update(job, place)
         except discord.HTTPException as error:
             if (failure := failure_of(error)) is Failure.PASSING:
                 raise
-            await self._recover(messages, place, failure, error)
+            if messages.has(place):
+                await self._recover(job, place, failure, error)
 
     async def edit(
-        self,
-        place: Place,
-        screen: Screen,
-        request: Callable[[Payload], Awaitable[discord.Message | None]],
-        note: str | None = None,
+        self, place: Place, screen: Screen, request: Callable[[Payload], Awaitable[Sent]], note: str | None
     ) -> None:
         """Edit a place's message by any route. Requests that cross may land in either order."""
         crossed = place.requests_under_way > 0
@@ -69,208 +88,235 @@ class Sender:
         ticket = place.requests_made
         attached, place.attached, place.shown = place.attached, {}, None
         try:
-            payload = await pack(with_note(screen, note), self._painter, attached)
-            message = await request(payload)
+            sent = await self._packer.carry(with_note(screen, note), request, attached)
         finally:
             place.requests_under_way -= 1
         if crossed or ticket != place.requests_made:
             place.owed = True
         else:
-            note_shown(place, screen, payload, message)
+            place.note_shown(screen, sent, note)
 
-    async def _update(self, messages: GameMessages, place: Place) -> None:
-        key = place.key
+    async def retire(self, place: Place, words: Words, turn: Turn) -> None:
+        """Delete a message that holds no screen any more. A private one is closed, if its token lasts."""
+        if not place.key.ephemeral:
+            await self._requests.delete(turn, place.address)
+        elif has_live_token(place.address):
+            with suppress(*REQUEST_ERRORS):
+                await self._requests.edit_by_token(place.address, Payload(Screen([words("panel-closed")])))
+
+    async def call_in_channel(self, messages: GameMessages, seat: Seat, turn: Turn, nonce: str) -> None:
+        """Mention a member whom no DM reaches, with a button that opens their panel."""
+        board = await self._composer.compose(messages.game_id, BOARD, None, {})
+        words, member = board.words, await self._composer.member_in(messages.game_id, seat)
+        if board.channel_id is None or not board.is_open or member is None or member.id < 0:
+            return
+        headline = board.screen.headline if board.screen else ""
+        text = f"{words('dms-closed-call', member=mention_of(member, words))}\n{headline}".strip()
+        button = Button(words("open-panel"), game_control(messages.game_id, OPEN_PANEL), Style.MAIN)
+        call = Payload(Screen([text, Row((button,))], pings=(member.id,)), content=text)
+        try:
+            await self._requests.send(turn, board.channel_id, call, nonce)
+        except discord.HTTPException as error:
+            await self._refused_by_channel(Job(messages, PlaceKey(None, CALLED, False), turn), board, error)
+
+    async def _compose(self, job: Job, *, for_all: bool = False) -> Composed:
+        """The job's screen as it is now, which also tells how urgent it is."""
+        key = job.key
+        composed = await self._composer.compose(
+            job.messages.game_id, key.screen, key.seat, job.data, for_all=for_all
+        )
+        job.messages.deadlines = composed.deadlines
+        if composed.screen and (composed.screen.must_act or (composed.screen.pings and job.nonce)):
+            job.turn.promote(Priority.MUST_ACT)
+        return composed
+
+    async def _update(self, job: Job, place: Place) -> None:
+        key, messages = place.key, job.messages
+        if job.lane.held or not messages.has(place):
+            return
+        place.owed, requests_made = False, place.requests_made
         if key.ephemeral and not has_live_token(place.address):
             messages.remove(place)
             return
-        composed = await self._composer.compose(messages.game_id, key.screen, key.seat, place.page)
-        if composed.screen is None or (key.seat is None and composed.channel_id is None):
+        composed = await self._compose(job)
+        if key.seat is not None and not key.ephemeral and place.address.channel_id == composed.channel_id:
+            composed = await self._compose(job, for_all=True)
+        if (screen := composed.screen) is None:
             messages.remove(place)
-            if not key.ephemeral and composed.screen is None:
-                await self._requests.delete(place.address)
+            await self.retire(place, composed.words, job.turn)
+        elif key.seat is None and composed.channel_id is None:
+            messages.remove(place)
         elif place.must_repost:
-            quiet = replace(composed, screen=replace(composed.screen, pings=()))
-            await self._post(messages, key, quiet, f"again-{place.address.message_id:x}")
-        elif place.note or fingerprint(composed.screen) != place.shown:
-            if key.seat is not None and place.address.channel_id == composed.channel_id and not key.ephemeral:
-                composed = await self._for_the_channel(messages, key, composed, {})
-            if composed.screen:
+            again = replace(job, nonce=f"again-{place.address.message_id:x}", silent=True)
+            await self._post(again, await self._compose(again))
+        elif (place.note or fingerprint(screen) != place.shown) and not self._puts_off(job, place, composed):
+            if route := route_to_edit(place.address):
+                await job.turn.reserve(route)
+            if place.owed or place.requests_made != requests_made or job.lane.held or not messages.has(place):
+                # It changed while it waited. The reservation still stands.
+                place.owed = True
+                await self._update(replace(job, data=place.page), place)
+                return
+            is_a_dm = (
+                key.seat is not None and not key.ephemeral and place.address.channel_id != composed.channel_id
+            )
+            place.calm_until = steady() + self._pace.gap_after_edit(messages.game_id, screen.gap)
+            with job.lane.trying_dm(screen if is_a_dm else None):
                 await self.edit(
-                    place,
-                    composed.screen,
-                    lambda payload: self._requests.edit(place.address, payload),
-                    place.note,
+                    place, screen, partial(self._requests.edit, job.turn, place.address), place.note
                 )
-                place.note = None
 
-    async def _recover(
-        self, messages: GameMessages, place: Place, failure: Failure, error: Exception
-    ) -> None:
+    def _puts_off(self, job: Job, place: Place, composed: Composed) -> bool:
+        """Whether a board's edit waits for the end of its gap. A new moment goes at once, and ahead."""
+        if place.key.seat is not None or composed.screen is None:
+            return False
+        if composed.screen.moment != place.moment or not composed.is_open or place.shown is None:
+            job.turn.promote(Priority.POST)
+        elif composed.screen.gap and steady() < place.calm_until:
+            place.owed = place.is_put_off = True
+            return True
+        return False
+
+    async def _recover(self, job: Job, place: Place, failure: Failure, error: discord.HTTPException) -> None:
         if place.key.ephemeral and failure is not Failure.REJECTED:
-            messages.remove(place)
+            job.messages.remove(place)
         elif place.address.token and not place.key.ephemeral:
-            messages.put(place.key, Address(place.address.channel_id, place.address.message_id)).owed = True
+            job.messages.put(
+                place.key, Address(place.address.channel_id, place.address.message_id)
+            ).owed = True
         elif failure is Failure.REPOST or (place.key.seat is not None and failure is not Failure.REJECTED):
             place.must_repost = place.owed = True
-        elif failure is Failure.REJECTED and place.rejections == 0:
-            # Perhaps it no longer has a file that we meant to keep. The next try sends them all.
-            place.rejections, place.owed = 1, True
         else:
-            composed = await self._composer.compose(messages.game_id, place.key.screen, place.key.seat, {})
-            await self._refused_by_channel(messages, place.key, composed, error)
+            await self._refused_by_channel(job, await self._compose(job), error)
 
-    async def _post(
-        self,
-        messages: GameMessages,
-        key: PlaceKey,
-        composed: Composed,
-        nonce: str,
-        *,
-        living: bool = True,
-        data: Json | None = None,
-    ) -> None:
-        if key.seat is not None:
-            if await self._post_in_dm(messages, key, composed, nonce, living):
-                return
-            if composed.screen and composed.screen.secret:
-                await self._post_privately(messages, key, composed, nonce)
-                return
-            composed = await self._for_the_channel(messages, key, composed, data or {})
-        if composed.channel_id is None:
+    async def _post(self, job: Job, composed: Composed) -> None:
+        if composed.screen is None:
             return
+        if job.key.seat is not None:
+            if await self._post_in_dm(job, composed):
+                return
+            if composed.screen.secret:
+                await self._post_privately(job, composed, composed.screen)
+                return
+        if composed.channel_id is not None:
+            try:
+                await self._post_in(composed.channel_id, job, is_a_dm=False)
+            except discord.HTTPException as error:
+                await self._refused_by_channel(job, composed, error)
+
+    async def _post_in(self, channel_id: int, job: Job, *, is_a_dm: bool) -> None:
+        """Post the screen as it is when its turn comes. One that notifies goes as its alert first."""
+        messages, requests = job.messages, self._requests
+        await job.turn.reserve(route_to_send(channel_id))
+        if (screen := (await self._compose(job, for_all=not is_a_dm)).screen) is None:
+            return
+        if job.silent:
+            screen = replace(screen, pings=())
+        is_repeat = (channel_id, job.nonce) in messages.unconfirmed
+        messages.unconfirmed.add((channel_id, job.nonce))
+        send = partial(requests.send, job.turn, channel_id, nonce=job.nonce, silent=job.silent)
+        alert = alert_of(screen) if screen.pings or (is_a_dm and not job.silent) else None
+        sent = await (send(alert) if alert else self._packer.carry(screen, send))
+        address = Address(channel_id, sent.message_id)
+        if not job.living and not sent.is_whole:
+            await self._complete(job, address, screen)
+        messages.unconfirmed.discard((channel_id, job.nonce))
+        if job.living:
+            place = messages.move(job.key, address)
+            # The game may have moved on meanwhile, and a repeated nonce gives back the message as it was.
+            place.owed, place.is_unfinished = True, not sent.is_whole
+            if not is_repeat and now() - sent.created_at < FRESH_SECONDS:
+                place.note_shown(screen, sent)
+
+    async def _complete(self, job: Job, address: Address, screen: Screen) -> None:
+        """Edit a notice's alert into its screen. If Discord will not have that, the alert serves."""
         try:
-            await self._post_in(composed.channel_id, messages, key, composed, nonce, living)
+            await self._packer.carry(screen, partial(self._requests.edit, job.turn, address))
         except discord.HTTPException as error:
             if failure_of(error) is Failure.PASSING:
                 raise
-            await self._refused_by_channel(messages, key, composed, error)
+            log.warning("A notice of game %d stays plain: %s", job.messages.game_id, describe(error))
 
-    async def _post_in(
-        self,
-        channel_id: int,
-        messages: GameMessages,
-        key: PlaceKey,
-        composed: Composed,
-        nonce: str,
-        living: bool,
-    ) -> None:
-        if composed.screen is None:
-            return
-        payload = await pack(composed.screen, self._painter)
-        is_repeat = (channel_id, nonce) in messages.unconfirmed
-        messages.unconfirmed.add((channel_id, nonce))
-        message = await self._requests.send(channel_id, payload, nonce)
-        messages.unconfirmed.discard((channel_id, nonce))
-        if not living:
-            return
-        old = messages.lane(key.seat).places.get(key)
-        place = messages.put(key, Address(channel_id, message.id))
-        place.posted_at, place.floats = now(), composed.screen.floats
-        # The game may have moved on meanwhile, and a repeated nonce gives back the message as it was.
-        place.owed = True
-        if not is_repeat and now() - message.created_at.timestamp() < FRESH_SECONDS:
-            note_shown(place, composed.screen, payload, message)
-        if old is not None and old is not place:
-            place.edit_after = old.edit_after
-            await self._requests.delete(old.address)
-
-    async def _post_in_dm(
-        self, messages: GameMessages, key: PlaceKey, composed: Composed, nonce: str, living: bool
-    ) -> bool:
-        lane, member = messages.lane(key.seat), composed.member
-        if member is None or member.id < 0 or lane.dms_are_closed:
+    async def _post_in_dm(self, job: Job, composed: Composed) -> bool:
+        """Gives False if their DMs are closed or switched off."""
+        member = composed.member
+        if member is None or member.id < 0 or job.lane.dms_are_closed:
             return False
         if not (await self._bot.preferences.of_member(member.id)).direct_messages:
             return False
+        known = await self._bot.database.read(direct_messages.channel_of, member.id)
         try:
-            channel_id = await self._requests.open_dm(member.id)
-            await self._post_in(channel_id, messages, key, composed, nonce, living)
+            with job.lane.trying_dm(composed.screen):
+                await self._post_in(known or await self._open_dm(job, member.id), job, is_a_dm=True)
         except discord.HTTPException as error:
-            if failure_of(error) is Failure.PASSING:
+            if (failure := failure_of(error)) is Failure.PASSING:
                 raise
-            if failure_of(error) is Failure.REJECTED:
-                log.error("Discord rejected %s of game %d: %s", key.screen, messages.game_id, describe(error))
-            messages.put(PlaceKey(key.seat, CLOSED_DMS, ephemeral=False), Address())
+            if known and failure is Failure.CHANNEL_GONE:
+                await self._bot.database.write(direct_messages.forget_channel, member.id)
+                return await self._post_in_dm(job, composed)
+            if failure is Failure.REJECTED:
+                log.error("Discord rejected a DM of game %d: %s", job.messages.game_id, describe(error))
+            job.messages.mark(job.key.seat, CLOSED_DMS)
             return False
         return True
 
-    async def _post_privately(
-        self, messages: GameMessages, key: PlaceKey, composed: Composed, nonce: str
-    ) -> None:
-        """With no way into their DMs, a member's screen opens privately in the channel."""
-        lane = messages.lane(key.seat)
-        if old := lane.places.get(key):
-            messages.remove(old)
-        if lane.held or composed.screen is None or composed.member is None or not composed.is_open:
-            return
-        key, told = replace(key, ephemeral=True), PlaceKey(key.seat, TOLD, ephemeral=False)
-        if (place := lane.places.get(key)) and has_live_token(place.address):
-            place.note = composed.words("dms-closed") if lane.dms_are_closed else None
-            place.owed = True
-        elif (
-            not await self._follow_up(messages, key, composed.screen, composed.words)
-            and told not in lane.places
-        ):
-            await self._call_to_panel(messages, composed, composed.member, nonce)
-            messages.put(told, Address())
+    async def _open_dm(self, job: Job, member_id: int) -> int:
+        channel_id = await self._requests.open_dm(job.turn, member_id)
+        with suppress(DatabaseUnavailableError):
+            await self._bot.database.write(direct_messages.save_channel, member_id, channel_id)
+        return channel_id
 
-    async def _follow_up(self, messages: GameMessages, key: PlaceKey, screen: Screen, words: Words) -> bool:
-        lane = messages.lane(key.seat)
-        last = lane.last_interaction
+    async def _post_privately(self, job: Job, composed: Composed, screen: Screen) -> None:
+        """With no way into their DMs, a member's screen opens privately in the channel."""
+        messages, lane, seat = job.messages, job.lane, job.key.seat
+        if old := lane.places.get(job.key):
+            messages.remove(old)
+        if lane.held or seat is None or not composed.is_open:
+            return
+        key = replace(job.key, ephemeral=True)
+        note = composed.words("dms-closed") if lane.must_hear_of_closed_dms else None
+        if (place := lane.places.get(key)) and has_live_token(place.address):
+            place.note, place.owed = note or place.note, True
+        elif not await self._follow_up(messages, key, screen, note):
+            if not lane.has_mark(CALLED):
+                await self.call_in_channel(messages, seat, job.turn, job.nonce)
+                messages.mark(seat, CALLED)
+            return
+        if note:
+            messages.mark(seat, NOTED)
+
+    async def _follow_up(
+        self, messages: GameMessages, key: PlaceKey, screen: Screen, note: str | None
+    ) -> bool:
+        """Open a private message through their last press. Gives False if that is no longer possible."""
+        last = messages.lane(key.seat).last_interaction
         if last is None or last.token is None or not has_live_token(last):
             return False
-        payload = await pack(
-            with_note(screen, words("dms-closed") if lane.dms_are_closed else None), self._painter
-        )
         try:
-            message = await self._requests.send_privately(last.token, payload)
+            sent = await self._packer.carry(
+                with_note(screen, note), partial(self._requests.send_privately, last.token)
+            )
         except discord.HTTPException as error:
             if failure_of(error) is Failure.PASSING:
                 raise
             return False
-        place = messages.put(key, replace(last, message_id=message.id, original=False))
-        note_shown(place, screen, payload, message)
+        place = messages.put(key, replace(last, message_id=sent.message_id, original=False))
+        place.note_shown(screen, sent)
         place.owed = True
         return True
 
-    async def _call_to_panel(
-        self, messages: GameMessages, composed: Composed, member: Member, nonce: str
-    ) -> None:
-        words = await self._composer.words_of_guild(composed.guild_id)
-        button = Button(words("open-panel"), game_control(messages.game_id, OPEN_PANEL), Style.MAIN)
-        call = Screen(
-            [words("dms-closed-call", member=mention_of(member, words)), Row((button,))], pings=(member.id,)
-        )
-        await self._post(
-            messages, PlaceKey(None, TOLD, False), replace(composed, screen=call), nonce, living=False
-        )
-
-    async def _for_the_channel(
-        self, messages: GameMessages, key: PlaceKey, composed: Composed, data: Json
-    ) -> Composed:
-        """A seat's screen that everyone will see: in the server's language, and never a secret one."""
-        words = await self._composer.words_of_guild(composed.guild_id)
-        public = await self._composer.compose(messages.game_id, key.screen, key.seat, data, words)
-        return replace(public, screen=None) if public.screen and public.screen.secret else public
-
-    async def _refused_by_channel(
-        self, messages: GameMessages, key: PlaceKey, composed: Composed, error: Exception
-    ) -> None:
-        failure = failure_of(error)
+    async def _refused_by_channel(self, job: Job, composed: Composed, error: discord.HTTPException) -> None:
+        """Give up the channel or pause the screen. A failure that may pass is raised again."""
+        key, game_id = job.key, job.messages.game_id
+        if (failure := failure_of(error)) is Failure.PASSING:
+            raise error
         level = logging.ERROR if failure is Failure.REJECTED else logging.WARNING
-        log.log(level, "Discord refused %s of game %d: %s", key.screen, messages.game_id, describe(error))
-        place = messages.lane(key.seat).places.get(key)
+        log.log(level, "Discord refused %s of game %d: %s", key.screen, game_id, describe(error))
+        place = job.lane.places.get(key)
         never_shown = key.screen == BOARD and place is None
         removed_from_server = self._bot.is_ready() and self._bot.get_guild(composed.guild_id) is None
         if failure is Failure.CHANNEL_GONE or never_shown or removed_from_server:
-            await self._bot.engine.lose_channel(messages.game_id)
+            await self._bot.engine.lose_channel(game_id)
         elif place is not None:
             # A missing permission may come back, so the game goes on, and its next change tries again.
             place.edit_after = steady() + FORBIDDEN_PAUSE_SECONDS
-
-
-def note_shown(place: Place, screen: Screen, payload: Payload, message: discord.Message | None) -> None:
-    """The screen is the one without the parcel's note, so that the note stays until something changes."""
-    place.shown = fingerprint(screen)
-    place.attached = payload.attachment_ids(message) if message else {}
-    place.floats, place.rejections = screen.floats, 0

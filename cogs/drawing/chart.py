@@ -30,9 +30,10 @@ def rating_chart(ratings: Sequence[float], words: Words) -> Picture:
     empty = words("picture-chart-empty")
     chart = Chart(words("picture-chart-title"), _thinned(ratings), empty)
     if not ratings:
-        return Picture(draw_chart, chart, empty)
+        return Picture(draw_chart, chart, empty, text=empty)
     first, last, low, high = map(_figure, (ratings[0], ratings[-1], min(ratings), max(ratings)))
-    return Picture(draw_chart, chart, words("picture-chart-alt", first=first, last=last, low=low, high=high))
+    told = words("picture-chart-alt", first=first, last=last, low=low, high=high)
+    return Picture(draw_chart, chart, told, text=told)
 
 
 def _figure(rating: float) -> str:

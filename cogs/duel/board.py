@@ -8,6 +8,8 @@ from cogs.ui.text import mention_of
 _CARDS_AFTER_A_GOAL = 4
 """A goal's banner stays until this many lie on the pitch, so that a board that is seldom edited shows it."""
 
+_GAP_SECONDS = 10
+
 
 def board(scene: Scene) -> Screen:
     view = scene.view
@@ -20,6 +22,7 @@ def board(scene: Scene) -> Screen:
             Row((panel_button(scene.game.game_id, scene.words),)),
         ],
         pictures.TEAM_COLOURS[view.attacker],
+        gap=_GAP_SECONDS,
         moment=f"{view.half}:{view.score[0]}-{view.score[1]}",
         headline=f"⚽ {scoreline.by_coach(scene)}",
     )

@@ -78,6 +78,7 @@ class Privacy(commands.Cog):
         await engine.unload(lambda game: any(one.id == member_id for one in game.members.values()))
         # A step that was under way as the rows changed may have written the name again.
         seats += await self._bot.database.write(erasure.forget_member, member_id)
+        self._bot.preferences.forget_member(member_id)
         for listener in engine.on_forgotten:
             await listener([seat[:2] for seat in seats])
         for game_id, seat, is_playing in seats:

@@ -1,6 +1,6 @@
 """What a handler can answer a command or a press with. Delivery shows it once the step is stored."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -30,6 +30,13 @@ class Public:
     """A new message for the whole channel, worded in the server's language."""
 
     screen_in: Callable[[Words], Screen]
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """A private message with the first screen, which each later one replaces. Those hold up nothing."""
+
+    screens: AsyncIterator[Screen]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,5 +80,5 @@ class Forward:
     """For when there is no such game."""
 
 
-Shown: TypeAlias = Private | Update | Public | Form | Panel | HandOver | Board
+Shown: TypeAlias = Private | Update | Public | Progress | Form | Panel | HandOver | Board
 Answer: TypeAlias = Shown | tuple[Shown, ...] | Forward

@@ -28,6 +28,7 @@ from cogs.ui.screen import (
 
 log = logging.getLogger(__name__)
 
+_PLAIN_ROWS = 5
 _TEXT_CHANNELS = [
     discord.ChannelType.text,
     discord.ChannelType.news,
@@ -37,10 +38,23 @@ _TEXT_CHANNELS = [
 
 
 def to_view(screen: Screen, filenames: Collection[str]) -> ui.LayoutView:
-    """Pictures whose file is not among those given give way to their text."""
-    blocks = list(screen.without_pictures(filenames).blocks)
+    """A Components V2 message. Pictures whose file is not among those given give way to their text."""
+    shown = screen.without_pictures(filenames).blocks
+    blocks = [block for block in shown if not isinstance(block, File) or block.filename in filenames]
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*map(_item, _fitted(list(_joined(blocks)))), accent_colour=screen.colour))
+    view.stop()
+    return view
+
+
+def to_plain_view(screen: Screen) -> ui.View:
+    """The screen's first rows of controls, which is all that a plain message can hold of it."""
+    view = ui.View(timeout=None)
+    controls = [block for block in screen.blocks if isinstance(block, Row | Menu)]
+    for number, block in enumerate(controls[:_PLAIN_ROWS]):
+        for item in map(_button, block.buttons) if isinstance(block, Row) else [_menu(block)]:
+            item.row = number
+            view.add_item(item)
     view.stop()
     return view
 

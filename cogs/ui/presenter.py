@@ -1,5 +1,6 @@
 """What the router and delivery need to know about a kind of game."""
 
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -24,8 +25,11 @@ class ScreenRequest:
 class Presenter(Protocol):
     """Words one kind of game. It is given its flow's view for the seat, so it cannot leak a hand."""
 
-    def screen(self, view: Any, request: ScreenRequest, /) -> Screen | None:
-        """The screen asked for. None if there is nothing to say: its message goes."""
+    def screen(self, view: Any, request: ScreenRequest, /) -> Screen | Awaitable[Screen | None] | None:
+        """The screen asked for. None if there is nothing to say: its message goes.
+
+        It may be awaited, to read rows. The game's steps wait meanwhile.
+        """
 
     def title(self, view: Any, seat: Seat, words: Words, /) -> str:
         """A button's label that tells this game from the member's others."""

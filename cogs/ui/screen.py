@@ -123,10 +123,10 @@ class Screen:
     """The members whose mention notifies them. It means "you must act now"."""
     secret: bool = True
     """For a seat's screen: if it is not, it may go to the channel when their DMs are closed."""
-    floats: bool = False
-    """For a board: it moves to the bottom when chat has buried it."""
     moment: str = ""
     """For a board: names the latest moment that matters. When it changes, a buried board moves down."""
+    gap: float = 0
+    """For a board that changes all the time: the least seconds between edits that keep its moment."""
     headline: str = ""
     """For a board: the game in one short line, which ends as its result. It also names its thread."""
     alert: str = ""

@@ -73,8 +73,8 @@ async def test_an_open_challenge_offers_the_computer(world, ann):
 
 
 async def test_challenging_the_bot_starts_at_once(world, ann):
-    answer = await ann.command("duel", opponent=world.bot_member)
-    assert answer.message.find("Go to my panel")
+    await ann.command("duel", opponent=world.bot_member)
+    assert ann.private_messages[-1].find("Go to my panel")
     assert "Computer (normal)" in ann.dms[0].text
     assert ann.dms[0].with_id(":move:")
     assert world.public[0].find("My panel")

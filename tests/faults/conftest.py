@@ -41,6 +41,7 @@ async def bot(rig, guild, logged_errors, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.hosting.seeds.token_hex", lambda _: "the same cards on every run")
     monkeypatch.setattr("discord.backoff.ExponentialBackoff.delay", lambda _: 0.05)
     monkeypatch.setattr("cogs.delivery.scheduler.BOARD_GAP_SECONDS", 0)
+    monkeypatch.setattr("cogs.duel.board._GAP_SECONDS", 0)
     monkeypatch.setattr("cogs.interactions.router.ACKNOWLEDGE_AFTER_SECONDS", 25)
     monkeypatch.setattr("cogs.interactions.load.HOPELESS_FROM_SECONDS", 25)
     monkeypatch.setattr("aiohttp.client.DEFAULT_TIMEOUT", aiohttp.client.DEFAULT_TIMEOUT)

@@ -72,7 +72,7 @@ async def test_a_deleted_board_is_posted_again_and_kept_up_to_date(bot, guild, p
     guild.general.remove(guild.general.messages[0])
     board = await guild.general.wait_for(lambda message: message.controls)
     await resign(table, pair[0])
-    await board.until(lambda message: "resigned" in message.text)
+    await board.until(lambda message: "🏁" in message.text)
     assert not board.pinged
 
 
@@ -105,7 +105,7 @@ async def test_an_archived_thread_is_revived_with_a_new_board(bot, guild, pair):
     await until(lambda: not thread.archived)
     await resign(table, pair[0])
     await all_sent(bot)
-    assert (len(thread.messages), len(table.offers("rematch"))) == (2, 2)
+    assert (len(thread.messages), len(table.offers("rematch"))) == (2, 1)
 
 
 async def test_a_locked_thread_costs_a_few_requests_and_not_the_duel(bot, rig, guild, pair):
@@ -129,7 +129,7 @@ async def test_a_channel_that_stops_taking_pictures_still_gets_the_text(with_pic
     guild.general.deny(Permission.ATTACH_FILES)
     await resign(table, pair[0])
     await all_sent(bot)
-    told = [message for message in guild.general.messages if "resigned" in message.text]
+    told = [message for message in guild.general.messages if "🏁" in message.text]
     assert ([message.has_picture for message in told], rig.counters.errors) == ([False, False], {})
 
 

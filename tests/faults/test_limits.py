@@ -5,7 +5,6 @@ import time
 from types import SimpleNamespace
 
 from bot import limits
-from cogs.interactions.router import router_of
 from tests.rig import players
 from tests.rig.waiting import until
 from tests.world.drafts import open_draft
@@ -100,30 +99,3 @@ async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_
     assert skipped.callback is None
     monkeypatch.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))
     assert not (await ask()).is_refusal, "a longer way from Discord is no queue in the next rush"
-
-
-async def test_boards_that_gave_way_come_back_a_few_at_a_time(bot, guild, pair, monkeypatch):
-    monkeypatch.setattr("cogs.delivery.scheduler.BOARDS_RESUMED_A_TICK", 2)
-    tables = [await players.start_duel(guild.channel(f"pitch-{n}"), *pair) for n in range(3)]
-    await until(lambda: all(table.offers("panel") for table in tables))
-    boards = [table.offers("panel")[0].message for table in tables]
-    tick, quitter = router_of(bot).delivery._scheduler.tick, pair[0]
-    bot.on_tick.remove(tick)
-    with monkeypatch.context() as busy:
-        busy.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))
-        for table in tables:
-            for verb in ("resign", "give-up"):
-                await table.press(quitter, table.offers(verb, quitter)[0])
-            await until(lambda table=table: table.results)
-        await asyncio.sleep(0.1)
-
-    def up_to_date():
-        return sum(all(offer.verb != "panel" for offer in players.offers_on(board)) for board in boards)
-
-    assert up_to_date() == 0
-    tick()
-    await until(lambda: up_to_date() >= 2)
-    await asyncio.sleep(0.1)
-    assert up_to_date() == 2
-    tick()
-    await until(lambda: up_to_date() == 3)

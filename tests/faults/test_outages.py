@@ -162,7 +162,7 @@ async def test_a_result_is_still_posted_however_long_the_network_was_away(world,
     world.env.backend.faults.clear()
     await world.bot.on_resumed()
     await world.wait(35)
-    assert len([message for message in world.public if "resigned" in message.text]) == 2
+    assert len([message for message in world.public if "🏁" in message.text]) == 2
 
 
 async def test_one_message_that_keeps_failing_does_not_stop_the_clocks_for_good(world, ann, bob, monkeypatch):

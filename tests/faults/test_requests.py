@@ -253,7 +253,7 @@ async def test_both_games_end_whole_through_429s_errors_and_dropped_connections(
     assert rig.counters.injected > 20
     assert [fault for table in tables for fault in audit(table, bot.settings.database)] == []
     assert not [table for table in tables if table.offers("move", table.members[0]) or table.offers("join")]
-    assert len(tables[0].offers("rematch")) == 2, "the board and the result"
+    assert len(tables[0].offers("rematch")) == 1
 
     for table in tables:
         lost = """DELETE FROM events WHERE game_id = ? AND (data LIKE '%"picked"%' OR step = 9)"""

@@ -87,7 +87,7 @@ async def feed():
 def text_alone(request, monkeypatch):
     """Leaves pictures out, as drawing is most of a test's time, unless the test asks `with_pictures`."""
 
-    async def left_out(*_):
+    async def left_out(*_, **__):
         return None
 
     if "with_pictures" not in request.fixturenames:

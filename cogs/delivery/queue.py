@@ -1,0 +1,176 @@
+"""The one queue that all unprompted messages pass through, by priority. Answers to presses never wait in it.
+
+A job gets a slot, and only then composes its screen. A request without an interaction's token also needs
+its route to be free and a place in Discord's global budget, and gives up its slot while it waits for those.
+"""
+
+import asyncio
+import math
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
+from enum import IntEnum
+from typing import TypeAlias
+
+from bot.hosting.clock import steady
+
+
+class Priority(IntEnum):
+    MUST_ACT = 0
+    POST = 1
+    """A result or a notice, or a board at a moment that matters."""
+    BOARD = 2
+    OTHER = 3
+
+
+Route: TypeAlias = tuple[str, int]
+"""A kind of request and its channel, which Discord limits together."""
+
+# Discord allows 50 in a second. The margin is for requests that bunch up on their way.
+REQUESTS, IN_SECONDS = 45, 1.1
+SLOTS = {Priority.MUST_ACT: 256, Priority.POST: 288, Priority.BOARD: 288, Priority.OTHER: 160}
+"""A job starts while fewer than this many slots are taken."""
+SLOT_SECONDS = 1
+"""After this a request is waiting for its channel, and its slot goes to another."""
+MOST_UNDER_WAY = 600
+"""Each has a socket, of which a process may have only 1,024."""
+STARTS_AT_ONCE = 4
+"""In one turn of the event loop, so that presses are read in between."""
+
+_PANELS_FIRST = tuple(Priority)
+_BOARDS_FIRST = (Priority.POST, Priority.BOARD, Priority.MUST_ACT, Priority.OTHER)
+
+
+class Turn:
+    """One job's place in the queue."""
+
+    def __init__(self, queue: "Queue", priority: Priority) -> None:
+        self.priority = priority
+        self.route: Route | None = None
+        """The one that it waits for, or has."""
+        self.admission: asyncio.Future[None] | None = None
+        self._queue = queue
+
+    def promote(self, priority: Priority) -> None:
+        if priority < self.priority:
+            self._queue.move(self, priority)
+
+    async def reserve(self, route: Route) -> None:
+        """Wait until one request on this route may be made, unless it already may."""
+        if self.route != route:
+            await self._queue.wait(self, route)
+
+    @asynccontextmanager
+    async def spending(self, route: Route) -> AsyncIterator[None]:
+        """Make one request that counts towards the global budget."""
+        await self.reserve(route)
+        try:
+            yield
+        finally:
+            self._queue.free_route(self)
+
+
+class Queue:
+    def __init__(self, is_strained: Callable[[], bool]) -> None:
+        self._is_strained = is_strained
+        self._for_a_slot: dict[Priority, dict[Turn, None]] = {priority: {} for priority in Priority}
+        self._for_a_route: dict[Priority, dict[Turn, None]] = {priority: {} for priority in Priority}
+        self._slots: dict[Turn, float] = {}
+        """When each was given, the oldest first."""
+        self._under_way: set[Turn] = set()
+        self._busy: dict[Route, Turn] = {}
+        self._spent_at = deque([-math.inf] * REQUESTS, maxlen=REQUESTS)
+        self._order: tuple[Priority, ...] = _PANELS_FIRST
+        self._soon: asyncio.Handle | None = None
+        self._later: asyncio.TimerHandle | None = None
+
+    @asynccontextmanager
+    async def taking(self, turn: Turn) -> AsyncIterator[Turn]:
+        """Wait for a slot, and give back all that the turn has afterwards."""
+        try:
+            await self.wait(turn, None)
+            yield turn
+        finally:
+            self._give_back(turn)
+
+    async def wait(self, turn: Turn, route: Route | None) -> None:
+        self._give_back(turn)
+        turn.route, turn.admission = route, asyncio.get_running_loop().create_future()
+        self._line(turn)[turn] = None
+        self._admit_soon()
+        try:
+            await turn.admission
+        finally:
+            self._line(turn).pop(turn, None)
+
+    def move(self, turn: Turn, priority: Priority) -> None:
+        is_waiting = turn in self._line(turn)
+        self._line(turn).pop(turn, None)
+        turn.priority = priority
+        if is_waiting:
+            self._line(turn)[turn] = None
+            self._admit_soon()
+
+    def free_route(self, turn: Turn) -> None:
+        if turn.route and self._busy.get(turn.route) is turn:
+            del self._busy[turn.route]
+        turn.route = None
+        self._admit_soon()
+
+    def _give_back(self, turn: Turn) -> None:
+        self._slots.pop(turn, None)
+        self._under_way.discard(turn)
+        self.free_route(turn)
+
+    def _line(self, turn: Turn) -> dict[Turn, None]:
+        return (self._for_a_route if turn.route else self._for_a_slot)[turn.priority]
+
+    def _has_waiters(self) -> bool:
+        return any(self._for_a_slot.values()) or any(self._for_a_route.values())
+
+    def _admit_soon(self) -> None:
+        if self._soon is None and self._has_waiters():
+            self._soon = asyncio.get_running_loop().call_soon(self._admit)
+
+    def _admit(self) -> None:
+        """Start a few jobs. Boards and results alternate with panels that must act, so neither starves."""
+        for handle in filter(None, (self._soon, self._later)):
+            handle.cancel()
+        self._soon = self._later = None
+        moment = steady()
+        while self._slots and moment - next(iter(self._slots.values())) >= SLOT_SECONDS:
+            del self._slots[next(iter(self._slots))]
+        for _ in range(STARTS_AT_ONCE):
+            if (turn := next(self._ready(moment), None)) is None:
+                self._admit_when_room(moment)
+                return
+            self._start(turn, moment)
+            self._order = _BOARDS_FIRST if turn.priority is Priority.MUST_ACT else _PANELS_FIRST
+            if turn.priority is not Priority.MUST_ACT and self._is_strained():
+                break
+        self._admit_soon()
+
+    def _ready(self, moment: float) -> Iterator[Turn]:
+        has_budget = moment >= self._spent_at[0] + IN_SECONDS
+        for priority in self._order:
+            if len(self._slots) < SLOTS[priority] and len(self._under_way) < MOST_UNDER_WAY:
+                if has_budget:
+                    yield from (turn for turn in self._for_a_route[priority] if turn.route not in self._busy)
+                yield from self._for_a_slot[priority]
+
+    def _start(self, turn: Turn, moment: float) -> None:
+        del self._line(turn)[turn]
+        if turn.admission is None or turn.admission.cancelled():
+            return
+        self._slots[turn] = moment
+        self._under_way.add(turn)
+        if turn.route:
+            self._busy[turn.route] = turn
+            self._spent_at.append(moment)
+        turn.admission.set_result(None)
+
+    def _admit_when_room(self, moment: float) -> None:
+        """Come back when the budget refills or a slot lapses. A job that ends says so itself."""
+        moments = [self._spent_at[0] + IN_SECONDS, next(iter(self._slots.values()), -math.inf) + SLOT_SECONDS]
+        if self._has_waiters() and (ahead := [one - moment for one in moments if one > moment]):
+            self._later = asyncio.get_running_loop().call_later(min(ahead) + 0.001, self._admit)

@@ -1,0 +1,93 @@
+"""The order in which delivery's queue lets jobs go."""
+
+import asyncio
+
+import pytest
+
+from cogs.delivery import queue as module
+from cogs.delivery.queue import Priority, Queue, Turn
+
+
+class Jobs:
+    """Jobs that note when they start, and end when told to. Time passes only by `wait`."""
+
+    def __init__(self):
+        self.queue = Queue(lambda: False)
+        self.now = 1000.0
+        self.started = []
+        self.tasks = []
+        self.end = asyncio.Event()
+
+    def add(self, name, priority, route=None):
+        turn = Turn(self.queue, priority)
+
+        async def job():
+            async with self.queue.taking(turn):
+                if route:
+                    await turn.reserve(route)
+                self.started.append(name)
+                await self.end.wait()
+
+        self.tasks.append(asyncio.create_task(job()))
+        return turn
+
+    async def wait(self, seconds=0):
+        self.now += seconds
+        self.queue._admit_soon()
+        for _ in range(500):
+            await asyncio.sleep(0)
+
+
+@pytest.fixture
+async def jobs(monkeypatch):
+    jobs = Jobs()
+    monkeypatch.setattr(module, "steady", lambda: jobs.now)
+    yield jobs
+    for task in jobs.tasks:
+        task.cancel()
+    await asyncio.gather(*jobs.tasks, return_exceptions=True)
+
+
+async def test_those_who_must_act_go_first_in_turn_with_boards_and_onlookers_go_last(jobs):
+    for priority in reversed(Priority):
+        for _ in range(3 if priority is Priority.MUST_ACT else 1):
+            jobs.add(priority.name, priority)
+    await jobs.wait()
+    assert jobs.started == ["MUST_ACT", "POST", "MUST_ACT", "BOARD", "MUST_ACT", "OTHER"]
+
+
+async def test_onlookers_leave_room_for_one_who_is_asked_while_waiting(jobs):
+    turns = [jobs.add(number, Priority.OTHER) for number in range(300)]
+    await jobs.wait()
+    assert 299 not in jobs.started
+    turns[299].promote(Priority.MUST_ACT)
+    await jobs.wait()
+    assert jobs.started[-1] == 299
+
+
+async def test_the_budget_goes_by_priority_and_those_waiting_for_it_hold_no_slot(jobs):
+    for number in range(400):
+        jobs.add("DM", Priority.OTHER, ("edit", number))
+    await jobs.wait()
+    jobs.add("board", Priority.BOARD, ("edit", 1000))
+    jobs.add("by token", Priority.OTHER)
+    await jobs.wait()
+    assert jobs.started == ["DM"] * 45 + ["by token"]
+    await jobs.wait(1.2)
+    assert jobs.started[46:] == ["board"] + ["DM"] * 44
+
+
+async def test_a_channel_that_hangs_holds_up_no_other(jobs):
+    for _ in range(300):
+        jobs.add("stuck", Priority.MUST_ACT, ("send", 1))
+    jobs.add("elsewhere", Priority.OTHER, ("send", 2))
+    await jobs.wait()
+    assert jobs.started == ["stuck", "elsewhere"]
+
+
+async def test_slow_requests_give_up_their_slots(jobs):
+    for number in range(300):
+        jobs.add(number, Priority.OTHER)
+    await jobs.wait()
+    await jobs.wait(1)
+    assert jobs.started == list(range(300))
