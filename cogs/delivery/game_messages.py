@@ -123,7 +123,7 @@ class Lane:
             yield
             return
         since = self.dm_tried_since = self.dm_tried_since or steady()
-        self.dm_calls_them = screen.must_act or bool(screen.pings)
+        self.dm_calls_them = not screen.silent and (screen.must_act or bool(screen.pings))
         try:
             yield
         except Exception as error:

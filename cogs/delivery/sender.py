@@ -210,12 +210,12 @@ class Sender:
         await job.turn.reserve(route_to_send(channel_id))
         if (screen := (await self._compose(job, for_all=not is_a_dm)).screen) is None:
             return
-        if job.silent:
+        if silent := job.silent or screen.silent:
             screen = replace(screen, pings=())
         is_repeat = (channel_id, job.nonce) in messages.unconfirmed
         messages.unconfirmed.add((channel_id, job.nonce))
-        send = partial(requests.send, job.turn, channel_id, nonce=job.nonce, silent=job.silent)
-        alert = alert_of(screen) if screen.pings or (is_a_dm and not job.silent) else None
+        send = partial(requests.send, job.turn, channel_id, nonce=job.nonce, silent=silent)
+        alert = alert_of(screen) if screen.pings or (is_a_dm and not silent) else None
         sent = await (send(alert) if alert else self._packer.carry(screen, send))
         address = Address(channel_id, sent.message_id)
         if not job.living and not sent.is_whole:

@@ -131,6 +131,8 @@ class Screen:
     """For a board: the game in one short line, which ends as its result. It also names its thread."""
     alert: str = ""
     """For a new message that calls someone: who, what and the score, as plain text for a lock screen."""
+    silent: bool = False
+    """For a new message: it notifies nobody, not even as a DM."""
     must_act: bool = False
     """Whether it asks its reader for a decision. Such panels are sent first, and keep their pictures."""
 

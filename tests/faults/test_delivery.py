@@ -82,6 +82,15 @@ async def test_an_edit_keeps_the_mentions_of_those_still_called(show, pair):
     assert call.mentioned == {bob.id}
 
 
+async def test_a_silent_screen_notifies_nobody_even_as_a_dm(bot, table, screens, pair):
+    ann, screens["word"] = pair[0], Screen(["Sleep well"], silent=True)
+    before = list(ann.notifications)
+    async with bot.engine.step(table.id) as step:
+        step.announce("word", seat=step.game.seats[ann.id])
+    await all_sent(bot)
+    assert (ann.dm.messages[-1].text, ann.notifications) == ("Sleep well", before)
+
+
 async def test_a_refused_picture_is_uploaded_again_and_then_left_out(with_pictures, rig, show):
     message = await show(Screen(["One", picture("a goal")]), post=True)
     uploads = rig.counters.uploads
