@@ -1,7 +1,7 @@
 """A duel before its kick-off."""
 
 from bot.duel import clocks, play, screens
-from bot.duel.state import CalledOff, Duel
+from bot.duel.state import CalledOff, Coach, Duel
 from bot.hosting import Game, RefusalError, Step
 from bot.store.members import Member
 from rules import duel
@@ -35,12 +35,12 @@ def check_acceptable(game: Game[Duel], member: Member) -> None:
         raise RefusalError("duel-not-invited")
 
 
-def accept(step: Step[Duel], member: Member, newcomer: bool) -> Seat:
+def accept(step: Step[Duel], member: Member, coach: Coach) -> Seat:
     check_acceptable(step.game, member)
     setup = step.state.setup
     seat = 1 - setup.terms.challenger
     step.sit(member, seat)
-    setup.coaches[seat].newcomer = newcomer
+    setup.coaches = (setup.coaches[0], coach) if seat else (coach, setup.coaches[1])
     step.cancel(EXPIRY)
     play.kick_off(step)
     return seat

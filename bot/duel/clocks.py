@@ -1,8 +1,10 @@
 """How long a coach has, and when one who seems to be away is told."""
 
-from bot.duel.state import Duel, Setup
+from bot.duel.banks import Bank
+from bot.duel.state import Coach, Duel, Setup, StandIn, Undo
 from bot.hosting import Step
-from bot.hosting.turns import wind_clocks
+from bot.hosting.turns import turn_key, wind_clocks
+from bot.store.quiet_hours import QuietHours
 from rules.chance import Chance
 from rules.game import Decision, Seat
 
@@ -24,6 +26,8 @@ PAUSE_SECONDS = (2, 5)
 """The shortest and longest wait before a step that rests on hidden cards is taken for a coach."""
 PAUSE_SECONDS_WHEN_AWAY = (5 * MINUTE, HOUR)
 """The same by post, for a coach who could not have answered within seconds."""
+SECONDS_TO_MOVE_AGAIN = {"live": 15, "post": 10 * MINUTE}
+"""What a take-back leaves a coach whose time ran out while they waited, if they had that much."""
 
 
 def challenge_seconds(setup: Setup) -> int:
@@ -37,21 +41,96 @@ def move_seconds(setup: Setup) -> int:
     return seconds if setup.computer is None else max(seconds, AGAINST_COMPUTER_SECONDS)
 
 
+def bank_of(setup: Setup) -> Bank | None:
+    bank = setup.terms.bank
+    if bank and setup.is_learning:
+        return Bank(minutes=bank.minutes * LEARNING_FACTOR, seconds=bank.seconds * LEARNING_FACTOR)
+    return bank
+
+
+def bank_left(bank: Bank, coach: Coach) -> float:
+    return bank.minutes * MINUTE if coach.bank is None else coach.bank
+
+
+def bank_runs(setup: Setup, seat: Seat) -> bool:
+    """Not for a first decision, since a challenger may be away when it is accepted. A cup waits for both."""
+    return setup.terms.bank is not None and (setup.terms.cup or setup.coaches[seat].bank is not None)
+
+
+def charge(step: Step[Duel], seat: Seat, decision_number: int, stand_in: StandIn | None) -> None:
+    """As a decision is answered: what is left on its clock is the coach's bank."""
+    setup, running = step.state.setup, step.game.deadlines.get(turn_key(seat))
+    if (bank := bank_of(setup)) is None:
+        return
+    coach = setup.coaches[seat]
+    if running and running.tag == decision_number:
+        left = max(0.0, running.due - step.game.clock.read())
+        coach.bank = left if bank_runs(setup, seat) else bank_left(bank, coach)
+    elif stand_in == "timeout" and bank_runs(setup, seat):
+        coach.bank = 0.0
+    elif stand_in == "plan":
+        coach.bank = bank_left(bank, coach) + bank.seconds
+
+
 def wind(step: Step[Duel], decisions: dict[Seat, Decision | None], mover: Seat | None) -> None:
     """Give each new decision its clock and its notices. `mover` has just made a move of their own."""
     setup = step.state.setup
-    asked = wind_clocks(step, decisions, lambda seat, _: _decision_seconds(setup, seat))
+    asked = wind_clocks(step, decisions, lambda seat, _: _decision_seconds(step, seat))
     for seat, decision in decisions.items():
         if decision is None or seat in asked:
             step.cancel(f"notice:{seat}")
             step.cancel(f"reminder:{seat}")
     for seat in asked:
+        coach = setup.coaches[seat]
+        if setup.terms.pace == "post":
+            coach.asked_at = step.game.clock.read()
         if skip_key(seat) in step.game.deadlines:
             continue
         if (delay := _notice_delay(step, seat, mover)) is not None:
             step.after(f"notice:{seat}", delay)
         if setup.terms.pace == "post":
-            step.after(f"reminder:{seat}", DAY - REMINDER_SECONDS)
+            step.after(f"reminder:{seat}", _with_rests(coach, step.now, DAY - REMINDER_SECONDS))
+
+
+def seconds_after_take_back(step: Step[Duel], undo: Undo) -> float:
+    """The mover's clock has run on meanwhile, so thinking on the opponent's time gains nothing."""
+    least = min(undo.due - undo.moved_at, SECONDS_TO_MOVE_AGAIN[step.state.setup.terms.pace])
+    return max(undo.due - step.game.clock.read(), least)
+
+
+def set_clock(step: Step[Duel], seat: Seat, seconds: float) -> None:
+    """Change when a running clock runs out, and its reminder with it."""
+    if (running := step.game.deadlines.get(turn_key(seat))) is None:
+        return
+    step.after(turn_key(seat), seconds, running.tag)
+    if f"reminder:{seat}" not in step.game.deadlines:
+        return
+    quiet, due = step.state.setup.coaches[seat].quiet, step.now + seconds
+    reminder = quiet.start_of(due, REMINDER_SECONDS) if quiet else due - REMINDER_SECONDS
+    if reminder > step.now:
+        step.after(f"reminder:{seat}", reminder - step.now)
+    else:
+        step.cancel(f"reminder:{seat}")
+
+
+def set_quiet_hours(step: Step[Duel], seat: Seat, quiet: QuietHours | None) -> None:
+    """A running clock is reckoned anew from its start, so no series of changes keeps it from running out."""
+    setup, clock = step.state.setup, step.game.clock
+    if setup.terms.pace != "post" or not step.game.is_open:
+        return
+    coach = setup.coaches[seat]
+    coach.quiet = quiet
+    if running := step.game.deadlines.get(turn_key(seat)):
+        coach.asked_at = coach.asked_at or running.due - DAY
+        due = coach.asked_at + _with_rests(coach, clock.to_real(coach.asked_at), DAY)
+        set_clock(step, seat, max(due, min(running.due, clock.read() + HOUR)) - clock.read())
+        step.show_all()
+
+
+def rest_left(step: Step[Duel], seat: Seat) -> float:
+    """The seconds until the coach's quiet hours are over, or 0 outside them."""
+    quiet = step.state.setup.coaches[seat].quiet
+    return quiet.rest_left(step.now) if quiet else 0.0
 
 
 def skip_key(seat: Seat) -> str:
@@ -68,9 +147,17 @@ def pause(step: Step[Duel], seat: Seat, decision: Decision) -> None:
     step.after(skip_key(seat), least + share * (most - least), decision.number)
 
 
-def _decision_seconds(setup: Setup, seat: Seat) -> int:
-    is_first = setup.coaches[seat].moved_at is None
-    return max(move_seconds(setup), FIRST_DECISION_SECONDS if is_first else 0)
+def _decision_seconds(step: Step[Duel], seat: Seat) -> float:
+    setup = step.state.setup
+    coach = setup.coaches[seat]
+    if bank := bank_of(setup):
+        return bank_left(bank, coach) + bank.seconds if bank_runs(setup, seat) else FIRST_DECISION_SECONDS
+    seconds = max(move_seconds(setup), FIRST_DECISION_SECONDS if coach.moved_at is None else 0)
+    return _with_rests(coach, step.now, seconds)
+
+
+def _with_rests(coach: Coach, start: float, seconds: float) -> float:
+    return coach.quiet.end_of(start, seconds) - start if coach.quiet else seconds
 
 
 def _notice_delay(step: Step[Duel], seat: Seat, mover: Seat | None) -> float | None:
@@ -88,5 +175,5 @@ def _notice_delay(step: Step[Duel], seat: Seat, mover: Seat | None) -> float | N
         # Their notice is kept up to date. Only the last chance deserves another.
         return 0 if coach.misses == MISSES_TO_FORFEIT - 1 else None
     # Someone who was kept waiting has more likely looked away.
-    seconds = move_seconds(setup)
+    seconds = min(move_seconds(setup), _decision_seconds(step, seat))
     return seconds / 2 if away < seconds else seconds / 4

@@ -55,6 +55,7 @@ class DuelFlow(Flow[Duel]):
             challenge.call_off(step, "expired")
 
     def lose_member(self, step: Step[Duel], seat: Seat) -> None:
+        step.state.setup.coaches[seat].quiet = None
         if step.state.match is not None:
             play.resign(step, seat)
         else:

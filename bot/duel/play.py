@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.duel import answers, clocks, screens
+from bot.duel import answers, clocks, planning, screens, undoing
 from bot.duel.lessons import lessons_for
-from bot.duel.state import SEATS, Duel
+from bot.duel.state import SEATS, Duel, StandIn
 from bot.hosting import RefusalError, Step
+from bot.hosting.turns import turn_key
 from rules import duel
+from rules.duel.take_back import is_final
 from rules.game import Event, IllegalMoveError, Seat
 from rules.standings.results import Computer, duel_result
 
@@ -35,10 +37,31 @@ def move(step: Step[Duel], seat: Seat, decision_number: int, chosen: duel.Move) 
         raise IllegalMoveError
     coach = step.state.setup.coaches[seat]
     lessons = lessons_for(coach, duel.view(match, seat)) if coach.newcomer else []
+    undoing.remember(step, seat, decision_number)
+    _note_presence(step, seat)
     _answer(step, seat, chosen)
-    coach.moved_at, coach.misses, coach.called, coach.missed = step.game.clock.read(), 0, False, None
     coach.lessons += lessons
     _go_on(step, mover=seat)
+
+
+def take_back(step: Step[Duel], seat: Seat, decision_number: int) -> None:
+    """Undo the coach's answer to the decision with that number, and all that followed from it."""
+    _match_under_way(step)
+    seconds = undoing.restore(step, seat, decision_number)
+    step.cancel(THINKING)
+    _go_on(step, mover=seat)
+    clocks.set_clock(step, seat, seconds)
+
+
+def set_plan(step: Step[Duel], seat: Seat, round_number: int) -> None:
+    """Follow the coach's plan from now on. While they wait, nobody else can tell."""
+    match = _match_under_way(step)
+    planning.confirm(step.state, seat, round_number)
+    _note_presence(step, seat)
+    step.show(screens.PANEL, seat)
+    step.show(screens.NOTICE, seat)
+    if _follow_a_plan(step, match):
+        _go_on(step, mover=seat)
 
 
 def resign(step: Step[Duel], seat: Seat) -> None:
@@ -49,6 +72,11 @@ def resign(step: Step[Duel], seat: Seat) -> None:
 def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
     setup = step.state.setup
     coach = setup.coaches[seat]
+    if rest := clocks.rest_left(step, seat):
+        # An outage has moved the deadline into their quiet hours.
+        step.after(turn_key(seat), rest + clocks.HOUR, _match_under_way(step).sides[seat].moves_made + 1)
+        step.show_all()
+        return
     if coach.moved_at is None:
         setup.called_off = "lapsed"
         step.drop()
@@ -60,19 +88,25 @@ def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
     else:
         chosen = duel.default_move(_match_under_way(step), seat)
         coach.missed = duel.write_move(chosen)
-        _answer(step, seat, chosen)
+        _answer(step, seat, chosen, "timeout")
     _go_on(step)
 
 
 def end_pause(step: Step[Duel], seat: Seat) -> None:
     """Take the step that was put off so as not to betray a hidden card."""
     if only := answers.only_answer(duel.view(_match_under_way(step), seat)):
-        _apply(step, seat, only)
+        if step.state.undo and step.state.undo.seat != seat:
+            # To the opponent this looks like an answer, and must count as one.
+            step.state.undo = None
+        _apply(step, seat, only, "forced")
         _go_on(step)
 
 
 def call(step: Step[Duel], seat: Seat) -> None:
-    """Tell a coach that it is their turn. The new notice takes the place of the last."""
+    """Tell a coach that it is their turn, once any quiet hours are over. It takes the last notice's place."""
+    if rest := clocks.rest_left(step, seat):
+        step.after(f"notice:{seat}", rest)
+        return
     step.state.setup.coaches[seat].called = True
     step.post(screens.NOTICE, seat)
 
@@ -100,29 +134,41 @@ def _match_under_way(step: Step[Duel]) -> duel.State:
     return step.state.match
 
 
-def _answer(step: Step[Duel], seat: Seat, chosen: duel.Move) -> None:
+def _note_presence(step: Step[Duel], seat: Seat) -> None:
+    coach = step.state.setup.coaches[seat]
+    coach.moved_at, coach.misses, coach.called = step.game.clock.read(), 0, False
+    coach.missed = coach.note = None
+
+
+def _answer(step: Step[Duel], seat: Seat, chosen: duel.Move, stand_in: StandIn | None = None) -> None:
     """Make a move that the coach was asked for. What follows it is their news."""
     rounds, happenings = len(step.state.rounds), len(_match_under_way(step).happenings)
-    events = _apply(step, seat, chosen)
+    events = _apply(step, seat, chosen, stand_in)
     is_told = bool(events) and events[0].get("seat") == seat
-    step.state.setup.coaches[seat].seen = rounds, happenings + is_told
+    coach = step.state.setup.coaches[seat]
+    coach.seen, coach.has_planned = (rounds, happenings + is_told), False
 
 
-def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move) -> list[Event]:
-    events = duel.apply(_match_under_way(step), seat, chosen)
-    step.record(events)
+def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move, stand_in: StandIn | None = None) -> list[Event]:
+    match = _match_under_way(step)
+    events = duel.apply(match, seat, chosen)
+    step.record([{"type": "stand-in", "seat": seat, "why": stand_in}, *events] if stand_in else events)
+    clocks.charge(step, seat, match.sides[seat].moves_made, stand_in)
+    planning.note_move(step.state, seat, chosen, events)
+    if stand_in in ("timeout", "plan") or is_final(chosen, events):
+        step.state.undo = None
     for event in events:
         if event["type"] == "round":
             step.state.rounds.append(event)
             if event["record"]["outcome"] == "goal" and step.state.setup.terms.cup:
-                step.report({"score": [side.score for side in _match_under_way(step).sides]})
+                step.report({"score": [side.score for side in match.sides]})
     return events
 
 
 def _go_on(step: Step[Duel], mover: Seat | None = None) -> None:
     match, setup = _match_under_way(step), step.state.setup
     _let_computer_move(step, match)
-    while _skip_a_step(step, match):
+    while _follow_a_plan(step, match) or _skip_a_step(step, match):
         _let_computer_move(step, match)
     step.show_all()
     if outcome := duel.outcome(match):
@@ -137,6 +183,16 @@ def _go_on(step: Step[Duel], mover: Seat | None = None) -> None:
         clocks.wind(step, {seat: duel.decision(match, seat) for seat in people}, mover)
 
 
+def _follow_a_plan(step: Step[Duel], match: duel.State) -> bool:
+    """Gives whether a plan made a move."""
+    for seat in duel.deciders(match):
+        if planned := planning.planned_move(step.state, seat):
+            _apply(step, seat, planned, "plan")
+            step.state.setup.coaches[seat].has_planned = True
+            return True
+    return False
+
+
 def _skip_a_step(step: Step[Duel], match: duel.State) -> bool:
     """Take a step with one sensible answer for its coach, or start its pause. Gives whether it was taken."""
     for seat in SEATS:
@@ -149,7 +205,7 @@ def _skip_a_step(step: Step[Duel], match: duel.State) -> bool:
         if computer is None and view.decision and answers.rests_on_hidden_cards(view):
             clocks.pause(step, seat, view.decision)
         else:
-            _apply(step, seat, only)
+            _apply(step, seat, only, "forced")
             return True
     return False
 

@@ -24,15 +24,18 @@ async def create_duel(
     starter: Starter, venue: Venue, members: Sequence[Member], terms: Terms, seed: str
 ) -> Game[Duel]:
     """Post the first member's challenge, without any check."""
-    coaches = [Coach(newcomer=await is_newcomer(starter, member)) for member in members] + [Coach()]
+    coaches = [await new_coach(starter, member, terms) for member in members] + [Coach()]
     setup = Setup(seed=seed, terms=terms, coaches=(coaches[terms.challenger], coaches[1 - terms.challenger]))
     async with starter.create("duel", Duel(duel.read_pack(starter.pack_texts["duel"]), setup), venue) as step:
         challenge.issue(step, members[0], members[1] if members[1:] else None)
     return step.game
 
 
-async def is_newcomer(starter: Starter, member: Member) -> bool:
-    return not await starter.database.read(standings.has_finished_a_duel, member.id)
+async def new_coach(starter: Starter, member: Member, terms: Terms) -> Coach:
+    quiet = (await starter.preferences.of_member(member.id)).quiet_hours if terms.pace == "post" else None
+    return Coach(
+        newcomer=not await starter.database.read(standings.has_finished_a_duel, member.id), quiet=quiet
+    )
 
 
 async def order_rematch(starter: Starter, step: Step[Duel], seat: Seat) -> tuple[int, bool]:

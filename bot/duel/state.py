@@ -6,11 +6,16 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.duel.banks import Bank
+from bot.store.quiet_hours import QuietHours
 from rules import duel
+from rules.duel.plans import Plan
 from rules.game import Event, Json, Seat
 
 Pace: TypeAlias = Literal["live", "post"]
 CalledOff: TypeAlias = Literal["declined", "withdrawn", "expired", "lapsed"]
+StandIn: TypeAlias = Literal["timeout", "plan", "forced"]
+"""Why the bot made a move for a coach. It is stored among the events, just before those of that move."""
 SEATS = (0, 1)
 
 
@@ -28,6 +33,25 @@ class Terms(BaseModel):
     """The computer's, if it has the other seat."""
     cup: bool = False
     """It is a tie of a cup, for which both coaches are ready: nobody has to accept it."""
+    bank: Bank | None = None
+    """In a live duel, it takes the place of the clock for each decision."""
+
+
+@dataclass(frozen=True, slots=True)
+class Planning:
+    round: int
+    """How many rounds had ended when it was made. It holds for that round alone."""
+    plan: Plan
+    is_set: bool = False
+    """Until then it is a draft, and makes no move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A word for one coach: that a move was taken back, or why their plan was dropped."""
+
+    why: str
+    card: str | None = None
 
 
 class Coach(BaseModel):
@@ -45,6 +69,34 @@ class Coach(BaseModel):
     """Up to their last move: how many rounds had ended, and how many happenings the next one had."""
     missed: str | None = None
     """The move that was made when their time ran out, until they move again."""
+    bank: float | None = None
+    """The seconds left in it after their last decision. None before the first."""
+    asked_at: float | None = None
+    """By post: when their latest clock started, on the game clock."""
+    quiet: QuietHours | None = None
+    """By post: a copy of their preference. `/forget-me` removes it by this name."""
+    planning: Planning | None = None
+    has_planned: bool = False
+    """Their plan has moved since they were last asked."""
+    retaking: int = 0
+    """The number of the decision that they answer anew after a take-back."""
+    note: Note | None = None
+    """Until they move again."""
+
+
+class Undo(BaseModel):
+    """All that is needed to take back a coach's last move. It is stored under these names."""
+
+    seat: Seat
+    decision: int
+    step: int
+    """The number of the step that made the move."""
+    position: Json
+    moved_at: float
+    due: float
+    """When their clock would have run out."""
+    coach: Coach
+    their_planning: Planning | None
 
 
 class Setup(BaseModel):
@@ -86,6 +138,8 @@ class Duel:
     """None until the challenge is accepted."""
     rounds: list[Event] = field(default_factory=list)
     """The event that ended each round, for the report."""
+    undo: Undo | None = None
+    stored_undo: Undo | None = None
     stored_setup: Json | None = None
     stored_rounds: int = 0
 
@@ -93,11 +147,14 @@ class Duel:
 def load(parts: Mapping[str, Json], pack_text: str) -> Duel:
     pack = duel.read_pack(pack_text)
     rounds = [parts[f"round-{number}"] for number in range(sum(name.startswith("round-") for name in parts))]
+    undo = Undo.model_validate(parts["undo"]) if parts.get("undo") else None
     return Duel(
         pack=pack,
         setup=Setup.model_validate(parts["fixture"]),
         match=duel.load(parts, pack) if "duel" in parts else None,
         rounds=rounds,
+        undo=undo,
+        stored_undo=undo,
         stored_setup=parts["fixture"],
         stored_rounds=len(rounds),
     )
@@ -107,6 +164,10 @@ def take_changes(state: Duel) -> Mapping[str, Json]:
     parts = dict(duel.take_changes(state.match).parts) if state.match else {}
     if (setup := state.setup.model_dump(mode="json")) != state.stored_setup:
         parts["fixture"] = state.stored_setup = setup
+    if state.undo is not state.stored_undo:
+        # The position is plain JSON already, and the largest part by far.
+        undo = state.stored_undo = state.undo
+        parts["undo"] = undo.model_dump(exclude={"position"}) | {"position": undo.position} if undo else {}
     for number in range(state.stored_rounds, len(state.rounds)):
         parts[f"round-{number}"] = state.rounds[number]
     state.stored_rounds = len(state.rounds)

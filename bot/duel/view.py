@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.duel import challenge, clocks
-from bot.duel.state import CalledOff, Coach, Duel, Terms
+from bot.duel.banks import Bank
+from bot.duel.state import SEATS, CalledOff, Coach, Duel, Terms
 from bot.hosting import Game
 from bot.hosting.turns import turn_key
 from bot.store.members import Member
@@ -38,6 +39,13 @@ class DuelView:
     rounds_played: int
     due: Mapping[Seat, float | None]
     """When each decider's clock runs out. The computer has none."""
+    bank: Bank | None
+    banks_left: Mapping[Seat, float]
+    """The seconds in each coach's bank after their last decision."""
+    running_banks: frozenset[Seat]
+    """The seats whose clock, when it runs, is their bank."""
+    undoable: int | None
+    """The number of the seat's decision whose answer can be taken back."""
     coach: Coach
     """The seat's own notes. The channel's are blank."""
     is_skipped: bool
@@ -52,6 +60,7 @@ class DuelView:
 def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
     state, setup = game.state, game.state.setup
     match = duel.view(state.match, seat) if state.match else None
+    bank, people = clocks.bank_of(setup), [one for one in SEATS if one != setup.computer]
     return DuelView(
         game_id=game.id,
         pack=state.pack,
@@ -71,6 +80,10 @@ def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
         match=match,
         rounds_played=len(state.rounds),
         due={decider: game.due(turn_key(decider)) for decider in match.deciders} if match else {},
+        bank=bank,
+        banks_left={one: clocks.bank_left(bank, setup.coaches[one]) for one in people} if bank else {},
+        running_banks=frozenset(one for one in people if bank and clocks.bank_runs(setup, one)),
+        undoable=state.undo.decision if state.undo and state.undo.seat == seat else None,
         coach=Coach() if seat is None else setup.coaches[seat].model_copy(),
         is_skipped=seat is not None and clocks.skip_key(seat) in game.deadlines,
         is_reminded=setup.terms.pace == "post" and f"reminder:{seat}" not in game.deadlines,

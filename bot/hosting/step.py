@@ -32,6 +32,10 @@ class Step(Generic[State]):
     def record(self, events: Iterable[Event]) -> None:
         self.commit.events.extend(events)
 
+    def erase_events(self, since: int) -> None:
+        """Remove the events of the step with that number and of all later ones, as if they had never been."""
+        self.commit.erases_since = since
+
     def sit(self, member: Member, seat: Seat | None = None) -> Seat:
         """Give the member the seat asked for, the one they had, or the lowest free one."""
         game = self.game

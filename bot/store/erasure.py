@@ -26,6 +26,11 @@ def forget_member(connection: sqlite3.Connection, member_id: int) -> list[tuple[
     connection.executemany("DELETE FROM places WHERE game_id = ? AND seat = ?", [seat[:2] for seat in seats])
     connection.execute("DELETE FROM members WHERE member_id = ?", (member_id,))
     connection.execute("DELETE FROM member_settings WHERE member_id = ?", (member_id,))
+    connection.executemany(
+        """UPDATE parts SET data = json_remove(data, '$.coaches[' || ?2 || '].quiet')
+           WHERE game_id = ?1 AND name = 'fixture'""",
+        [seat[:2] for seat in seats],
+    )
     standings.forget(connection, member_id, pseudonym)
     return seats
 

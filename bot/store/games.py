@@ -60,6 +60,8 @@ class Commit:
 
     parts: Mapping[str, Json] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
+    erases_since: int | None = None
+    """The number of the first step whose events are taken back."""
     seats: dict[Seat, bool] = field(default_factory=dict)
     """The seats that were taken (True) or left (False)."""
     deadlines: dict[str, Deadline | None] = field(default_factory=dict)
@@ -147,6 +149,10 @@ def save_step(
         "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data",
         [(game.id, name, _encode(part)) for name, part in commit.parts.items()],
     )
+    if commit.erases_since is not None:
+        connection.execute(
+            "DELETE FROM events WHERE game_id = ? AND step >= ?", (game.id, commit.erases_since)
+        )
     if commit.events:
         connection.execute(
             "INSERT INTO events VALUES (?, ?, ?, ?)",

@@ -6,6 +6,7 @@ from cachetools import LRUCache
 from pydantic import BaseModel, ConfigDict
 
 from bot.store.database import Database
+from bot.store.quiet_hours import QuietHours
 
 _MEMBERS_KEPT = 2000
 
@@ -21,6 +22,8 @@ class GuildPreferences(BaseModel):
     """Who may host a draft. Empty means anyone."""
     duel_seconds: int = 60
     """For a decision in a live duel."""
+    duel_bank: str = "off"
+    """The name of the time bank that a live duel between members has, unless its challenger chooses."""
     pick_seconds: int = 30
     """For a pick in a quick draft."""
     leagues: tuple[str, ...] = ()
@@ -35,6 +38,7 @@ class MemberPreferences(BaseModel):
     challenges: bool = True
     text_only: bool = False
     """Whether their private screens have each picture's text in its place."""
+    quiet_hours: QuietHours | None = None
 
 
 _USUAL = MemberPreferences()

@@ -2,7 +2,8 @@
 
 from cogs.duel import news, pictures, scoreline
 from cogs.duel.scene import Scene, panel_button
-from cogs.ui.screen import Block, Row, Screen
+from cogs.ui.controls import QUIET_AREA, control
+from cogs.ui.screen import Block, Button, Row, Screen
 from cogs.ui.text import mention_of
 
 _CARDS_AFTER_A_GOAL = 4
@@ -48,14 +49,19 @@ def notice(scene: Scene) -> Screen:
     member, score = game.members[seat], scoreline.by_coach(scene)
     call = "away" if seat not in game.due else "reminder" if game.is_reminded else "turn"
     missed = [words("duel-missed"), scoreline.misses_left(scene)] if game.coach.misses else []
+    is_by_post = game.terms.pace == "post"
+    told = [line for line in news.news(scene) if line] if is_by_post else []
+    story = [line.removeprefix("> ") for line in told if "-# " not in line]
+    quiet = [Button(words("quiet-hours"), control(QUIET_AREA, "open"))] if is_by_post else []
     return Screen(
         [
             words("duel-notice", member=mention_of(member, words), call=call, score=score),
+            *told,
             words("duel-between-sentences").join(missed),
             scoreline.clock(scene, seat),
-            Row((panel_button(game.game_id, words),)),
+            Row((panel_button(game.game_id, words), *quiet)),
         ],
         pings=(member.id,),
         secret=False,
-        alert=words(f"duel-alert-{call}", score=score),
+        alert=" · ".join([words(f"duel-alert-{call}", score=score), *story]).replace("**", ""),
     )

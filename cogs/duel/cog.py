@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Dugout
+from bot.duel.banks import BANKS
 from bot.duel.state import Terms
 from bot.hosting import RefusalError, new_seed
 from bot.store.members import Member
@@ -38,11 +39,13 @@ class Duels(commands.Cog):
         pace=described("duel-option-pace"),
         level=described("duel-option-level"),
         learning=described("duel-option-learning"),
+        bank=described("duel-option-bank"),
     )
     @app_commands.choices(
         team=_choices("team", duel.TEAMS),
         pace=_choices("pace", ("live", "post")),
         level=_choices("level", COMPUTER_LEVELS),
+        bank=_choices("bank", (*BANKS, "off")),
     )
     @app_commands.guild_only()
     async def challenge(
@@ -54,15 +57,20 @@ class Duels(commands.Cog):
         pace: str = "live",
         level: str | None = None,
         learning: bool | None = None,
+        bank: str | None = None,
     ) -> None:
         async def issue(ctx: Context) -> Answer:
             is_computer = level is not None if opponent is None else opponent.id == self._own_id
             invited = None if opponent is None or is_computer else _invite(ctx, opponent, level)
-            seed = new_seed()
+            if pace == "post" and bank in BANKS:
+                raise RefusalError("bank-needs-live")
+            seed, server = new_seed(), await self._bot.preferences.of_guild(ctx.guild_id)
+            usual_bank = "off" if is_computer or pace == "post" else server.duel_bank
             terms = {
                 "challenger": duel.TEAMS.index(team) if team else Chance(seed).branch("team").below(2),
                 "pace": pace,
-                "live_seconds": (await self._bot.preferences.of_guild(ctx.guild_id)).duel_seconds,
+                "live_seconds": server.duel_seconds,
+                "bank": BANKS.get(bank or usual_bank),
                 "first_game": first_game,
                 "learning": learning,
                 "level": (level or "normal") if is_computer else None,

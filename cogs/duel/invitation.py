@@ -70,6 +70,8 @@ def _terms(game: DuelView, words: Words, *, is_open: bool) -> list[str]:
         words("duel-seconds", count=seconds) if seconds % 60 else words("duel-minutes", count=seconds // 60)
     )
     pace = words(f"duel-terms-{terms.pace}", clock=clock, length="short" if game.is_first_game else "full")
+    if game.bank:
+        pace = words("bank-terms", minutes=game.bank.minutes, seconds=game.bank.seconds)
     if game.is_learning:
         lines = [pace, words("duel-terms-learning")]
         return lines if terms.learning else [*lines, f"-# {words('duel-terms-not-learning')}"]

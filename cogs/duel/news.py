@@ -9,6 +9,7 @@ from rules.duel.pack import FATIGUE
 
 _MOST_TOLD = 3
 _OF_THE_OTHER = ("take", "play", "scout", "motivate", "stop", "substitution", "remove")
+_OF_A_PLAN = ("take", "play", "scout", "motivate", "stop", "shot", "pass")
 _OF_EITHER = ("injury", "booking")
 
 
@@ -52,25 +53,29 @@ def _tell(scene: Scene, happenings: Sequence[duel.Happening], most: int) -> str:
     sentences = [
         scene.words(
             key,
+            kind="blind" if one.kind == "take" and not one.card else one.kind,
             team=scene.cards.team(one.seat or 0),
             card=scene.cards.name(one.card) if one.card else "",
             count=one.amount,
             yours=int(one.seat == scene.view.seat),
         )
         for one in happenings
-        if (key := _key(scene.view, one))
+        if (key := _key(scene, one))
     ]
     return scene.words("duel-between-sentences").join(sentences[-most:])
 
 
-def _key(view: duel.View, one: duel.Happening) -> str | None:
+def _key(scene: Scene, one: duel.Happening) -> str | None:
     """None for what the reader did themselves, or learns from the question or the sums."""
+    view = scene.view
     if one.kind in _OF_EITHER:
         return f"duel-news-{one.kind}"
     if one.seat != view.seat:
         if one.kind == "take" and not one.card:
             return "duel-news-take-blind"
         return f"duel-news-{one.kind}" if one.kind in _OF_THE_OTHER else None
+    if scene.game.coach.has_planned and one.kind in _OF_A_PLAN:
+        return "plan-news"
     # A coach's own move after the last that they made was taken for them.
     match one.kind:
         case "take" if one.card:

@@ -65,7 +65,7 @@ def _resignation(scene: Scene) -> list[Block]:
     words = scene.words
     give_up = scene.button(words("duel-give-up"), verbs.GIVE_UP, style=Style.DANGER)
     play_on = scene.button(words("duel-play-on"), OPEN_PANEL, style=Style.MAIN)
-    return [words("duel-resign-question"), *_turn(scene), Row((give_up, play_on))]
+    return [words("duel-resign-question"), *turn(scene), Row((give_up, play_on))]
 
 
 def _listed(scene: Scene, key: str, card_ids: Sequence[str]) -> list[str]:
@@ -76,10 +76,10 @@ def _listed(scene: Scene, key: str, card_ids: Sequence[str]) -> list[str]:
 def _way_back(scene: Scene, here: str) -> list[Block]:
     back = scene.button(scene.words("back"), OPEN_PANEL, style=Style.MAIN)
     others = (page_button(scene, name) for name in _REFERENCE if name != here)
-    return [Divider(), *_turn(scene), Row((back, *others, resign_button(scene)))]
+    return [Divider(), *turn(scene), Row((back, *others, resign_button(scene)))]
 
 
-def _turn(scene: Scene) -> list[str]:
+def turn(scene: Scene) -> list[str]:
     """On a page without the moves, so that nobody misses their turn there."""
     if scene.view.seat is not None and scene.is_asked:
         return [f"👉 **{scene.words('duel-your-turn')}**", scoreline.clock(scene, scene.view.seat)]

@@ -5,11 +5,13 @@ from functools import partial
 
 from bot.duel.answers import sensible_moves
 from bot.duel.lessons import lessons_for
-from cogs.duel import choices, labels, news, pages, pictures, scoreline, verbs
+from cogs.duel import aids, choices, labels, news, pages, pictures, scoreline, verbs
+from cogs.duel.plan_page import plan_page
 from cogs.duel.scene import MOST_LINES, Scene, fitted
 from cogs.ui.screen import Block, Button, Row, Screen, rows
 from rules import duel
 from rules.chance import Chance
+from rules.duel.plans import can_plan
 from rules.game import Json
 
 
@@ -18,6 +20,8 @@ def panel(scene: Scene, page: Json) -> Screen:
     view, name = scene.view, str(page.get("name", ""))
     if name in pages.PAGES:
         return fitted(scene, lambda fitting: _screen(fitting, pages.PAGES[name](fitting)))
+    if name == verbs.PLAN and page.get("decision") == scene.game.rounds_played and can_plan(view):
+        return fitted(scene, lambda fitting: _screen(fitting, plan_page(fitting)))
     if not scene.is_asked:
         return fitted(scene, lambda fitting: _screen(fitting, _waiting(fitting)))
     assert view.decision is not None
@@ -48,6 +52,7 @@ def _asking(scene: Scene, lessons: list[str], hinted: duel.Move | None) -> Scree
     body: list[Block] = [
         _missed(scene),
         *news.news(scene),
+        aids.note(scene),
         pictures.field(view, words) if is_taking else pictures.pitch(view, words),
         _hand(scene) if is_taking and scene.cards.in_full else "",
         *(f"🔰 {words(f'duel-lesson-{lesson}')}" for lesson in lessons),
@@ -70,6 +75,7 @@ def _waiting(scene: Scene) -> list[Block]:
     return [
         _missed(scene),
         *news.news(scene),
+        aids.note(scene),
         "" if view.phase == "take" else pictures.pitch(view, words).text,
         "" if picked else _hand(scene),
         scoreline.last_attack(scene),
@@ -80,7 +86,9 @@ def _waiting(scene: Scene) -> list[Block]:
 
 
 def _footer(scene: Scene, *first: Button) -> Row:
-    return Row((*first, pages.page_button(scene, verbs.PILES), pages.resign_button(scene)))
+    return Row(
+        (*first, *aids.buttons(scene), pages.page_button(scene, verbs.PILES), pages.resign_button(scene))
+    )
 
 
 def _hand(scene: Scene) -> str:

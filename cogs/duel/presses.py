@@ -1,6 +1,6 @@
 """What each of a duel's controls does."""
 
-from bot.duel import challenge, play
+from bot.duel import challenge, planning, play
 from bot.duel.state import Duel
 from bot.hosting import RefusalError, Step
 from cogs.duel import starting, verbs
@@ -24,6 +24,19 @@ async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer
             return _turn_to(ctx, step, control, _read_page(control.argument))
         case verbs.RESIGN:
             return _turn_to(ctx, step, control, verbs.RESIGN)
+        case verbs.TAKE_BACK:
+            play.take_back(step, _own_seat(ctx), control.decision)
+            return Panel()
+        case verbs.PLAN:
+            planning.check_plannable(step.state, _own_seat(ctx), control.decision)
+            return _turn_to(ctx, step, control, verbs.PLAN)
+        case verbs.EDIT_PLAN | verbs.PLAN_MENU:
+            change = control.argument if control.verb == verbs.EDIT_PLAN else ctx.value
+            planning.edit(step.state, _own_seat(ctx), control.decision, change)
+            return _turn_to(ctx, step, control, verbs.PLAN)
+        case verbs.FOLLOW_PLAN:
+            play.set_plan(step, _own_seat(ctx), control.decision)
+            return Panel()
         case verbs.GIVE_UP:
             play.resign(step, _own_seat(ctx))
             return Panel()

@@ -2,6 +2,7 @@
 
 from bot.duel.clocks import MISSES_TO_FORFEIT
 from cogs.duel import commentary
+from cogs.duel.bank_line import bank_line
 from cogs.duel.scene import Scene
 from cogs.ui.text import timestamp
 
@@ -48,6 +49,8 @@ def last_attack(scene: Scene) -> str:
 
 def clock(scene: Scene, seat: int) -> str:
     due = scene.game.due.get(seat)
+    if due and len(scene.game.banks_left) == 2:
+        return f"-# {bank_line(scene, seat, due)}"
     return f"-# {scene.words('duel-time-left', due=timestamp(due))}" if due else ""
 
 

@@ -1,7 +1,7 @@
 """Answers the commands and presses that start a duel: a challenge, Accept, the computer and Rematch."""
 
 from bot.duel import challenge
-from bot.duel.starting import is_newcomer, order_rematch, start_duel
+from bot.duel.starting import new_coach, order_rematch, start_duel
 from bot.duel.state import Duel, Terms
 from bot.hosting import RefusalError, Step
 from bot.store.members import Member
@@ -25,7 +25,7 @@ async def issue(ctx: Context, seed: str, terms: Terms, invited: Member | None) -
 async def accept(ctx: Context, step: Step[Duel]) -> Answer:
     challenge.check_acceptable(step.game, ctx.member)
     await ctx.bot.starter.check_room_for(ctx.member.id)
-    challenge.accept(step, ctx.member, await is_newcomer(ctx.bot.starter, ctx.member))
+    challenge.accept(step, ctx.member, await new_coach(ctx.bot.starter, ctx.member, step.state.setup.terms))
     return _hand_over(ctx)
 
 

@@ -9,13 +9,15 @@ from bot.hosting import RefusalError
 from bot.store.preferences import MemberPreferences
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
+from cogs.settings import quiet_hours
 from cogs.ui.answers import Answer, Private, Update
 from cogs.ui.command_names import described
-from cogs.ui.controls import control
+from cogs.ui.controls import QUIET_AREA, control
 from cogs.ui.screen import Beside, Block, Button, Screen
 from cogs.ui.wording import Words
 
 AREA = "preferences"
+_SWITCHES = [name for name, field in MemberPreferences.model_fields.items() if field.annotation is bool]
 
 
 class MemberChoices(commands.Cog):
@@ -23,6 +25,7 @@ class MemberChoices(commands.Cog):
         self._bot = bot
         self._router = router_of(bot)
         self._router.areas[AREA] = self._change
+        self._router.areas[QUIET_AREA] = quiet_hours.answer
 
     @app_commands.command(name="preferences", description=described("command-preferences"))
     async def preferences(self, interaction: discord.Interaction) -> None:
@@ -33,7 +36,7 @@ class MemberChoices(commands.Cog):
 
     async def _change(self, ctx: Context, arguments: list[str]) -> Answer:
         match arguments:
-            case [name, "on" | "off" as position] if name in MemberPreferences.model_fields:
+            case [name, "on" | "off" as position] if name in _SWITCHES:
                 chosen = await self._bot.preferences.change_member(ctx.member.id, **{name: position == "on"})
                 return Update(_screen(ctx.words, chosen))
             case _:
@@ -42,11 +45,11 @@ class MemberChoices(commands.Cog):
 
 def _screen(words: Words, chosen: MemberPreferences) -> Screen:
     blocks: list[Block] = [words("preferences-title")]
-    for name, is_on in chosen:
-        position, other = ("on", "off") if is_on else ("off", "on")
+    for name in _SWITCHES:
+        position, other = ("on", "off") if getattr(chosen, name) else ("off", "on")
         text = words(f"preferences-{name.replace('_', '-')}-{position}")
         blocks.append(Beside(text, Button(words(f"preferences-turn-{other}"), control(AREA, name, other))))
-    return Screen([*blocks, words("preferences-footer")])
+    return Screen([*blocks, quiet_hours.summary(words, chosen.quiet_hours), words("preferences-footer")])
 
 
 async def setup(bot: Dugout) -> None:

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Dugout
+from bot.duel.banks import BANKS
 from bot.feeds.leagues import DEFAULT_LEAGUES, league_name
 from bot.hosting import RefusalError
 from bot.store.preferences import GuildPreferences
@@ -60,6 +61,8 @@ class ServerSettings(commands.Cog):
                 return tuple(map(read_number, values))
             case "leagues" if set(values) <= set(self._leagues):
                 return values
+            case "duel_bank" if ctx.value in ("off", *BANKS):
+                return ctx.value
             case _ if name in SECONDS and read_number(ctx.value) in SECONDS[name]:
                 return read_number(ctx.value)
         raise RefusalError("unknown-control")
@@ -90,6 +93,7 @@ def _screen(ctx: Context, chosen: GuildPreferences, leagues: Sequence[str], save
         words("settings-host-roles"),
         ServerMenu(control(AREA, "host_roles"), who, "roles", roles, 0, MAX_OPTIONS),
         *_seconds(words, "duel_seconds", chosen.duel_seconds),
+        *_bank(words, chosen.duel_bank),
         *_seconds(words, "pick_seconds", chosen.pick_seconds),
     ]
     if leagues:
@@ -112,6 +116,13 @@ def _seconds(words: Words, name: str, chosen: int) -> list[Block]:
     )
     prompt = words("settings-seconds", seconds=chosen)
     return [words(f"settings-{name.replace('_', '-')}"), Menu(control(AREA, name), prompt, options)]
+
+
+def _bank(words: Words, chosen: str) -> list[Block]:
+    options = tuple(
+        Option(words(f"duel-bank-{name}"), name, chosen=name == chosen) for name in ("off", *BANKS)
+    )
+    return [words("settings-duel-bank"), Menu(control(AREA, "duel_bank"), words("duel-bank-off"), options)]
 
 
 async def setup(bot: Dugout) -> None:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from bot.hosting import RefusalError
 
 GAME_AREA = "g"
+QUIET_AREA = "quiet"
+"""Quiet hours, to which both /preferences and a duel's notice lead."""
 OPEN_PANEL = "panel"
 """The verb that every game knows: show me my panel."""
 

@@ -144,7 +144,7 @@ def replay(events: Iterable[Event]) -> list[Round]:
     """A frame for each finished round."""
     rounds, pending = [], []
     for event in events:
-        if event["type"] != "start":
+        if event["type"] not in ("start", "stand-in"):
             pending.append(event)
         if event["type"] == "round":
             rounds.append(read_round(pending))

@@ -25,10 +25,10 @@ def take_changes(state: State) -> Changes:
     if not state.changed:
         return Changes({}, ())
     state.changed = False
-    return Changes({"duel": _write(state)}, (0, 1))
+    return Changes({"duel": write(state)}, (0, 1))
 
 
-def _write(state: State) -> Json:
+def write(state: State) -> Json:
     result = state.result
     return {
         "version": STATE_VERSION,

@@ -1,0 +1,74 @@
+"""How often does a duel by post pass from one coach to the other, with plans and without?
+
+    python -m benchmarks.hand_overs [GAMES]
+
+A hand-over is each time that the game waits for the coach who was not the last to act: by post, one DM.
+A planner acts only when asked. They take a card, then plan every card that is of use, the best first, with
+one token at most. They plan again if it is dropped. Exits with 1 if a median with plans is over 50.
+"""
+
+import statistics
+import sys
+from collections.abc import Callable
+from functools import partial
+
+import click
+
+from benchmarks.hosted_duels import asked_in_a_duel, move_as_normal
+from bot.duel import planning, play
+from bot.duel.state import Duel
+from bot.hosting import Step
+from rules import duel
+from rules.duel import plans
+from rules.duel.coach.judgement import worth_in_role
+from rules.game import Seat
+
+TARGET = 50
+
+
+def act_as_planner(finish: plans.Finish, step: Step[Duel], seat: Seat) -> None:
+    state, number = step.state, len(step.state.rounds)
+    assert state.match is not None
+    if state.match.phase != "play":
+        move_as_normal(step, seat)
+    view, made = duel.view(state.match, seat), planning.planning_of(state.setup.coaches[seat], number)
+    if made.is_set or number != len(state.rounds) or not plans.can_plan(view):
+        return
+    picks = [pick for pick in plans.pick_options(view, made.plan) if pick.how == "play"]
+    worths = {
+        one.card: worth_in_role(view.pack.by_id[one.card], seat, seat == view.attacker) for one in picks
+    }
+    for card in sorted(filter(worths.__getitem__, worths), key=worths.__getitem__, reverse=True):
+        planning.edit(state, seat, number, f"play.{card}")
+    for change in (f"finish.{finish}", "tokens.1"):
+        planning.edit(state, seat, number, change)
+    play.set_plan(step, seat, number)
+
+
+def hand_overs(seed: str, act: Callable[[Step[Duel], Seat], None]) -> int:
+    count, last = 0, None
+    for step, seat in asked_in_a_duel(seed):
+        count, last = count + (seat != last), seat
+        act(step, seat)
+    return count
+
+
+@click.command()
+@click.argument("games", default=500)
+def main(games: int) -> None:
+    medians = []
+    for name, act in {
+        "No plans": move_as_normal,
+        "Plans that end by the better chance": partial(act_as_planner, "better"),
+        "Plans that end in a shot": partial(act_as_planner, "shot"),
+    }.items():
+        counts = [hand_overs(f"hand-overs-{number}", act) for number in range(games)]
+        medians.append(statistics.median(counts))
+        click.echo(
+            f"{name}: median {medians[-1]:g}, nine in ten within {statistics.quantiles(counts, n=10)[-1]:g}"
+        )
+    sys.exit(max(medians[1:]) > TARGET)
+
+
+if __name__ == "__main__":
+    main()

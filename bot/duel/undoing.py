@@ -1,0 +1,47 @@
+"""Take back: keeps the position before a coach's last move for as long as that move can be undone."""
+
+from dataclasses import replace
+
+from bot.duel import clocks
+from bot.duel.state import Duel, Note, Undo
+from bot.hosting import RefusalError, Step
+from bot.hosting.turns import turn_key
+from rules.duel import take_back
+from rules.game import Seat
+
+
+def remember(step: Step[Duel], seat: Seat, decision_number: int) -> None:
+    """Before a coach's own move. The second answer to one decision stands."""
+    state, coach = step.state, step.state.setup.coaches[seat]
+    assert state.match is not None
+    state.undo = None
+    if coach.retaking != decision_number and (clock := step.game.deadlines.get(turn_key(seat))):
+        state.undo = Undo(
+            seat=seat,
+            decision=decision_number,
+            step=step.game.step + 1,
+            position=take_back.position(state.match),
+            moved_at=step.game.clock.read(),
+            due=clock.due,
+            coach=coach.model_copy(update={"quiet": None, "lessons": []}),
+            their_planning=state.setup.coaches[1 - seat].planning,
+        )
+
+
+def restore(step: Step[Duel], seat: Seat, decision_number: int) -> float:
+    """Bring the position back, and erase what was stored since. Gives the seconds that the coach has left."""
+    state, undo = step.state, step.state.undo
+    if state.match is None or undo is None or (undo.seat, undo.decision) != (seat, decision_number):
+        raise RefusalError("take-back-too-late")
+    state.match, state.undo = take_back.restored(state.match, undo.position), None
+    step.erase_events(since=undo.step)
+    coach, other, before = state.setup.coaches[seat], state.setup.coaches[1 - seat], undo.coach
+    coach.bank, coach.seen, coach.asked_at = before.bank, before.seen, before.asked_at
+    coach.has_planned = before.has_planned
+    coach.retaking, coach.note = state.match.sides[seat].moves_made + 1, Note("took-back")
+    # A plan that stayed set would make the move that they want to think about.
+    coach.planning = before.planning and replace(before.planning, is_set=False)
+    if other.note and other.note.why.startswith("plan-") and undo.their_planning:
+        other.planning = undo.their_planning
+    other.note, other.called = Note("they-took-back"), False
+    return clocks.seconds_after_take_back(step, undo)

@@ -1,0 +1,88 @@
+## Time banks
+
+option-name-bank = bank
+duel-option-bank = A time bank for a live duel: minutes for the game, plus seconds for each decision
+duel-bank-off = No bank: a clock for each decision
+duel-bank-blitz = 5 minutes + 10 seconds a decision
+duel-bank-rapid = 10 minutes + 10 seconds a decision
+duel-bank-relaxed = 20 minutes + 15 seconds a decision
+settings-duel-bank = **Time bank** for live duels, in place of the duel clock
+bank-terms = ⏱️ Live, with a time bank: { $minutes } minutes each, plus { $seconds } seconds for every decision.
+bank-running = ⏱️ { $reader ->
+        [asked] Bank ends { $due } · theirs { $other }
+        [waiting] Their bank ends { $due } · yours { $other }
+       *[watching] Their bank ends { $due } · { $coach } has { $other }
+    }
+bank-not-yet = ⏱️ First move due { $due } · banks { $own }, { $other }
+refusal-bank-needs-live = A time bank is for live duels. Leave out either the bank or the pace.
+
+## Take back
+
+take-back = Take back
+note-took-back = ↩️ Taken back. Your next answer stands.
+note-they-took-back = ↩️ They took back a move.
+refusal-take-back-too-late = That move stands: it was answered, it showed something new, or it was taken back once already.
+
+## Plan
+
+plan = Plan
+plan-title = 📋 **Your secret plan** for this round, { $role ->
+        [attacking] attacking
+       *[defending] defending
+    }. { $set ->
+        [0] It does nothing until you press **Follow plan**.
+       *[other] ✅ I am following it.
+    }
+plan-take = **Take:**
+plan-take-ask = ask me
+plan-blind = blind from the deck
+plan-play = **Play:**
+plan-stop = stop
+plan-taken = The card I take
+plan-press-in-order = Press your cards in order. ★ has an ability, which is used.
+plan-menu-rank = Rank a card of the field next…
+plan-menu-more = Scout, motivate or skip an ability…
+plan-menu-finish = How to finish…
+plan-menu-tokens = Tokens at most…
+plan-finish-better = Then shoot or pass: the better chance
+plan-finish-shot = Then shoot
+plan-finish-pass = Then pass
+plan-finish-defend = Then defend
+plan-finish-ask = Then ask me
+plan-tokens = { $count ->
+        [0] With no tokens
+        [one] With 1 token at most
+       *[other] With { $count } tokens at most
+    }
+plan-follow = Follow plan
+plan-clear = Clear
+plan-news = You { $kind ->
+        [take] took **{ $card }**
+        [blind] took a card blind
+        [scout] scouted **{ $card }**
+        [motivate] brought on **{ $card }**
+        [stop] stopped
+        [shot] shot
+        [pass] passed
+       *[play] played **{ $card }**
+    }.
+note-plan-broken = 📋 Plan dropped: **{ $card }** cannot be played.
+note-plan-special = 📋 Plan dropped: a special shot.
+note-plan-advance = 📋 Plan dropped: they ended the round.
+note-plan-injury = 📋 Plan dropped: you lost a card.
+note-plan-foul = 📋 Plan dropped: you were booked.
+refusal-plan-too-late = That round is past planning.
+refusal-plan-not-on-offer = That cannot be added to your plan.
+
+## Quiet hours
+
+quiet-hours = Quiet hours
+quiet-off = 🌙 **No quiet hours.** Duels by post can call you at any time.
+quiet-on = 🌙 **Quiet from { $start } to { $end }.** By post, your clock rests and no notice comes.
+quiet-why = Discord does not tell me your time zone. Choose your time below, and again when the clocks change.
+quiet-menu-ahead = What time is it for you now?
+quiet-menu-start = From…
+quiet-menu-hours = For…
+quiet-now = It is about { $time } for me
+quiet-from = From { $time }
+quiet-for = For { $count } hours

@@ -1,0 +1,87 @@
+## Time banks
+
+option-name-bank = 持ち時間
+duel-option-bank = リアルタイム対戦の総持ち時間（試合全体の分数と、1手ごとの加算秒数）
+duel-bank-off = 総持ち時間なし（1手ごとの制限）
+duel-bank-blitz = 5分＋1手ごとに10秒
+duel-bank-rapid = 10分＋1手ごとに10秒
+duel-bank-relaxed = 20分＋1手ごとに15秒
+settings-duel-bank = **総持ち時間**（リアルタイム対戦で、1手ごとの制限の代わりに使用）
+bank-terms = ⏱️ リアルタイム：持ち時間は各{ $minutes }分、1手ごとに{ $seconds }秒加算。
+bank-running = ⏱️ { $reader ->
+        [asked] 期限：{ $due }・相手は残り{ $other }
+        [waiting] 相手の期限：{ $due }・あなたは残り{ $other }
+       *[watching] 期限：{ $due }・{ $coach }は残り{ $other }
+    }
+bank-not-yet = ⏱️ 初手の期限：{ $due }・持ち時間 { $own }／{ $other }
+refusal-bank-needs-live = 総持ち時間はリアルタイム対戦用です。持ち時間かペースのどちらかを外してください。
+
+## Take back
+
+take-back = 待った
+note-took-back = ↩️ 手を戻しました。次の手は戻せません。
+note-they-took-back = ↩️ 相手が1手戻しました。
+refusal-take-back-too-late = その手は戻せません。相手が応じたか、新しい情報が出たか、すでに一度戻しています。
+
+## Plan
+
+plan = 作戦
+plan-title = 📋 このラウンド（{ $role ->
+        [attacking] 攻撃
+       *[defending] 守備
+    }）の**秘密の作戦**。{ $set ->
+        [0] **作戦開始**を押すまでは動きません。
+       *[other] ✅ 実行中です。
+    }
+plan-take = **獲得：**
+plan-take-ask = その時に選ぶ
+plan-blind = 山札から
+plan-play = **出す順：**
+plan-stop = ストップ
+plan-taken = 獲得するカード
+plan-press-in-order = 出す順にカードを押してください。★の効果は使われます。
+plan-menu-rank = 次に欲しい公開カードを選ぶ…
+plan-menu-more = スカウト・強化・効果なしで出す…
+plan-menu-finish = 最後はどうする…
+plan-menu-tokens = トークンの上限…
+plan-finish-better = 最後はシュートかパス（確率の高い方）
+plan-finish-shot = 最後はシュート
+plan-finish-pass = 最後はパス
+plan-finish-defend = 最後はそのまま守る
+plan-finish-ask = 最後は自分で選ぶ
+plan-tokens = { $count ->
+        [0] トークンは使わない
+       *[other] トークンは{ $count }個まで
+    }
+plan-follow = 作戦開始
+plan-clear = クリア
+plan-news = あなたは{ $kind ->
+        [take] **{ $card }**を獲得
+        [blind] 山札からカードを獲得
+        [scout] **{ $card }**をスカウト
+        [motivate] **{ $card }**に強化
+        [stop] ストップ
+        [shot] シュート
+        [pass] パス
+       *[play] **{ $card }**をプレイ
+    }しました。
+note-plan-broken = 📋 作戦中止：**{ $card }**を出せません。
+note-plan-special = 📋 作戦中止：必殺シュートです。
+note-plan-advance = 📋 作戦中止：ラウンドが終わりました。
+note-plan-injury = 📋 作戦中止：手札を1枚失いました。
+note-plan-foul = 📋 作戦中止：反則を取られました。
+refusal-plan-too-late = そのラウンドの作戦はもう立てられません。
+refusal-plan-not-on-offer = それは作戦に加えられません。
+
+## Quiet hours
+
+quiet-hours = おやすみ時間
+quiet-off = 🌙 **おやすみ時間：なし** ターン制の対戦からいつでも通知が届きます。
+quiet-on = 🌙 **おやすみ時間：{ $start }〜{ $end }** ターン制では時計が止まり、通知も届きません。
+quiet-why = Discordからはタイムゾーンが分かりません。今の時刻を選んでください。夏時間の切り替え後も選び直してください。
+quiet-menu-ahead = そちらは今、何時ですか？
+quiet-menu-start = 開始時刻…
+quiet-menu-hours = 長さ…
+quiet-now = 今は{ $time }ごろ
+quiet-from = { $time }から
+quiet-for = { $count }時間

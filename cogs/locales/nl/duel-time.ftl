@@ -1,0 +1,88 @@
+## Time banks
+
+option-name-bank = tijdbank
+duel-option-bank = Een tijdbank voor een live duel: minuten voor het spel, plus seconden per beslissing
+duel-bank-off = Geen tijdbank: een klok per beslissing
+duel-bank-blitz = 5 minuten + 10 seconden per beslissing
+duel-bank-rapid = 10 minuten + 10 seconden per beslissing
+duel-bank-relaxed = 20 minuten + 15 seconden per beslissing
+settings-duel-bank = **Tijdbank** voor live duels, in plaats van de duelklok
+bank-terms = ⏱️ Live, met een tijdbank: ieder { $minutes } minuten, plus { $seconds } seconden per beslissing.
+bank-running = ⏱️ { $reader ->
+        [asked] Bank op { $due } · ander { $other }
+        [waiting] Hun bank is op { $due } · jij { $other }
+       *[watching] Hun bank is op { $due } · { $coach } heeft { $other }
+    }
+bank-not-yet = ⏱️ Eerste zet uiterlijk { $due } · banken { $own }, { $other }
+refusal-bank-needs-live = Een tijdbank is voor live duels. Laat de tijdbank of het tempo weg.
+
+## Take back
+
+take-back = Neem terug
+note-took-back = ↩️ Teruggenomen. Je volgende zet staat.
+note-they-took-back = ↩️ De ander nam een zet terug.
+refusal-take-back-too-late = Die zet staat: er is op geantwoord, hij liet iets nieuws zien, of hij is al eens teruggenomen.
+
+## Plan
+
+plan = Plan
+plan-title = 📋 **Je geheime plan** voor deze ronde, { $role ->
+        [attacking] in de aanval
+       *[defending] in de verdediging
+    }. { $set ->
+        [0] Het doet niets tot je op **Volg plan** drukt.
+       *[other] ✅ Ik volg het.
+    }
+plan-take = **Pak:**
+plan-take-ask = vraag het me
+plan-blind = blind van de stapel
+plan-play = **Speel:**
+plan-stop = stop
+plan-taken = De kaart die ik pak
+plan-press-in-order = Druk op volgorde op je kaarten. ★ heeft een effect, dat wordt gebruikt.
+plan-menu-rank = Zet een open kaart op je lijstje…
+plan-menu-more = Scout, motiveer of sla een effect over…
+plan-menu-finish = Hoe rond je af…
+plan-menu-tokens = Hoeveel fiches hooguit…
+plan-finish-better = Dan schieten of passen: de beste kans
+plan-finish-shot = Dan schieten
+plan-finish-pass = Dan passen
+plan-finish-defend = Dan verdedigen
+plan-finish-ask = Vraag het me dan
+plan-tokens = { $count ->
+        [0] Zonder fiches
+        [one] Met hooguit 1 fiche
+       *[other] Met hooguit { $count } fiches
+    }
+plan-follow = Volg plan
+plan-clear = Wis
+plan-news = Je { $kind ->
+        [take] pakte **{ $card }**
+        [blind] pakte blind een kaart
+        [scout] scoutte **{ $card }**
+        [motivate] bracht **{ $card }** in
+        [stop] stopte
+        [shot] schoot
+        [pass] gaf een pass
+       *[play] speelde **{ $card }**
+    }.
+note-plan-broken = 📋 Plan vervalt: **{ $card }** kan niet gespeeld worden.
+note-plan-special = 📋 Plan vervalt: een speciaal schot.
+note-plan-advance = 📋 Plan vervalt: de ronde is voorbij.
+note-plan-injury = 📋 Plan vervalt: je verloor een kaart.
+note-plan-foul = 📋 Plan vervalt: je bent bestraft.
+refusal-plan-too-late = Voor die ronde valt niets meer te plannen.
+refusal-plan-not-on-offer = Dat kan niet in je plan.
+
+## Quiet hours
+
+quiet-hours = Stille uren
+quiet-off = 🌙 **Geen stille uren.** Duels per post kunnen je altijd oproepen.
+quiet-on = 🌙 **Stil van { $start } tot { $end }.** Per post staat je klok dan stil en komt er geen bericht.
+quiet-why = Discord vertelt me je tijdzone niet. Kies hieronder hoe laat het is, en opnieuw als de klok verzet wordt.
+quiet-menu-ahead = Hoe laat is het nu bij jou?
+quiet-menu-start = Vanaf…
+quiet-menu-hours = Hoe lang…
+quiet-now = Het is hier ongeveer { $time }
+quiet-from = Vanaf { $time }
+quiet-for = { $count } uur lang

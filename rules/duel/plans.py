@@ -1,0 +1,170 @@
+"""A coach's moves for one round, given in advance. A plan makes only legal moves, from that seat's view."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from rules.duel.forecast import odds_of_move
+from rules.duel.moves import Attack, CardMove, Defend, EndTurn, Motivate, Move, Play, Scout, Stop, Take
+from rules.duel.state import State
+from rules.duel.views import View
+from rules.game import Event, Seat
+
+Finish: TypeAlias = Literal["better", "shot", "pass", "ask"]
+FINISHES: tuple[Finish, ...] = ("better", "shot", "pass", "ask")
+Surprise: TypeAlias = Literal["special", "advance", "injury", "foul"]
+
+BLIND = "?"
+"""In a ranking: the top of the match deck."""
+TAKEN = "*"
+"""Among the cards to play: whichever card the coach is about to take."""
+
+_MOVES: dict[str, type[CardMove]] = {"play": Play, "plain": Play, "motivate": Motivate, "scout": Scout}
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """A card to play, with every ability that it can use by then, or if "plain" with none."""
+
+    how: Literal["play", "plain", "motivate", "scout"]
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What is still to do. It is stored under these names."""
+
+    ranking: tuple[str, ...] = ()
+    """The field's cards, the most wanted first. If none is left, the coach is asked."""
+    picks: tuple[Pick, ...] = ()
+    """Then the coach stops."""
+    finish: Finish = "better"
+    """A defender has only tokens to spend, unless it is "ask"."""
+    tokens: int = 0
+    """At most: one that changes no chance is kept."""
+
+
+class BrokenPlanError(Exception):
+    """The next card cannot be played."""
+
+    def __init__(self, card: str) -> None:
+        self.card = card
+
+
+def can_plan(view: View) -> bool:
+    """Whether the seat has more of this round ahead than the decision that it is being asked."""
+    return view.phase in ("take", "play", "remove") or (view.phase == "attack" and view.seat != view.attacker)
+
+
+def has_yet_to_take(view: View) -> bool:
+    return view.phase == "take" and (view.seat == view.attacker or view.seat in view.deciders)
+
+
+def has_yet_to_play(view: View) -> bool:
+    assert view.seat is not None
+    return view.phase in ("take", "play", "remove") and not view.sides[view.seat].stopped
+
+
+def ranking_options(view: View, plan: Plan) -> list[str]:
+    """What could be ranked next. Nothing comes after the deck, which is always there."""
+    if not has_yet_to_take(view) or BLIND in plan.ranking:
+        return []
+    # The match deck runs out before the last two rounds' cards.
+    blind = [BLIND] if view.regular_rounds - view.round >= 2 else []
+    return [card for card in view.field if card not in plan.ranking] + blind
+
+
+def pick_options(view: View, plan: Plan) -> list[Pick]:
+    """What could be played next: the hand, then motivation cards and scouts, then the hand played plain."""
+    assert view.seat is not None
+    if not has_yet_to_play(view):
+        return []
+    cards, side = view.pack.by_id, view.sides[view.seat]
+    planned = Counter(pick.card for pick in plan.picks)
+    left = [card for card in Counter(view.hand) - planned if _may_field(view, card)]
+    taken = [TAKEN] if has_yet_to_take(view) and not planned[TAKEN] else []
+    players = {*planned, *(played.card for played in side.area)}
+    tokens = side.tokens
+    for pick in plan.picks:
+        if pick.how in ("motivate", "scout"):
+            tokens = tokens.minus(cards[pick.card].price)
+    for_sale = [cards[one] for one in view.affordable if not planned[one] and tokens.covers(cards[one].price)]
+    return [
+        *(Pick("play", card) for card in left + taken),
+        *(Pick("motivate", card.id) for card in for_sale if card.replaces in players),
+        *(
+            Pick("scout", card.id)
+            for card in for_sale
+            if card.id in view.scouts and _may_field(view, card.id)
+        ),
+        *(Pick("plain", card) for card in left if cards[card].play_abilities),
+    ]
+
+
+def next_move(view: View, plan: Plan) -> Move | None:
+    """The plan's answer to the seat's decision, or None if the coach is to be asked."""
+    match view.phase:
+        case "take":
+            wanted = (Take(None if card == BLIND else card) for card in plan.ranking)
+            return next((move for move in wanted if move in view.moves), None)
+        case "play":
+            return _next_card(view, plan)
+        case "attack" | "defend" if plan.finish != "ask":
+            return _finish(view, plan)
+    return None
+
+
+def after(plan: Plan, move: Move, hand: Sequence[str]) -> Plan:
+    """What is left of the plan once its coach has made this move, and holds this hand."""
+    if isinstance(move, Take):
+        picks = (replace(pick, card=hand[-1]) if pick.card == TAKEN else pick for pick in plan.picks)
+        return replace(plan, ranking=(), picks=tuple(picks))
+    if isinstance(move, CardMove):
+        made = next((place for place, pick in enumerate(plan.picks) if pick.card == move.card), None)
+        return replace(plan, picks=tuple(pick for place, pick in enumerate(plan.picks) if place != made))
+    return plan
+
+
+def surprise(events: Iterable[Event], mover: Seat, state: State) -> Surprise | None:
+    """What a move sprang on the opponent, if it is something that their plan did not reckon with."""
+    if state.phase == "colour" and mover == state.attacker:
+        return "special"
+    for event in events:
+        if event["type"] == "round" and event["record"]["action"] == "advance":
+            return "advance"
+        if event["type"] in ("injury", "booking") and event["seat"] != mover:
+            return "injury" if event["type"] == "injury" else "foul"
+    return None
+
+
+def _may_field(view: View, card: str) -> bool:
+    return view.seat != view.attacker or not view.pack.by_id[card].is_goalkeeper
+
+
+def _next_card(view: View, plan: Plan) -> Move:
+    if not plan.picks:
+        return Stop() if Stop() in view.moves else EndTurn()
+    pick = plan.picks[0]
+    # A card's moves come with the most abilities first.
+    moves = [move for move in view.moves if type(move) is _MOVES[pick.how] and move.card == pick.card]
+    if moves:
+        return moves[-1 if pick.how == "plain" else 0]
+    if view.has_played:
+        return EndTurn()
+    raise BrokenPlanError(pick.card)
+
+
+def _finish(view: View, plan: Plan) -> Move:
+    def merit(move: Attack | Defend) -> tuple[object, ...]:
+        odds, outbid = odds_of_move(view, move), odds_of_move(view, move, defender_spends_all=True)
+        assert odds is not None and outbid is not None
+        if isinstance(move, Defend):
+            return -odds.success, -move.tokens
+        return odds.success, move.action == "shot", outbid.success, -move.tokens
+
+    moves = [move for move in view.moves if isinstance(move, Attack | Defend) and move.tokens <= plan.tokens]
+    return max(
+        (move for move in moves if isinstance(move, Defend) or plan.finish in ("better", move.action)),
+        key=merit,
+    )

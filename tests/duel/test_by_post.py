@@ -1,0 +1,88 @@
+"""The notice by post, and quiet hours."""
+
+import pytest
+
+from bot.store.quiet_hours import DAY, HOUR, QuietHours
+from tests.duel.arranged import at_the_first_card, events_of, press_move, seconds_left
+
+
+def notices(person):
+    return [message for message in person.dms if "🔔" in message.text]
+
+
+async def keep_quiet(world, person, starts_in):
+    """Eight hours, from so many hours on. It is midnight for them now."""
+    page = (await person.press((await person.command("preferences")).message, "Quiet hours")).message
+    menu = page.with_id("ahead")[0]
+    page = (await person.choose(page, menu, next(iter(menu.options.values())))).message
+    return (await person.choose(page, page.with_id("start")[0], str(starts_in))).message
+
+
+async def test_a_notice_says_the_score_and_what_happened(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob, pace="post")
+    await world.wait(120, beat=30)
+    await press_move(duel, attacker, "play")
+    await world.wait(2)
+    async with world.bot.engine.read(duel.id) as game:
+        card = game.state.pack.by_id[events_of(duel)[-1]["card"]].name.in_language("en")
+    [notice] = notices(defender)
+    assert "0–0" in notice.text and card in notice.text and notice.find("Quiet hours")
+
+
+async def test_in_quiet_hours_the_clock_rests_and_the_notice_waits(world, ann, bob):
+    for person in (ann, bob):
+        await keep_quiet(world, person, 0)
+    duel, attacker, defender = await at_the_first_card(world, ann, bob, pace="post")
+    await press_move(duel, attacker, "play")
+    await world.restart()
+    assert seconds_left(duel, defender) == pytest.approx(DAY + 16 * HOUR, abs=60)
+    await world.wait(8 * HOUR - 60, beat=600)
+    assert not notices(defender)
+    await world.wait(120, beat=30)
+    assert len(notices(defender)) == 1
+    await world.wait(32 * HOUR - 300, beat=1800)
+    assert duel.to_move() == [defender] and "nearly up" in notices(defender)[0].text
+    await world.wait(300, beat=30)
+    assert any(event.get("why") == "timeout" for event in events_of(duel))
+
+
+async def test_changing_them_reckons_a_running_clock_anew_and_gains_no_more(world, ann, bob):
+    duel, attacker, _ = await at_the_first_card(world, ann, bob, pace="post")
+    for _ in range(2):
+        page = await keep_quiet(world, attacker, 10)
+        await world.wait(1)
+        assert seconds_left(duel, attacker) == pytest.approx(DAY + 8 * HOUR, abs=60)
+    assert (await attacker.forge(page, "quiet:hours", ["24"])).is_refusal
+    await attacker.press(page.again(), "Turn off")
+    await world.wait(1)
+    assert seconds_left(duel, attacker) == pytest.approx(DAY, abs=60)
+
+
+async def test_an_outage_makes_no_clock_run_out_in_quiet_hours(world, ann, bob):
+    duel, attacker, _ = await at_the_first_card(world, ann, bob, pace="post")
+    await keep_quiet(world, attacker, 10)
+    await world.restart(down_for=4 * HOUR)
+    await world.wait(DAY + 9 * HOUR, beat=1800)
+    assert duel.to_move() == [attacker]
+    assert seconds_left(duel, attacker) == pytest.approx(6 * HOUR, abs=60)
+
+
+async def test_forget_me_removes_them_from_ended_and_running_duels(world, ann, bob):
+    await keep_quiet(world, ann, 10)
+    ended, _, _ = await at_the_first_card(world, ann, bob, pace="post")
+    await ended.resign(ann)
+    await at_the_first_card(world, ann, bob, pace="post")
+    assert len(world.query("SELECT 1 FROM parts WHERE data LIKE '%\"ahead\"%'")) == 2
+    await ann.press((await ann.command("forget-me")).message, "Forget me")
+    assert not world.query("SELECT 1 FROM parts WHERE data LIKE '%\"ahead\"%'")
+    assert not world.query("SELECT 1 FROM member_settings")
+
+
+@pytest.mark.parametrize("quiet", [QuietHours(ahead=9), QuietHours(ahead=19, start=3, hours=12)])
+def test_a_resting_clock_runs_for_exactly_its_time(quiet):
+    def hours_awake(start, end):
+        return sum(not quiet.rest_left(moment) for moment in range(int(start), int(end), 1800)) / 2
+
+    for start in range(0, DAY, 1800):
+        end = quiet.end_of(start, DAY)
+        assert (hours_awake(start, end), hours_awake(quiet.start_of(end, 3 * HOUR), end)) == (24, 3)

@@ -1,0 +1,156 @@
+import pytest
+
+from tests.duel.arranged import at_the_first_card, card_that, events_of, look_again, press_move, special_shots
+from tests.world.duels import start_duel
+
+
+async def draft_plan(duel, person, cards=2, **menus):
+    """Press the first cards from the right, and choose in the menus. Gives those cards."""
+    page = (await person.press(duel.panel(person), "Plan")).message
+    chosen = []
+    for _ in range(cards):
+        button = page.with_id(r":plan-edit:\d+:play")[-1]
+        chosen.append(button.id.rpartition(".")[2])
+        page = (await person.press(page, button)).message
+    for menu, value in menus.items():
+        page = (await person.choose(page, page.with_id(f":plan-menu:.*{menu}")[0], f"{menu}.{value}")).message
+    return chosen
+
+
+async def plan(duel, person, cards=2, **menus):
+    chosen = await draft_plan(duel, person, cards, **menus)
+    assert not (await person.press(duel.panel(person), "Follow plan")).is_refusal
+    return chosen
+
+
+def first_round(duel):
+    return next(event["record"] for event in events_of(duel) if event["type"] == "round")
+
+
+async def test_two_plans_play_a_round_in_order_across_a_restart(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    defence = await plan(duel, defender, 1, tokens=1)
+    await world.restart()
+    attack = await plan(duel, attacker, 3, finish="shot")
+    record = first_round(duel)
+    assert (record["attack"]["cards"], record["defence"]["cards"]) == (attack, defence)
+    assert (record["action"], record["attack"]["tokens"], record["defence"]["tokens"]) == ("shot", 0, 1)
+    assert sum(event.get("why") == "plan" for event in events_of(duel)) == 7, "Review can tell them"
+    assert "nothing to play" not in duel.panel(defender).text
+    assert duel.to_move(), "a plan holds for one round"
+
+
+async def test_a_plan_is_secret_and_a_draft_makes_no_move(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    await world.wait(11)
+    seen = duel.panel(attacker).components, duel.board.again().components
+    await plan(duel, defender)
+    await world.wait(11)
+    assert (duel.panel(attacker).components, duel.board.again().components) == seen
+    await draft_plan(duel, defender, 1)
+    before = len(events_of(duel))
+    await press_move(duel, attacker, "play")
+    assert len(events_of(duel)) == before + 1
+    assert "It is your turn" in duel.panel(defender).text
+    await defender.press(duel.panel(defender), "Clear")
+    await defender.press(duel.panel(defender), "Follow plan")
+    assert events_of(duel)[-1]["type"] == "stop"
+
+
+async def test_a_waiting_attacker_ranks_the_field_and_plays_the_card_they_get(world, ann, bob):
+    duel = await start_duel(world, ann, bob, first_game=False, pace="post")
+    [defender] = duel.to_move()
+    attacker = bob if defender is ann else ann
+    async with world.bot.engine.step(duel.id) as step:
+        match = step.state.match
+        match.field = [card.id for card in match.pack.cards if not card.abilities and card.position][:4]
+        best, second, *_ = match.field
+        match.changed = True
+    await look_again(duel)
+    await draft_plan(duel, attacker, 0, rank=best)
+    await attacker.press(duel.panel(attacker), "Back")
+    await plan(duel, attacker, 1, rank=second)
+    await press_move(duel, defender, f"take.{best}$")
+    made = [(event["type"], event["card"]) for event in events_of(duel) if "card" in event]
+    assert made == [("take", best), ("take", second), ("play", second)]
+
+
+@pytest.mark.parametrize(
+    ("effect", "why"),
+    [("special-shot", "special shot"), ("injury", "lost a card"), ("advance", "ended")],
+)
+async def test_a_surprise_drops_the_plan_and_says_why(world, ann, bob, effect, why):
+    cards = special_shots() if effect == "special-shot" else [card_that(effect)]
+    duel, attacker, defender = await at_the_first_card(world, ann, bob, attack=[*cards, 0])
+    await plan(duel, defender)
+    await press_move(duel, attacker, r"play\.[\w-]+\.\d")
+    assert "Plan dropped" in duel.panel(defender).text and why in duel.panel(defender).text
+    assert "Plan dropped" not in duel.panel(attacker).text
+    assert not any(event.get("why") == "plan" for event in events_of(duel))
+
+
+async def test_a_foul_drops_the_plan_and_taking_it_back_brings_the_plan_back(world, ann, bob):
+    foul = card_that("foul", "defending")
+    duel, attacker, defender = await at_the_first_card(world, ann, bob, defence=[foul, 0])
+    first, second = await plan(duel, attacker)
+    await press_move(duel, defender, rf"play\.{foul}\.")
+    assert "Plan dropped: you were booked" in duel.panel(attacker).text
+    await defender.press(duel.panel(defender), "Take back")
+    await press_move(duel, defender, "stop")
+    assert [event["card"] for event in events_of(duel) if event["type"] == "play"] == [first, second]
+
+
+async def test_a_plan_whose_scout_is_gone_is_dropped(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    async with world.bot.engine.step(duel.id) as step:
+        match = step.state.match
+        for side in match.sides:
+            side.tokens = type(side.tokens)(5, 5, 5)
+        scout = next(card for card in match.scouts if not match.pack.by_id[card].is_goalkeeper)
+        match.changed = True
+        number = match.sides[match.attacker].moves_made + 1
+    page = (await defender.press(duel.panel(defender), "Plan")).message
+    await defender.choose(page, page.with_id(":more$")[0], f"scout.{scout}")
+    await defender.press(duel.panel(defender), "Follow plan")
+    await attacker.forge(duel.panel(attacker), f"g:{duel.id}:move:{number}:scout.{scout}")
+    assert "cannot be played" in duel.panel(defender).text and duel.to_move() == [defender]
+
+
+async def test_the_better_chance_is_taken_with_no_more_tokens_than_allowed(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    async with world.bot.engine.step(duel.id) as step:
+        match = step.state.match
+        match.sides[match.attacker].tokens = type(match.sides[0].tokens)(1, 4, 0)
+        match.changed = True
+    await plan(duel, defender, 0)
+    await plan(duel, attacker, 0, tokens=2)
+    record = first_round(duel)
+    assert (record["action"], record["attack"]["tokens"]) == ("pass", 2)
+
+
+async def test_forged_and_outdated_plans_are_refused(world, ann, bob):
+    duel, attacker, _ = await at_the_first_card(world, ann, bob)
+    changes = ["play.nobody", "rank.?", "tokens.6", "tokens.", "finish.win", "scout.misugi.0", ""]
+    forged = [f"plan-edit:0:{change}" for change in changes] + ["plan:1:", "plan-follow:1:", "take-back:0:"]
+    for tail in forged:
+        answer = await attacker.forge(duel.panel(attacker), f"g:{duel.id}:{tail}")
+        assert answer.is_refusal and "fault" not in answer.text, tail
+    outsider = world.person("Cy")
+    assert (await outsider.forge(duel.board.again(), f"g:{duel.id}:plan-follow:0:")).is_refusal
+
+
+@pytest.mark.parametrize("language", ["nl", "ja"])
+async def test_the_plan_page_fits_the_largest_hand_in_each_language(world, language):
+    pair = [world.person(name * 32, language=language) for name in "AB"]
+    duel = await start_duel(world, *pair, first_game=False, bank="blitz")
+    async with world.bot.engine.step(duel.id) as step:
+        match = step.state.match
+        for side in match.sides:
+            side.hand, side.deck, side.tokens = side.hand + side.deck, [], type(side.tokens)(5, 5, 5)
+        match.changed = True
+    for person in pair:
+        panel = duel.panel(person)
+        page = (await person.press(panel, duel.controls(panel, "plan")[0])).message
+        assert len(duel.controls(page, "plan-edit")) >= 12
+        page = (await person.press(page, duel.controls(page, "plan-edit")[0])).message
+        assert duel.controls(page, "plan-follow") and duel.controls(page, "resign")

@@ -1,0 +1,133 @@
+from random import Random
+
+import pytest
+
+from tests.duel.arranged import (
+    at_the_first_card,
+    card_that,
+    events_of,
+    press_move,
+    seconds_left,
+    special_shots,
+)
+from tests.world.duels import start_duel
+
+
+def moves_on(panel):
+    return [control.id.split(":", 4)[4] for control in panel.with_id(":move:")]
+
+
+async def take_back(duel, person):
+    answer = await person.press(duel.panel(person), "Take back")
+    assert not answer.is_refusal, answer.message
+
+
+async def test_a_card_comes_back_once_and_a_restart_changes_nothing(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    before, offered = events_of(duel), moves_on(duel.panel(attacker))
+    await press_move(duel, attacker, "play")
+    waiting = duel.panel(attacker)
+    assert not duel.panel(defender).find("Take back")
+    await world.restart()
+    await take_back(duel, attacker)
+    assert (events_of(duel), moves_on(duel.panel(attacker)), duel.to_move()) == (before, offered, [attacker])
+    assert "They took back a move" in duel.panel(defender).text
+    await press_move(duel, attacker, "play")
+    assert not duel.panel(attacker).find("Take back")
+    assert "That move stands" in (await attacker.forge(waiting, waiting.find("Take back").id)).text
+
+
+async def test_presses_that_cross_are_refused_and_never_meet_another_position(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    slip = duel.panel(attacker).with_id(":move:")[0].id
+    await attacker.forge(duel.panel(attacker), slip)
+    crossing = duel.panel(defender).with_id(":move:")[0].id
+    await take_back(duel, attacker)
+    assert (await attacker.forge(duel.panel(attacker), slip)).is_refusal, "a double click"
+    early = await defender.forge(duel.panel(defender), crossing)
+    await press_move(duel, attacker, "stop")
+    before, late = events_of(duel), await defender.forge(duel.panel(defender), crossing)
+    assert early.is_refusal and late.is_refusal and events_of(duel) == before
+
+
+async def test_an_answer_makes_a_move_stand(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    await press_move(duel, attacker, "play")
+    button = duel.panel(attacker).find("Take back")
+    await press_move(duel, defender, "play")
+    assert not duel.panel(attacker).find("Take back")
+    assert (await attacker.forge(duel.panel(attacker), button.id)).is_refusal
+
+
+@pytest.mark.parametrize("effect", ["draw", "injury", "advance"])
+async def test_a_card_that_drew_or_showed_something_stands(world, ann, bob, effect):
+    card = card_that(effect)
+    duel, attacker, _ = await at_the_first_card(world, ann, bob, attack=[card, 0])
+    await press_move(duel, attacker, rf"play\.{card}\.")
+    assert not duel.panel(attacker).find("Take back")
+
+
+async def test_a_blind_card_a_roll_and_a_colour_stand_but_an_open_card_does_not(world, ann, bob):
+    duel = await start_duel(world, ann, bob, first_game=False)
+    [defender] = duel.to_move()
+    await press_move(duel, defender, r"take\.")
+    await take_back(duel, defender)
+    await duel.move()
+    [attacker] = duel.to_move()
+    await press_move(duel, attacker, "take$")
+    assert not duel.panel(attacker).find("Take back")
+
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    for person, move in ((attacker, "play"), (defender, "play"), (attacker, "stop"), (defender, "stop")):
+        await press_move(duel, person, move)
+    while not any(event["type"] == "roll" for event in events_of(duel)):
+        await duel.move()
+    assert not any(duel.panel(one).find("Take back") for one in (ann, bob))
+
+    duel, attacker, defender = await at_the_first_card(world, ann, bob, attack=special_shots())
+    await press_move(duel, attacker, r"play\.[\w-]+\.\d")
+    await press_move(duel, attacker, "colour")
+    assert not duel.panel(attacker).find("Take back")
+
+
+@pytest.mark.parametrize(
+    ("bank", "waited", "left", "theirs"), [("off", 10, 19, 60), ("off", 55, 15, 60), ("blitz", 100, 179, 310)]
+)
+async def test_the_mover_gains_no_time_and_the_opponent_loses_none(
+    world, ann, bob, bank, waited, left, theirs
+):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob, bank=bank)
+    await world.wait(30)
+    await press_move(duel, attacker, "play")
+    await world.wait(waited)
+    await take_back(duel, attacker)
+    assert seconds_left(duel, attacker) == pytest.approx(left, abs=1)
+    await press_move(duel, attacker, "play")
+    assert seconds_left(duel, defender) == pytest.approx(theirs, abs=1)
+
+
+@pytest.mark.parametrize("opponent", ["member", "normal", "hard"])
+async def test_a_game_full_of_take_backs_stores_what_one_without_does(world, ann, bob, monkeypatch, opponent):
+    monkeypatch.setattr("bot.hosting.seeds.token_hex", lambda _: "the same cards twice")
+
+    async def as_normal(search):
+        return None
+
+    monkeypatch.setattr(world.bot.thinker, "think", as_normal)
+    whom = {"opponent": bob} if opponent == "member" else {"level": opponent}
+    stored, taken_back = [], 0
+    for slips in (False, True):
+        duel, whims = await start_duel(world, ann, first_game=False, **whom), Random(1)
+        for _ in range(16):
+            while not duel.to_move():
+                await world.wait(1)
+            person = duel.to_move()[0]
+            wanted = whims.choice(moves_on(duel.panel(person)))
+            await press_move(duel, person, f"{wanted}$")
+            if slips and duel.panel(person).find("Take back"):
+                await take_back(duel, person)
+                await press_move(duel, person, f"{wanted}$")
+                taken_back += 1
+        await duel.resign(ann)
+        stored.append(events_of(duel))
+    assert stored[0] == stored[1] and taken_back >= 4
