@@ -15,8 +15,8 @@ from collections.abc import Sequence
 
 import click
 
-from benchmarks.hosted_duels import asked_in_a_duel, move_as_normal
 from bot.duel.banks import BANKS, MOST_DECISIONS, Bank, latest_end
+from tests.duel.offline import hosted, questions
 
 MEDIAN_SECONDS = {"ordinary": 6, "slow": 12}
 SPREAD, LAG_SECONDS = 0.7, 1
@@ -24,12 +24,10 @@ AWAY_SECONDS, AWAY_CHANCE = 60, 0.01
 
 
 def decisions_in(seed: str) -> tuple[list[int], int]:
-    """How many each coach was asked, and how many had a clock: those that were skipped after a pause too."""
-    asked = [0, 0]
-    for step, seat in asked_in_a_duel(seed):
-        asked[seat] += 1
-        move_as_normal(step, seat)
-    return asked, sum(asked) + sum(event["type"] == "stand-in" for event in step.commit.events)
+    """How many each coach was asked, and how many there were in all, with those that are skipped."""
+    game = hosted(seed=seed)
+    asked = list(questions(game))
+    return [asked.count(0), asked.count(1)], sum(side.moves_made for side in game.state.match.sides)
 
 
 def thinking(decisions: int, median: float, whims: random.Random) -> list[float]:

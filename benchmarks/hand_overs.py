@@ -14,7 +14,6 @@ from functools import partial
 
 import click
 
-from benchmarks.hosted_duels import asked_in_a_duel, move_as_normal
 from bot.duel import planning, play
 from bot.duel.state import Duel
 from bot.hosting import Step
@@ -22,8 +21,15 @@ from rules import duel
 from rules.duel import plans
 from rules.duel.coach.judgement import worth_in_role
 from rules.game import Seat
+from tests.duel.offline import hosted, step_in, waits
 
 TARGET = 50
+
+
+def move_as_normal(step: Step[Duel], seat: Seat) -> None:
+    match = step.state.match
+    assert match is not None
+    play.move(step, seat, match.sides[seat].moves_made + 1, duel.default_move(match, seat))
 
 
 def act_as_planner(finish: plans.Finish, step: Step[Duel], seat: Seat) -> None:
@@ -46,10 +52,10 @@ def act_as_planner(finish: plans.Finish, step: Step[Duel], seat: Seat) -> None:
 
 
 def hand_overs(seed: str, act: Callable[[Step[Duel], Seat], None]) -> int:
-    count, last = 0, None
-    for step, seat in asked_in_a_duel(seed):
+    game, count, last = hosted(seed=seed, pace="post"), 0, None
+    for seat in waits(game):
         count, last = count + (seat != last), seat
-        act(step, seat)
+        act(step_in(game), seat)
     return count
 
 

@@ -46,16 +46,23 @@ def step_in(game):
     return Step(game, 0, new_id=None)
 
 
-def questions(game, level="normal"):
-    """Plays the game by its presses, and gives the seat at each decision that a coach is asked."""
+def waits(game):
+    """Kicks off, and gives the seat each time that the game waits for a coach. The caller answers."""
     play.kick_off(step_in(game))
-    match, chance = game.state.match, Chance(game.state.setup.seed)
     while game.is_open:
-        seat = duel.deciders(match)[0]
+        seat = duel.deciders(game.state.match)[0]
         if f"skip:{seat}" in game.deadlines:
             play.end_pause(step_in(game), seat)
-            continue
+        else:
+            yield seat
+
+
+def questions(game, level="normal"):
+    """Plays the game by its presses, and gives the seat at each decision that a coach is asked."""
+    chance = Chance(game.state.setup.seed)
+    for seat in waits(game):
         yield seat
+        match = game.state.match
         view = duel.view(match, seat)
         offered = answers.sensible_moves(view)
         move = chance.choice(offered) if level == "random" else duel.choose(level, view, chance)
