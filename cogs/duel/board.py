@@ -1,5 +1,7 @@
 """What spectators see while a match is on, and the notice that calls a coach to their panel."""
 
+from dataclasses import replace
+
 from cogs.duel import news, pictures, scoreline
 from cogs.duel.scene import Scene, panel_button
 from cogs.ui.controls import QUIET_AREA, control
@@ -50,7 +52,7 @@ def notice(scene: Scene) -> Screen:
     call = "away" if seat not in game.due else "reminder" if game.is_reminded else "turn"
     missed = [words("duel-missed"), scoreline.misses_left(scene)] if game.coach.misses else []
     is_by_post = game.terms.pace == "post"
-    told = [line for line in news.news(scene) if line] if is_by_post else []
+    told = [line for line in news.news(replace(scene, is_secret=False)) if line] if is_by_post else []
     story = [line.removeprefix("> ") for line in told if "-# " not in line]
     quiet = [Button(words("quiet-hours"), control(QUIET_AREA, "open"))] if is_by_post else []
     return Screen(

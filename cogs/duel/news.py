@@ -74,6 +74,8 @@ def _key(scene: Scene, one: duel.Happening) -> str | None:
         if one.kind == "take" and not one.card:
             return "duel-news-take-blind"
         return f"duel-news-{one.kind}" if one.kind in _OF_THE_OTHER else None
+    if not scene.is_secret:
+        return None
     if scene.game.coach.has_planned and one.kind in _OF_A_PLAN:
         return "plan-news"
     # A coach's own move after the last that they made was taken for them.

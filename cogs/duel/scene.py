@@ -25,6 +25,8 @@ class Scene:
     game: DuelView
     view: duel.View
     cards: CardWords
+    is_secret: bool = True
+    """False for a seat's screen that may end up in the channel."""
 
     @property
     def words(self) -> Words:

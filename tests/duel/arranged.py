@@ -4,6 +4,7 @@ import json
 import re
 
 from rules import duel as rules
+from tests.duel.offline import PACK
 from tests.world.duels import start_duel
 
 
@@ -41,18 +42,16 @@ def plain_cards(pack, seat):
 
 
 def card_that(effect, role="attacking"):
-    cards = rules.read_pack(rules.builtin_pack_text()).cards
     return next(
         card.id
-        for card in cards
+        for card in PACK.cards
         for ability in card.play_abilities.values()
         if ability.effect == effect and not ability.partners and ability.when in (None, role)
     )
 
 
 def special_shots():
-    cards = rules.read_pack(rules.builtin_pack_text()).cards
-    return [card.id for card in cards if any(ability.effect == "special-shot" for ability in card.abilities)]
+    return [card.id for card in PACK.cards if any(one.effect == "special-shot" for one in card.abilities)]
 
 
 async def press_move(duel, person, move):

@@ -4,6 +4,7 @@ import pytest
 
 from bot.store.quiet_hours import DAY, HOUR, QuietHours
 from tests.duel.arranged import at_the_first_card, events_of, press_move, seconds_left
+from tests.duel.offline import PACK
 
 
 def notices(person):
@@ -27,6 +28,18 @@ async def test_a_notice_says_the_score_and_what_happened(world, ann, bob):
         card = game.state.pack.by_id[events_of(duel)[-1]["card"]].name.in_language("en")
     [notice] = notices(defender)
     assert "0–0" in notice.text and card in notice.text and notice.find("Quiet hours")
+
+
+async def test_a_notice_does_not_tell_the_channel_that_a_coach_had_nothing_to_play(world, ann, bob):
+    keeper = next(card.id for card in PACK.cards if card.is_goalkeeper)
+    duel, attacker, defender = await at_the_first_card(world, ann, bob, attack=[0, keeper], pace="post")
+    for person in (attacker, defender):
+        await press_move(duel, person, "play")
+    await world.wait(HOUR + 60, beat=100)
+    await press_move(duel, defender, "stop")
+    await world.wait(2)
+    assert "nothing to play" in duel.panel(attacker).text
+    assert ["nothing to play" in notice.text for notice in notices(attacker)] == [False]
 
 
 async def test_in_quiet_hours_the_clock_rests_and_the_notice_waits(world, ann, bob):
