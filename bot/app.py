@@ -42,6 +42,7 @@ EXTENSIONS = (
     "cogs.hand",
     "cogs.draft.cog",
     "cogs.duel.cog",
+    "cogs.duel.review.cog",
     "cogs.standings.cog",
     "cogs.replay.cog",
     "cogs.guide.rulebook",

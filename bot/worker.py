@@ -4,6 +4,11 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def become_worker(niceness: int) -> None:
@@ -11,6 +16,12 @@ def become_worker(niceness: int) -> None:
         os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def timed(search: Callable[[], T]) -> tuple[T, float]:
+    """The search's result, and the seconds of CPU that it took."""
+    began = time.process_time()
+    return search(), time.process_time() - began
 
 
 def _follow_parent() -> None:

@@ -4,8 +4,9 @@ from bot.store.standings.past_games import PastGame
 from cogs.duel import pictures
 from cogs.duel.cards import CardWords
 from cogs.duel.commentary import moment_of, round_lines, score_line
+from cogs.duel.review.button import review_button
 from cogs.ui.replays import Escape, Frames, Replay, Replayer
-from cogs.ui.screen import Block
+from cogs.ui.screen import Block, Button
 from cogs.ui.text import bare_name_of, plain
 from cogs.ui.wording import Words
 from rules import duel
@@ -21,6 +22,9 @@ class DuelReplayer(Replayer):
 
     def frames(self, replay: Replay, words: Words) -> Frames:
         return _frames(replay, words)
+
+    def buttons(self, game: PastGame, words: Words) -> tuple[Button, ...]:
+        return (review_button(game.id, words),)
 
     def title(self, game: PastGame, words: Words, escape: Escape) -> str:
         result: DuelResult = game.result

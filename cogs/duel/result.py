@@ -1,6 +1,7 @@
 """How a duel ended: the result and the match report."""
 
 from cogs.duel import commentary, news, pictures, scoreline, verbs
+from cogs.duel.review.button import review_button
 from cogs.duel.scene import Scene
 from cogs.standings.gains import tell_scoring
 from cogs.ui.controls import OPEN_PANEL, game_control
@@ -93,4 +94,4 @@ def _what_next(scene: Scene) -> Row:
         onward = Button(words("duel-rematch"), game_control(game.game_id, verbs.REMATCH), Style.MAIN)
     else:
         onward = Button(words("duel-to-the-cup"), game_control(game.cup, OPEN_PANEL), Style.MAIN)
-    return Row((onward, replay_button(game.game_id, words)))
+    return Row((onward, replay_button(game.game_id, words), review_button(game.game_id, words)))

@@ -93,9 +93,8 @@ class Replay(commands.Cog):
         return game
 
     async def _find(self, ctx: Context, game_id: int) -> PastGame | None:
-        guild_id = ctx.interaction.guild_id
         game = await self._database.read(past_game, game_id, ctx.member.id)
-        return game if game and (game.is_own if guild_id is None else game.guild_id == guild_id) else None
+        return game if game and game.is_seen_from(ctx.interaction.guild_id) else None
 
     async def _latest(self, ctx: Context) -> list[PastGame]:
         return await self._database.read(latest_games, ctx.guild_id, ctx.member.id, _GAMES_IN_THE_MENU)

@@ -42,7 +42,7 @@ def replay_screen(
         f"-# {position} · {timestamp(game.ended_at, 'f')}",
         words("replay-voided") if game.voided else "",
         *frames.frame(number),
-        Row(steps),
+        Row((*steps, *replayer.buttons(game, words))),
     ]
     if frames.goals:
         goals = islice(frames.goals.items(), MAX_OPTIONS)

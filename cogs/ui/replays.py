@@ -56,6 +56,10 @@ class Replayer(Protocol):
         """What a list says of the game, before its date."""
         return []
 
+    def buttons(self, game: PastGame, words: Words, /) -> tuple[Button, ...]:
+        """What else anyone can do with the game. The row has room for one."""
+        return ()
+
     def moderation(self, game: PastGame, words: Words, /) -> Button | None:
         """The way to the game's own tools. Without one a moderator voids it from its replay."""
         return None

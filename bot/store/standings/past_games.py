@@ -30,6 +30,10 @@ class PastGame:
     is_own: bool
     """Whether the member who asks had a seat in it."""
 
+    def is_seen_from(self, guild_id: int | None) -> bool:
+        """Whether the member who asks may look at it: in its server, or in a DM if it is their own."""
+        return self.is_own if guild_id is None else self.guild_id == guild_id
+
 
 def has_finished_a_duel(connection: sqlite3.Connection, member_id: int) -> bool:
     """In any server. Learning games and games against the computer count."""

@@ -41,6 +41,7 @@ class Ending(NamedTuple):
     ball: float
     """That the attacker keeps the ball."""
     tokens: float
+    """Theirs, less the opponent's."""
     fatigue: float
     hand: float
 
@@ -84,7 +85,7 @@ class Verdict:
             "fatigue": (played.fatigue - better.fatigue) * 0.1,
             "tokens": (better.tokens - played.tokens) * 0.06,
             "hand": (better.hand - played.hand) * 0.04,
-            "cards": 0.03,
+            "cards": max(0.03, self.cost),
         }
         return max(in_goals, key=in_goals.__getitem__)
 
@@ -138,16 +139,14 @@ def _ending(state: State, seat: Seat, move: Move, worths: CardWorths) -> Ending:
                 moves = [move for move in moves if not _has_consequence(state, move)]
             turns.apply(state, state.turn, judgement.best_move(state, state.turn, moves, state.chance))
     side = state.sides[seat]
-    tokens = sum(side.tokens)
+    tokens = sum(side.tokens) - sum(state.sides[1 - seat].tokens)
     if state.phase in ("attack", "defend"):
         values = list((attack_values if state.phase == "attack" else defence_values)(state, worths))
         value, last = next((one for one in values if one[1] == move), None) or max(values, key=lambda v: v[0])
         assert isinstance(last, Attack | Defend)
         goal, ball = _odds(state, last)
-        if seat == state.turn:
-            tokens -= last.tokens
-        else:
-            value = -value
+        sign = 1 if seat == state.turn else -1
+        value, tokens = sign * value, tokens - sign * last.tokens
     else:
         value, is_special = prospects(state, seat, worths), state.phase == "colour"
         goal = float(dice.SPECIAL_SHOT_CHANCE) if is_special else state.sides[attacker].score - score

@@ -1,0 +1,1 @@
+"""Review: a private look back at a finished duel."""

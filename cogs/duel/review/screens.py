@@ -1,0 +1,130 @@
+"""A review in words: the chart, the luck, and the costliest decisions."""
+
+from bot.duel.reviews import PARTS
+from cogs.duel.cards import CardWords
+from cogs.duel.review.chart import ChanceChart, draw_chances
+from cogs.ui.screen import Block, Picture, Screen
+from cogs.ui.text import bare
+from cogs.ui.wording import Words
+from rules import duel
+from rules.duel.review import Review, Verdict
+from rules.game import Seat
+
+_LONGEST_TEAM = 24
+_EVEN_LUCK = 5
+"""In points of the chance to win."""
+
+
+def progress_screen(done: int, words: Words) -> Screen:
+    return Screen([f"🔍 {words('review-working')}", "▰" * done + "▱" * (PARTS - done)])
+
+
+def review_screen(review: Review, pack: duel.Pack, seat: Seat | None, words: Words) -> Screen:
+    """From the coach's side. A spectator gets Nankatsu's, and no decisions."""
+    cards, side = CardWords(pack, words), seat or 0
+    blocks: list[Block] = [_chart(review, cards, side), *_luck(review, cards, seat)]
+    if seat is None:
+        return Screen([*blocks, f"-# {words('review-for-coaches')}"])
+    blocks.append(f"### {words('review-costliest' if review.costliest else 'review-no-mistakes')}")
+    blocks += [_mistake(number, one, cards, side) for number, one in enumerate(review.costliest, 1)]
+    if review.verdicts:
+        blocks.append(f"✅ {words('review-sound', sound=review.sound, count=len(review.verdicts))}")
+    blocks.append(f"-# {words('review-method-old' if review.may_have_stand_ins else 'review-method')}")
+    return Screen(blocks)
+
+
+def _percent(chance: float) -> int:
+    return round(100 * chance)
+
+
+def _chart(review: Review, cards: CardWords, side: Seat) -> Picture:
+    course, words = review.course, cards.words
+    names = [bare(cards.pack.team_name(one).in_language(words.language), _LONGEST_TEAM) for one in (0, 1)]
+    chances = tuple(_percent(1 - chance if side else chance) for chance in course.chances)
+    # A mistake in a round that a forfeit cut short is shown on the last one.
+    places = (
+        course.halves.index(one.half) + one.round - 1 if one.half in course.halves else len(course.halves)
+        for one in review.costliest
+    )
+    chart = ChanceChart(
+        seat=side,
+        title=words("review-chart-title", team=names[side]),
+        other_team=names[1 - side],
+        chances=chances,
+        periods=tuple(words("review-period", half=half) for half in course.halves),
+        goals=course.scorers,
+        mistakes=tuple(min(place, len(course.halves) - 1) for place in places),
+    )
+    figures = " → ".join(f"{chance}%" for chance in chances)
+    alt = words(
+        "review-chart-alt", team=names[side], low=min(chances[:-1]), high=max(chances[:-1]), last=chances[-1]
+    )
+    return Picture(
+        draw_chances, chart, alt, text=f"**{words('review-chart-title', team=cards.team(side))}**\n{figures}"
+    )
+
+
+def _luck(review: Review, cards: CardWords, seat: Seat | None) -> list[str]:
+    course, words = review.course, cards.words
+    points = _percent(-course.luck if seat else course.luck)
+    if abs(points) < _EVEN_LUCK:
+        verdict = words("review-luck-even", points=abs(points))
+    elif seat is None:
+        verdict = words("review-luck-team", team=cards.team(int(points < 0)), points=abs(points))
+    else:
+        verdict = words("review-luck-good" if points > 0 else "review-luck-bad", points=abs(points))
+    order = (1, 0) if seat else (0, 1)
+    score = "–".join(str(course.score[one]) for one in order)
+    expected = "–".join(f"{course.expected_goals[one]:.1f}" for one in order)
+    expected = expected.replace(".", ",") if words.language == "nl" else expected
+    return [f"🎲 {verdict}", f"-# {words('review-goals', score=score, expected=expected)}"]
+
+
+def _mistake(number: int, verdict: Verdict, cards: CardWords, side: Seat) -> str:
+    words, played, better = cards.words, verdict.after_played, verdict.after_better
+    role = "attacking" if verdict.attacking else "defending"
+    when = words(
+        "review-when",
+        period=words("review-period", half=verdict.half),
+        round=verdict.round,
+        role=role,
+        score=f"{verdict.score[side]}–{verdict.score[1 - side]}",
+    )
+    before, after = (played.ball, better.ball) if verdict.reason == "ball" else (played.goal, better.goal)
+    why = words(f"review-why-{verdict.reason}", role=role, played=_percent(before), better=_percent(after))
+    return "\n".join(
+        [
+            f"**{number} · {when}**",
+            words(
+                "review-played",
+                move=_move(verdict.played, verdict.better, cards),
+                chance=_percent(played.chance),
+            ),
+            words(
+                "review-better",
+                move=_move(verdict.better, verdict.played, cards),
+                chance=_percent(better.chance),
+            ),
+            f"-# {why}",
+        ]
+    )
+
+
+def _move(move: duel.Move, other: duel.Move, cards: CardWords) -> str:
+    """With the abilities that it uses, where they set it apart from the other move or were a choice."""
+    words, verb = cards.words, duel.write_move(move).partition(".")[0]
+    match move:
+        case duel.Play() | duel.Scout() | duel.Motivate():
+            card, name = cards.pack.by_id[move.card], words(f"review-move-{verb}", card=cards.name(move.card))
+            if card.consequence or (type(other) is type(move) and other.card == move.card):
+                some = len(move.abilities) == 1 and len(card.play_abilities) > 1
+                used = "none" if not move.abilities else f"only-{move.abilities[0] + 1}" if some else "all"
+                return words(f"review-abilities-{used}", move=name)
+            return name
+        case duel.Take(str(card_id)) | duel.Remove(str(card_id)):
+            return words(f"review-move-{verb}", card=cards.name(card_id))
+        case duel.Take() | duel.Remove():
+            return words(f"review-move-{verb}-none")
+        case duel.Attack() | duel.Defend():
+            return words(f"review-move-{verb}", tokens=move.tokens)
+    return words(f"review-move-{verb}")
