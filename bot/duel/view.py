@@ -7,6 +7,7 @@ from bot.duel import challenge, clocks
 from bot.duel.banks import Bank
 from bot.duel.state import SEATS, CalledOff, Coach, Duel, Terms
 from bot.hosting import Game
+from bot.hosting.clock import now
 from bot.hosting.turns import turn_key
 from bot.store.members import Member
 from rules import duel
@@ -50,6 +51,8 @@ class DuelView:
     """The seat's own notes. The channel's are blank."""
     is_skipped: bool
     """The seat's decision is about to be taken for them, which only they may know."""
+    is_resting: bool
+    """It is the seat's quiet hours."""
     is_reminded: bool
     """By post: the seat's time is nearly up."""
     report: duel.Report | None
@@ -61,6 +64,7 @@ def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
     state, setup = game.state, game.state.setup
     match = duel.view(state.match, seat) if state.match else None
     bank, people = clocks.bank_of(setup), [one for one in SEATS if one != setup.computer]
+    quiet = None if seat is None else setup.coaches[seat].quiet
     return DuelView(
         game_id=game.id,
         pack=state.pack,
@@ -86,6 +90,7 @@ def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
         undoable=state.undo.decision if state.undo and state.undo.seat == seat else None,
         coach=Coach() if seat is None else setup.coaches[seat].model_copy(),
         is_skipped=seat is not None and clocks.skip_key(seat) in game.deadlines,
+        is_resting=bool(quiet and quiet.rest_left(now())),
         is_reminded=setup.terms.pace == "post" and f"reminder:{seat}" not in game.deadlines,
         report=duel.report(state.rounds) if match and match.outcome else None,
         scoring=game.scoring,

@@ -1,5 +1,7 @@
 """Which screen a duel shows at each point of its life."""
 
+from dataclasses import replace
+
 from bot.duel import screens
 from bot.duel.view import DuelView
 from cogs.duel import board, invitation, result, scoreline
@@ -15,6 +17,10 @@ from rules.game import Seat
 
 class DuelPresenter:
     def screen(self, game: DuelView, request: ScreenRequest) -> Screen | None:
+        screen = self._screen(game, request)
+        return replace(screen, silent=True) if screen and game.is_resting else screen
+
+    def _screen(self, game: DuelView, request: ScreenRequest) -> Screen | None:
         words = request.words
         if game.match is None:
             if request.screen not in (screens.BOARD, screens.PANEL):

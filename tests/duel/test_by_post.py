@@ -5,6 +5,9 @@ import pytest
 from bot.store.quiet_hours import DAY, HOUR, QuietHours
 from tests.duel.arranged import at_the_first_card, events_of, press_move, seconds_left
 from tests.duel.offline import PACK
+from tests.world.duels import start_duel
+
+SILENT = 1 << 12
 
 
 def notices(person):
@@ -57,6 +60,16 @@ async def test_in_quiet_hours_the_clock_rests_and_the_notice_waits(world, ann, b
     assert duel.to_move() == [defender] and "nearly up" in notices(defender)[0].text
     await world.wait(300, beat=30)
     assert any(event.get("why") == "timeout" for event in events_of(duel))
+
+
+async def test_the_kick_off_and_the_result_come_silently_in_quiet_hours(world, ann, bob):
+    def silences(person):
+        posts = world.requests("POST", f"/channels/{person.actor.user.dm_channel.id}/messages")
+        return [bool(post.json.get("flags", 0) & SILENT) for post in posts]
+
+    await keep_quiet(world, ann, 0)
+    await (await start_duel(world, ann, bob, pace="post")).resign(bob)
+    assert (silences(ann), silences(bob)) == ([True, True], [False])
 
 
 async def test_changing_them_reckons_a_running_clock_anew_and_gains_no_more(world, ann, bob):
