@@ -88,7 +88,7 @@ async def test_a_silent_screen_notifies_nobody_even_as_a_dm(bot, table, screens,
     async with bot.engine.step(table.id) as step:
         step.announce("word", seat=step.game.seats[ann.id])
     await all_sent(bot)
-    assert (ann.dm.messages[-1].text, ann.notifications) == ("Sleep well", before)
+    assert (ann.dm.messages[-1].text, list(ann.notifications)) == ("Sleep well", before)
 
 
 async def test_a_refused_picture_is_uploaded_again_and_then_left_out(with_pictures, rig, show):
