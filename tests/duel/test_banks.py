@@ -3,8 +3,10 @@ import re
 import pytest
 
 from bot.duel.banks import BANKS
+from cogs.duel import length
 from cogs.ui.wording import LANGUAGES, words_in
 from tests.duel.arranged import at_the_first_card, events_of, press_move, seconds_left
+from tests.duel.offline import hosted, questions, screen_of
 from tests.world.duels import start_duel
 
 BLITZ = BANKS["blitz"]
@@ -76,3 +78,12 @@ def test_each_banks_name_tells_its_lengths(language):
     for name, bank in BANKS.items():
         numbers = re.findall(r"\d+", words_in(language)(f"duel-bank-{name}"))
         assert (numbers[0], numbers[-1]) == (str(bank.minutes), str(bank.seconds))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_bank_adds_no_line_to_a_panel(language):
+    def lengths(**terms):
+        game = hosted(seed="short", first_game=True, **terms)
+        return [length.lines(screen_of(game, seat, language).blocks) for seat in questions(game)]
+
+    assert lengths(bank=BANKS["relaxed"]) == lengths()

@@ -95,11 +95,11 @@ async def test_a_jump_of_the_system_clock_costs_nothing_and_play_goes_on(world, 
     before, board = moves_in(world.database, waiting), moving.board.again().text
     set_clock(jump)
     await moving.move()
-    await world.wait(4)
+    await world.wait(11)
     assert moving.board.again().text != board
     shown = re.search(r"<t:(\d+):R>", waiting.panel(waiting.to_move()[0]).text)
-    assert int(shown[1]) - world.now == pytest.approx(51, abs=2)
-    await world.wait(45)
+    assert int(shown[1]) - world.now == pytest.approx(44, abs=2)
+    await world.wait(38)
     assert moves_in(world.database, waiting) == before
     assert world.query("SELECT DISTINCT status FROM games") == [("open",)]
     await world.wait(10)

@@ -13,7 +13,7 @@ bank-running = ⏱️ { $reader ->
         [waiting] Their bank ends { $due } · yours { $other }
        *[watching] Their bank ends { $due } · { $coach } has { $other }
     }
-bank-not-yet = ⏱️ First move due { $due } · banks { $own }, { $other }
+bank-not-yet = ⏱️ Due { $due } · banks { $own }, { $other }
 refusal-bank-needs-live = A time bank is for live duels. Leave out either the bank or the pace.
 
 ## Take back

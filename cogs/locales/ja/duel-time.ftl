@@ -13,7 +13,7 @@ bank-running = ⏱️ { $reader ->
         [waiting] 相手の期限：{ $due }・あなたは残り{ $other }
        *[watching] 期限：{ $due }・{ $coach }は残り{ $other }
     }
-bank-not-yet = ⏱️ 初手の期限：{ $due }・持ち時間 { $own }／{ $other }
+bank-not-yet = ⏱️ 期限：{ $due }・残り{ $own }／{ $other }
 refusal-bank-needs-live = 総持ち時間はリアルタイム対戦用です。持ち時間かペースのどちらかを外してください。
 
 ## Take back

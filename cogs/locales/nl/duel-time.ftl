@@ -13,7 +13,7 @@ bank-running = ⏱️ { $reader ->
         [waiting] Hun bank is op { $due } · jij { $other }
        *[watching] Hun bank is op { $due } · { $coach } heeft { $other }
     }
-bank-not-yet = ⏱️ Eerste zet uiterlijk { $due } · banken { $own }, { $other }
+bank-not-yet = ⏱️ Zet { $due } · bank { $own }, { $other }
 refusal-bank-needs-live = Een tijdbank is voor live duels. Laat de tijdbank of het tempo weg.
 
 ## Take back
