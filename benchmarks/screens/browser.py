@@ -1,6 +1,7 @@
 """Shows screens in SimCord's Preview page at a phone's width, and measures them."""
 
 import io
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,7 +35,10 @@ async def heights(samples: Sequence[Sample], folder: Path | None = None) -> list
     """Of each screen's whole box, in CSS pixels. With a folder, each is also saved there as a PNG."""
     bot = commands.Bot(commands.when_mentioned, intents=discord.Intents.default())
     measured: list[int] = []
+    started = time.time()
     async with simcord.run(bot, settle_timeout=30) as env, async_playwright() as playwright:
+        # The page's clock starts on another day, and a countdown's length would show it.
+        env.backend.advance_clock(max(0, started - env.now().timestamp()))
         guild = env.create_guild()
         reader = guild.add_member(env.create_user("reader"))
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=LOOPBACK_ONLY)

@@ -1,7 +1,6 @@
 """What a question explains to someone who meets it for the first time. The names are stored."""
 
-from collections.abc import Collection
-
+from bot.draft.state import Attendee
 from rules import draft
 
 PICK = "pick"
@@ -9,9 +8,12 @@ LAY = "lay"
 MASCOT = "mascot"
 
 
-def due(view: draft.View, learned: Collection[str]) -> list[str]:
-    """The explanations that go with a seat's decision. An action's has the action's name."""
-    if view.decision is None or view.table is None:
+def due(view: draft.View, reader: Attendee) -> list[str]:
+    """The explanations that go with a seat's decision. An action's has the action's name.
+
+    Someone who is away gets none: their clock is too short to read by.
+    """
+    if view.decision is None or view.table is None or reader.away:
         return []
     lessons = []
     if view.decision.kind == draft.Question.LAY:
@@ -20,4 +22,4 @@ def due(view: draft.View, learned: Collection[str]) -> list[str]:
         actions = dict.fromkeys(card.action for card in view.table.open_cards)
         moves_mascot = any(action in actions for action in draft.MASCOT_ACTIONS.values())
         lessons = [PICK, *(action.value for action in actions), *[MASCOT] * moves_mascot]
-    return [lesson for lesson in lessons if lesson not in learned]
+    return [lesson for lesson in lessons if lesson not in (reader.learned or ())]

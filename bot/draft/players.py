@@ -23,8 +23,8 @@ def answer(step: DraftStep, seat: Seat, number: int, move: draft.Move) -> None:
     if step.state.phase is draft.Phase.DRAFTING:
         require_unlocked(step)
         late_choices.note_choice(step)
-    learned = step.state.attendee(seat).learned or []
-    learned = learned + lessons.due(view_of_own_table(rules, seat), learned)
+    attendee = step.state.attendee(seat)
+    learned = [*(attendee.learned or ()), *lessons.due(view_of_own_table(rules, seat), attendee)]
     presence.come_back(step, seat)
     step.state.change_attendee(seat, plays_by_hand=True, timeout=None, learned=learned)
     play(step, seat, move)

@@ -75,7 +75,7 @@ def view_of(game: DraftGame, seat: Seat | None) -> DraftView:
     seen = view.rules = draft.view(rules, seat)
     on_the_clock = (seat, seen.table and seen.table.picker)
     view.clocks = {one: game.due(turn_key(one)) for one in on_the_clock if isinstance(one, int)}
-    view.lessons = lessons.due(seen, view.attendee.learned or ())
+    view.lessons = lessons.due(seen, view.attendee)
     if seat is None and game.is_open:
         view.called = calls.still_called(state)
     elif seat is None and seen.outcome:

@@ -3,14 +3,18 @@
 from itertools import product
 
 from cogs.draft.phrases import names_text, plain_teams, prediction_text
-from cogs.draft.scene import Scene
+from cogs.draft.scene import ROW_ON_A_PHONE, Scene
 from cogs.draft.verbs import Page, Verb
 from cogs.ui.screen import Block, Button, Menu, Option, Row, Style, rows
 from cogs.ui.text import timestamp
 from rules import draft
 
-_NAMES_LENGTH = 400
-_HOPES = [(home, away) for home, away in product(range(draft.FOUR_PLUS + 1), repeat=2)]
+_NAMES_LENGTH = 200
+# The common scores make a square, and those with 4+ follow.
+_HOPES = sorted(
+    ((home, away) for home, away in product(range(draft.FOUR_PLUS + 1), repeat=2)),
+    key=lambda score: (score[1] == draft.FOUR_PLUS, score),
+)
 
 
 def lobby_board(scene: Scene) -> list[Block]:
@@ -94,12 +98,12 @@ def hope_picker(scene: Scene, hope: draft.Score | None) -> list[Block]:
         for score in _HOPES
     )
     ask = scene.words("draft-hope-ask", home=plain_teams(scene.teams)[0])
-    return [ask, f"-# {scene.words('draft-hope-why')}", *rows(buttons)]
+    return [ask, f"-# {scene.words('draft-hope-why')}", *rows(buttons, ROW_ON_A_PHONE)]
 
 
 def hope_menu(scene: Scene) -> Menu:
     """For a latecomer, whose clock runs: it takes one line under their question."""
-    options = tuple(Option(prediction_text(score), _written(score)) for score in _HOPES)
+    options = tuple(Option(prediction_text(score), _written(score)) for score in sorted(_HOPES))
     return Menu(scene.control(Verb.HOPE), scene.words("draft-hope-instead"), options)
 
 

@@ -24,7 +24,7 @@ from cogs.draft.phrases import (
 from cogs.draft.questions import Asking, lay_buttons
 from cogs.draft.reference import cards_page
 from cogs.draft.result import own_result
-from cogs.draft.scene import COLOUR, ENDED_COLOUR, URGENT_COLOUR, Scene
+from cogs.draft.scene import COLOUR, ENDED_COLOUR, ROW_ON_A_PHONE, URGENT_COLOUR, Scene
 from cogs.draft.shootout import own_shootout
 from cogs.draft.verbs import Page, Verb
 from cogs.ui.screen import Block, Button, Row, Screen, rows
@@ -34,6 +34,7 @@ from rules.draft.winning import Nearness, nearness
 
 _NOTES_SHOWN = 2
 _EVENTS_OF_NEWS = 3
+_AS_CHOSEN = (NoteKind.TRADED, NoteKind.PAIRED, NoteKind.SWAPPED)
 _ASK_SOMETHING = set(Action) - {*draft.MASCOT_ACTIONS.values(), Action.GOALKEEPER}
 
 
@@ -52,13 +53,17 @@ def panel(scene: Scene) -> Screen | None:
         return Screen([title, *own_result(scene), Row((table_button,))], COLOUR, alert=alert)
     if view.shootout:
         return Screen([title, *own_shootout(scene, view.shootout), Row((table_button,))], COLOUR, alert=alert)
-    hits = _notes_about_me(scene, view.table)
+    notes = _notes_about_me(scene, view.table)
+    hits = [_tell(scene, note) for note in notes]
     if page := _page(scene, view.me):
         blocks = [*page, Row((scene.button("back", Verb.PANEL),))]
     else:
         cards = [pictures.own_cards(view.me, scene.teams, scene.words)] if view.me.cards else []
-        now = Asking(scene).blocks() if view.decision else _waiting(scene, view.me, view.table)
-        blocks = [*hits, *_timeout_lines(scene, view.me), *cards, *now, *rows(_footer(scene, view.me))]
+        now = Asking(scene).blocks() if view.decision else _waiting(scene, view.me, view.table, notes)
+        blocks = [*hits, *_timeout_lines(scene, view.me, notes), *cards, *now, *rows(_footer(scene, view.me))]
+    if view.decision and not scene.has_kicked_off:
+        hope = [scene.words("draft-hope-short", score=prediction_text(view.hope))] if view.hope else []
+        title = f"-# {' · '.join([scene.scoreline(), *hope])}"
     if view.decision:
         return Screen([title, *blocks], URGENT_COLOUR, alert=scene.call_to(view.decision.kind), must_act=True)
     return Screen([title, *blocks], COLOUR, alert=scene.alert(hits[-1]) if hits else alert)
@@ -76,55 +81,72 @@ def _page(scene: Scene, me: draft.PlayerView) -> list[Block]:
             return hope_picker(scene, view.hope)
         case Page.LAY if view.may_lay and me.prediction:
             others = lay_buttons(scene, me, Verb.RELAY, 0)
-            return [scene.words("draft-lay-anew", score=prediction_text(me.prediction)), *rows(others)]
+            return [
+                scene.words("draft-lay-anew", score=prediction_text(me.prediction)),
+                *rows(others, ROW_ON_A_PHONE),
+            ]
     return []
 
 
-def _notes_about_me(scene: Scene, table: draft.TableView) -> list[str]:
-    """What actions did lately to the reader, or for them, each with its minute."""
-    view, lines = scene.view, []
-    for note in table.log:
-        is_recent = _is_news(view, 0 if note.cause is None else note.cause + 1)
-        is_my_own_choice = note.seat == view.seat and note.kind is NoteKind.LAID_ANEW
-        if note.action and is_recent and view.seat in (note.seat, note.target) and not is_my_own_choice:
-            clock = "" if note.cause is None else view.timeline[note.cause].clock
-            lines.append(tell_note(note, scene.name, scene.words, view.seat, clock))
-    return lines[-_NOTES_SHOWN:]
+def _notes_about_me(scene: Scene, table: draft.TableView) -> list[draft.Note]:
+    """What actions did lately to the reader or for them, less what they chose themselves and so know."""
+    view, timeout = scene.view, scene.attendee.timeout
+
+    def is_news(note: draft.Note) -> bool:
+        if note.seat != view.seat:
+            return note.target == view.seat
+        was_my_doing = not view.autopilot and not (timeout and _action_of(timeout) is note.action)
+        return note.kind is not NoteKind.LAID_ANEW and (note.kind not in _AS_CHOSEN or not was_my_doing)
+
+    recent = (note for note in table.log if _is_recent(view, 0 if note.cause is None else note.cause + 1))
+    return [note for note in recent if note.action and is_news(note)][-_NOTES_SHOWN:]
 
 
-def _is_news(view: draft.View, after: int) -> bool:
+def _tell(scene: Scene, note: draft.Note) -> str:
+    clock = "" if note.cause is None else scene.view.timeline[note.cause].clock
+    return tell_note(note, scene.name, scene.words, scene.seat, clock)
+
+
+def _is_recent(view: draft.View, after: int) -> bool:
     """Of something that came after so many events. What came before kick-off is old by then."""
     return len(view.timeline) - after in range(_EVENTS_OF_NEWS if after else 1)
 
 
-def _timeout_lines(scene: Scene, me: draft.PlayerView) -> list[str]:
+def _timeout_lines(scene: Scene, me: draft.PlayerView, told: list[draft.Note]) -> list[str]:
     view, timeout = scene.view, scene.attendee.timeout
-    lines = [_tell_timeout(scene, timeout)] if timeout and _is_news(view, timeout.after) else []
+    lines = [_tell_timeout(scene, timeout, told)] if timeout and _is_recent(view, timeout.after) else []
     clock_is_short = not me.has_laid or (view.decision and scene.setup.source is Source.SIMULATED)
     if scene.attendee.away and clock_is_short and not view.autopilot:
         lines.append(f"-# {scene.words('draft-clock-is-short')}")
     return lines
 
 
-def _tell_timeout(scene: Scene, timeout: Timeout) -> str:
+def _action_of(timeout: Timeout) -> Action | None:
+    if timeout.question in (Question.PICK, Question.LAY):
+        return None
+    return Action.COACH if timeout.question is Question.COACH_LAY else Action(timeout.question)
+
+
+def _tell_timeout(scene: Scene, timeout: Timeout, told: list[draft.Note]) -> str:
     words, choice = scene.words, scene.name(timeout.target)
     if timeout.card:
         choice = card_text(timeout.card, words)
     elif timeout.prediction:
         choice = prediction_text(timeout.prediction)
-    if timeout.question in (Question.PICK, Question.LAY):
+    if (action := _action_of(timeout)) is None:
         return words("draft-timeout-chose", choice=choice)
-    action = Action.COACH if timeout.question is Question.COACH_LAY else Action(timeout.question)
+    if told and (told[-1].seat, told[-1].action) == (scene.seat, action) and action is not Action.COACH:
+        return words("draft-timeout-above")
     key = "draft-timeout-played" if choice else "draft-timeout-passed"
     return words(key, action=action_name(action, words), choice=choice)
 
 
-def _waiting(scene: Scene, me: draft.PlayerView, table: draft.TableView) -> list[str]:
+def _waiting(scene: Scene, me: draft.PlayerView, table: draft.TableView, told: list[draft.Note]) -> list[str]:
     words, view = scene.words, scene.view
+    is_paired = me.partner is not None and not any(note.kind is NoteKind.PAIRED for note in told)
+    lines = [words("draft-your-partner", name=scene.name(me.partner))] if is_paired else []
     if view.standing:
-        partner = "" if me.partner is None else words("draft-your-partner", name=scene.name(me.partner))
-        return [partner, *_standing(scene, view.standing)]
-    lines = []
+        return [*lines, *_standing(scene, view.standing)]
     if view.hope and me.prediction:
         near = nearness(me.prediction, view.hope)
         lines.append(words(f"draft-hope-near-{near}", score=prediction_text(view.hope)))

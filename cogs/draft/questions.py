@@ -7,14 +7,13 @@ from itertools import permutations
 from cogs.draft.lobby import hope_menu
 from cogs.draft.phrases import ACTION_EMOJI, card_text, goals_text, plain_teams, prediction_text
 from cogs.draft.reference import lesson_lines
-from cogs.draft.scene import Scene
+from cogs.draft.scene import ROW_ON_A_PHONE, Scene
 from cogs.draft.verbs import Page, Verb
 from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Style, rows
 from rules import draft
 from rules.chance import Chance
 from rules.draft import Action, Question
 
-_CARDS_IN_A_ROW = 4
 _MOST_PLAYERS_AS_BUTTONS = 4
 _CHANGE_MY_PREDICTION = (Question.VAR, Question.COACH_LAY, Question.SUPER_SUB)
 
@@ -39,8 +38,6 @@ class Asking:
         )
         if given := self._given():
             question = words("draft-take-which", card=card_text(given, words))
-        elif hope and self.question in (Question.PICK, Question.LAY):
-            question += f" {words('draft-hope-noted', score=prediction_text(hope))}"
         clock = words("draft-my-choice", when=scene.turn_ends(self.me.seat), choice=self._says(self.advice))
         is_latecomer = hope is None and scene.attendee.saw_decision == self.number
         way_out = [hope_menu(scene)] if is_latecomer else []
@@ -51,11 +48,12 @@ class Asking:
         passing = [self._button(draft.Pass())] if draft.Pass() in self.view.moves else []
         match self.question:
             case Question.PICK:
-                return [*rows(map(self._button, moves), _CARDS_IN_A_ROW)]
+                picks = [move for move in moves if isinstance(move, draft.Pick)]
+                picks.sort(key=lambda pick: self.cards[pick.card].score)
+                return [*rows(map(self._button, picks), ROW_ON_A_PHONE)]
             case Question.LAY | Question.VAR | Question.COACH_LAY:
-                return [
-                    *rows([*lay_buttons(self.scene, self.me, Verb.MOVE, self.number, self.advice), *passing])
-                ]
+                lays = lay_buttons(self.scene, self.me, Verb.MOVE, self.number, self.advice)
+                return [*rows([*lays, *passing], ROW_ON_A_PHONE)]
             case Question.TRANSFER if given := self._given():
                 trades = [
                     move for move in moves if isinstance(move, draft.Transfer) and move.give == given.number

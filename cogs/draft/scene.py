@@ -15,7 +15,10 @@ COLOUR = 0x2E9E5B
 URGENT_COLOUR = 0xF0B232
 ENDED_COLOUR = 0x80848E
 
-_NAME_LENGTH = 24
+ROW_ON_A_PHONE = 4
+"""A fifth button of a score wraps onto a line of its own."""
+
+_NAME_LENGTH = 20
 
 
 class Scene:

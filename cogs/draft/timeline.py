@@ -6,17 +6,21 @@ from cogs.draft.phrases import event_name, plain_teams, tell_event, tell_fired
 from cogs.draft.scene import Scene
 from rules import draft
 
-_EVENTS_SHOWN = 4
+_EVENTS_SHOWN = 3
 
 
 def latest_lines(scene: Scene, *, with_actions: bool = True) -> list[str]:
-    """Before kick-off there are no events, and it gives the trades and the pairs."""
+    """The last few, and the latest goal however old. Before kick-off, the trades and the pairs."""
     view = scene.view
     fired = view.board.fired if view.board and with_actions else ()
     if not view.timeline:
         return [*_fired_by(scene, None, fired), *_amendments(scene, 0)]
-    lines = []
-    for place, event in list(enumerate(view.timeline))[-_EVENTS_SHOWN:]:
+    events, lines = list(enumerate(view.timeline)), []
+    latest_goal = [(place, event) for place, event in events if event.goals][-1:]
+    # The mascot changes hands so often that only its latest move is news.
+    moved = max((note.cause or 0 for note in fired if note.kind is draft.NoteKind.MASCOT), default=None)
+    fired = tuple(note for note in fired if note.kind is not draft.NoteKind.MASCOT or note.cause == moved)
+    for place, event in sorted(dict([*latest_goal, *events[-_EVENTS_SHOWN:]]).items()):
         lines += [tell_event(event, scene.teams, scene.words), *_fired_by(scene, place, fired)]
         lines += _amendments(scene, place + 1)
     return lines

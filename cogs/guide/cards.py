@@ -115,13 +115,7 @@ class Cards(commands.Cog):
         action, does = draft.Action(entry.id), words(f"draft-does-{entry.id}")
         scores = sorted({card.score for card in self._deck if card.action is action})
         heading = f"### {ACTION_EMOJI[action]} {self._name(entry, words)}"
-        return Screen(
-            [
-                heading,
-                does,
-                draft_pictures.card(action, scores, [does], words),
-            ]
-        )
+        return Screen([heading, does, draft_pictures.card(action, scores, words)])
 
 
 async def setup(bot: Dugout) -> None:

@@ -20,6 +20,8 @@ def tell_scoring(scoring: Scoring | None, words: Words) -> str:
     if scoring.accuracy:
         total = words(f"standings-gained-{scoring.table}", points=scoring.gain)
         predicted = PREDICTION_POINTS[scoring.accuracy]
+        if scoring.gain == predicted:
+            return words("standings-gained-whole", total=total, accuracy=str(scoring.accuracy))
         prediction = words(f"standings-gained-for-{scoring.accuracy}", points=predicted)
         return words(
             "standings-gained-parts", total=total, prediction=prediction, win=scoring.gain - predicted

@@ -10,15 +10,18 @@ from rules.game import Event
 
 EVENTS_VERSION = 1
 _LOG_LENGTH = 12
+_EVENTS_LOGGED_WHOLE = 3
 
 _MATCH_EVENT = TypeAdapter(MatchEvent)
 _OUTCOME = TypeAdapter(DraftOutcome)
 
 
 def tell(table: Table, note: Note) -> Event:
-    """Put a note in the table's log, and give its event."""
-    table.log.append(note)
-    del table.log[:-_LOG_LENGTH]
+    """Put a note in the table's log, and give its event. The log keeps all that the latest events fired."""
+    log, old = table.log, (note.cause or 0) - _EVENTS_LOGGED_WHOLE
+    log.append(note)
+    while len(log) > _LOG_LENGTH and (log[0].action is None or (log[0].cause or 0) <= old):
+        del log[0]
     return {
         "type": "note",
         "table": table.number,

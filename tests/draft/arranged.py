@@ -9,14 +9,18 @@ from bot.store.members import Member
 
 
 def use_deck(world, *actions, scores=(0, 1, 2, 3)):
-    """From now on every card has one of these actions."""
+    world.bot.pack_texts["draft"] = deck_text(*actions, scores=scores)
+
+
+def deck_text(*actions, scores=(0, 1, 2, 3)):
+    """A deck in which every card has one of these actions."""
     copies = 60 // len(scores) // len(actions) + 1
     cards = [
-        f'[[cards]]\nid = "{action}-{score}"\nscore = {score}\naction = "{action}"\ncopies = {copies}'
+        f'[[cards]]\nid = "{action}-{place}"\nscore = {score}\naction = "{action}"\ncopies = {copies}'
         for action in actions
-        for score in scores
+        for place, score in enumerate(scores)
     ]
-    world.bot.pack_texts["draft"] = "\n".join(['name = "Arranged"', *cards])
+    return "\n".join(['name = "Arranged"', *cards])
 
 
 async def seat_a_crowd(night, count, name="Fan {}"):

@@ -95,3 +95,8 @@ class Offline:
     @property
     def board(self):
         return self.screen(BOARD)
+
+
+def text_of(screen):
+    """As someone without pictures reads it."""
+    return "".join(f"{block}\n" for block in screen.without_pictures().blocks if isinstance(block, str))

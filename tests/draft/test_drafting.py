@@ -81,7 +81,7 @@ async def test_p19_a_latecomer_catches_up_until_kick_off(world, people):
     panel = (await night.join(cy)).message
     assert "Take a card" in panel.text
     assert not panel.find("2–1")
-    assert "You hope for **1–1**" in (await cy.choose(panel, "name a score", "1-1")).text
+    assert "you hope for **1–1**" in (await cy.choose(panel, "name a score", "1-1")).text
     await night.draft()
     await night.report("kick-off")
     assert "nobody can join" in (await world.person("Di").forge(night.board, join)).text

@@ -153,9 +153,9 @@ async def test_a_panel_names_the_card_that_is_taken_when_time_runs_out(world, pe
     night = await open_draft(world, *people[:2])
     await night.start()
     player = picker(night)
-    card = re.search(r"Otherwise I choose \*\*(.+?)\*\*", night.open_panel(player).text)[1]
+    card = re.search(r"Otherwise, <t:\d+:R>: \*\*(.+?)\*\*", night.open_panel(player).text)[1]
     await world.wait(30, beat=5)
     panel = night.open_panel(player).text
-    assert f"Time ran out, so I chose **{card}** for you" in panel
+    assert f"Time ran out: I chose **{card}**" in panel
     assert f"Your cards: {card}\n" in panel
-    assert "Your clock is short until you press anything" in panel
+    assert "Short clocks until you press anything" in panel

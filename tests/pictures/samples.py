@@ -82,10 +82,12 @@ def draft_samples(words: Words, name: str = "Japan") -> Iterator[Picture]:
     yield draft_pictures.open_cards(ONE_OF_EACH_ACTION[8:], words)
     for held in (player(0, laid=False), player(2), player(3, mascot=True), player(6, mascot=True)):
         yield draft_pictures.own_cards(held, teams, words)
-    yield draft_pictures.card(draft.Action.COACH, range(5), ["+1"], words)
+    yield draft_pictures.card(draft.Action.COACH, range(5), words)
     spread = [draft.Cell(score, (seat,)) for seat, score in enumerate(product(range(5), range(5)))]
     for cells in ([], spread, [draft.Cell((4, 4), tuple(range(draft.MOST_PLAYERS)))]):
         yield draft_pictures.grid(cells, [(0,)], (12, 10), teams, words)
+    ahead = draft.PlayerResult(0, 0, 3, (4, 3), True, 1, (4, 4), True, True, True, True)
+    yield draft_pictures.standings([ahead] * draft.TABLE_SIZE, lambda _: name, words)
     for entrants in (2, 200):
         yield draft_pictures.shootout(shootout(entrants), lambda _: name, words)
 

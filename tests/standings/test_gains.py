@@ -12,8 +12,8 @@ def test_draft_points_are_broken_down(archive):
     assert [tell_scoring(game.scoring[seat], words_in("en")) for seat in range(4)] == [
         "+4 points (friendlies): 0 for your prediction, and 4 for winning the draft",
         "+10 points (friendlies): 6 for the exact score, and 4 for winning the draft",
-        "+4 points (friendlies): 4 for the right goal difference",
-        "+2 points (friendlies): 2 for the right winner",
+        "+4 points (friendlies) for the right goal difference",
+        "+2 points (friendlies) for the right winner",
     ]
 
 
@@ -32,4 +32,4 @@ async def test_a_fresh_panel_follows_the_void_of_another_game(world, past, text_
     async with world.bot.engine.read(fourth.id) as game:
         assert bool(game.scoring[0].uncounted) == (batch == 1)
     await world.wait(3)
-    assert "(friendlies): " in (await ann.press(fourth.result, "My panel")).text
+    assert "(friendlies)" in (await ann.press(fourth.result, "My panel")).text

@@ -78,7 +78,7 @@ def own_cards(player: draft.PlayerView, teams: tuple[str, str], words: Words) ->
     return Picture(draw_spread, spread, " ".join(lines).replace("**", ""), spare=True, text="\n".join(lines))
 
 
-def card(action: Action, scores: Iterable[int], lines: Sequence[str], words: Words) -> Picture:
+def card(action: Action, scores: Iterable[int], words: Words) -> Picture:
     """The action's card with each score that the deck has it in."""
     cards = [draft.Card(0, score, action) for score in sorted(set(scores))]
     printed = words.listed(goals_text(one.score) for one in cards)
@@ -143,5 +143,7 @@ def _face(face: Face, width: int, height: int, benched: bool) -> "Image":
     canvas.text(goals_text(face.score), figure, 44 if benched else 68, MIST if benched else INK)
     if face.icon:
         canvas.icon(face.icon, (width - 36, top // 2), 50, palette.RED if face.icon is Icon.CARD else PAPER)
-    canvas.text(face.name, Box(5, top, width - 10, 48), 24, INK if face.icon else palette.FAINT)
+    canvas.text(
+        face.name, Box(5, top, width - 10, 48), 24, INK if face.icon else palette.mix(SLATE, MIST, 1 / 2)
+    )
     return canvas.image

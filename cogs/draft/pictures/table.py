@@ -12,7 +12,7 @@ from cogs.ui.text import plain
 from cogs.ui.wording import Words
 from rules import draft
 
-_ROW = 48
+_ROW = 52
 
 
 class Row(NamedTuple):
@@ -52,11 +52,11 @@ def _draw_row(canvas: Canvas, row: Row, box: Box) -> None:
     canvas.fill(box, GOLD if row.leads else SLATE, 10)
     if row.leads:
         canvas.icon(Icon.STAR, (box.left + 24, middle), 26, ink)
-    canvas.text(row.name, Box(box.left + 46, box.top, 290, box.height), 27, ink, "left")
-    canvas.text(prediction_text(row.prediction), Box(box.left + 340, box.top, 96, box.height), 32, ink)
+    canvas.text(row.name, Box(box.left + 46, box.top, 290, box.height), 30, ink, "left")
+    canvas.text(prediction_text(row.prediction), Box(box.left + 340, box.top, 96, box.height), 36, ink)
     if row.counts_as != row.prediction:
         canvas.icon(Icon.ARROW, (box.left + 454, middle), 24, ink if row.leads else MIST)
-        canvas.text(prediction_text(row.counts_as), Box(box.left + 472, box.top, 96, box.height), 32, ink)
+        canvas.text(prediction_text(row.counts_as), Box(box.left + 472, box.top, 96, box.height), 36, ink)
     signs = [Icon.MASCOT] * row.has_mascot + [Icon.PAIR] * row.has_partner
     for place, sign in enumerate(signs):
         canvas.icon(sign, (box.right - 26 - 40 * place, middle), 34, ink if row.leads else GOLD)

@@ -82,6 +82,7 @@ draft-hope-ask = **Which score do you hope for?** { $home } first.
 draft-hope-why = I pick toward it whenever you do not.
 draft-hope-instead = Or name a score, and I play for you
 draft-hope-noted = You hope for **{ $score }**.
+draft-hope-short = you hope for **{ $score }**
 draft-hope-near-exact = That is the score that you hope for.
 draft-hope-near-difference = Not the **{ $score }** that you hope for, but the same goal difference.
 draft-hope-near-winner = Not the **{ $score }** that you hope for, but the same winner.
@@ -187,10 +188,11 @@ draft-you-trail = { $how ->
     [exact] **{ $name }** leads with { $held }: the exact score.
    *[closest] **{ $name }** leads with { $held }: the closest goal difference.
 }
-draft-timeout-chose = ⏰ Time ran out, so I chose **{ $choice }** for you.
-draft-timeout-passed = ⏰ Time ran out, so I left your { $action } at that: nothing changed.
+draft-timeout-chose = ⏰ Time ran out: I chose **{ $choice }**.
+draft-timeout-passed = ⏰ Time ran out on your { $action }: I changed nothing.
 draft-timeout-played = ⏰ Time ran out, so I played your { $action }: **{ $choice }**.
-draft-clock-is-short = Your clock is short until you press anything.
+draft-timeout-above = ⏰ Time ran out, so I made that choice.
+draft-clock-is-short = Short clocks until you press anything.
 draft-you-won = 🏆 **You won!**
 draft-all-set = ✅ It stays secret until kick-off.
 draft-autopilot-is-on = 🤖 I am playing your cards for you.
@@ -205,7 +207,7 @@ draft-dms-off = Stop DMs
 draft-dms-sent = Your panel is in your DMs.
 
 ## Decisions
-draft-ask-pick = 👉 **Take a card** ({ $left } to go).
+draft-ask-pick = 👉 **Take a card** ({ $left } to go)
 draft-ask-lay = 👉 **Lay your prediction**, { $home } first.
 draft-ask-transfer = 👉 **Transfer:** you may trade one of your cards for another player's.
 draft-ask-teamplayer = 👉 **Teamplayer:** name a partner. The better of your two predictions counts, and you win together.
@@ -217,7 +219,7 @@ draft-ask-coach = 👉 **Coach:** you may draw one more card, and then change yo
 draft-ask-coach-lay = 👉 **Coach:** you may change your prediction.
 draft-keep = Keep { $score }
 draft-give = Give { $card }
-draft-my-choice = ⏳ Otherwise I choose **{ $choice }** for you { $when }.
+draft-my-choice = ⏳ Otherwise, { $when }: **{ $choice }**
 draft-pass = No, thanks
 draft-draw = Draw
 draft-take-which = 👉 **Transfer:** you give { $card }. Which do you take?

@@ -49,7 +49,7 @@ rules-draft-picks =
     2. **Lay** two as your prediction: left for the home side, right for the away side. It is secret until kick-off.
     3. A third card is your bench. Its score does not count, but **all your cards' actions** fire as the match goes on.
     More than 12 players sit at several tables, with one result for all. You can join until kick-off.
-    Name the score you hope for, and I pick and lay toward it whenever you are away.
+    Name the score that you hope for, and I play toward it and do not call you. Press anything else to be called for your turns.
 
 rules-draft-winning-title = The draft: who wins
 rules-draft-winning =

@@ -11,9 +11,12 @@ standings-gained-friendly = +{ $points } { $points ->
     [one] point
    *[other] points
 } (friendlies)
-standings-gained-parts = { $total }: { $prediction }{ $win ->
-    [0] {""}
-   *[other] , and { $win } for winning the draft
+standings-gained-parts = { $total }: { $prediction }, and { $win } for winning the draft
+standings-gained-whole = { $accuracy ->
+    [exact] { $total } for the exact score
+    [difference] { $total } for the right goal difference
+    [winner] { $total } for the right winner
+   *[miss] { $total }: that was another outcome
 }
 standings-gained-for-exact = { $points } for the exact score
 standings-gained-for-difference = { $points } for the right goal difference

@@ -82,6 +82,7 @@ draft-hope-ask = **どのスコアを狙いますか？** 左が{ $home }です�
 draft-hope-why = 自分で選ばないときは、これに近づくようにボットが選びます。
 draft-hope-instead = またはスコアを選んで、あとはおまかせ
 draft-hope-noted = 狙いは **{ $score }** です。
+draft-hope-short = 狙いは **{ $score }**
 draft-hope-near-exact = 狙いどおりの予想です。
 draft-hope-near-difference = 狙いの **{ $score }** ではありませんが、得失点差は同じです。
 draft-hope-near-winner = 狙いの **{ $score }** ではありませんが、勝つチームは同じです。
@@ -187,10 +188,11 @@ draft-you-trail = { $how ->
     [exact] **{ $name }** が{ $held }でトップです（スコア的中）。
    *[closest] **{ $name }** が{ $held }でトップです（得失点差が最も近い）。
 }
-draft-timeout-chose = ⏰ 時間切れのため、**{ $choice }** を選びました。
+draft-timeout-chose = ⏰ 時間切れ：**{ $choice }** にしました。
 draft-timeout-passed = ⏰ { $action }は時間切れのため、何も変えませんでした。
 draft-timeout-played = ⏰ 時間切れのため、{ $action }を使いました：**{ $choice }**
-draft-clock-is-short = 何かを押すまで、持ち時間は短くなります。
+draft-timeout-above = ⏰ 時間切れのため、ボットが選びました。
+draft-clock-is-short = 何か押すまで持ち時間は短くなります。
 draft-you-won = 🏆 **あなたの勝ちです！**
 draft-all-set = ✅ 予想はキックオフまで秘密です。
 draft-autopilot-is-on = 🤖 ボットが代わりにプレイしています。
@@ -205,7 +207,7 @@ draft-dms-off = DMをやめる
 draft-dms-sent = パネルをDMに送りました。
 
 ## Decisions
-draft-ask-pick = 👉 **カードを1枚取ってください**（残り{ $left }枚）。
+draft-ask-pick = 👉 **カードを取る**（残り{ $left }枚）
 draft-ask-lay = 👉 **予想を並べてください**（左が{ $home }）。
 draft-ask-transfer = 👉 **移籍：** 自分の1枚を、ほかの人の1枚と交換できます。
 draft-ask-teamplayer = 👉 **チームプレイヤー：** 相棒を選んでください。良いほうの予想が使われ、2人一緒に勝ちます。
@@ -217,7 +219,7 @@ draft-ask-coach = 👉 **監督：** もう1枚引いてから、予想を変え
 draft-ask-coach-lay = 👉 **監督：** 予想を変えられます。
 draft-keep = { $score }のまま
 draft-give = { $card }を渡す
-draft-my-choice = ⏳ { $when }にボットが代わりに **{ $choice }** を選びます。
+draft-my-choice = ⏳ { $when }に自動で：**{ $choice }**
 draft-pass = 使わない
 draft-draw = 引く
 draft-take-which = 👉 **移籍：** { $card }を渡します。どれをもらいますか？

@@ -4,9 +4,12 @@ standings-gained-rating = レーティング { $rating }（{ $change }）{ $oppo
 }
 standings-gained-real = +{ $points }ポイント（実際の試合）
 standings-gained-friendly = +{ $points }ポイント（親善試合）
-standings-gained-parts = { $total }：{ $prediction }{ $win ->
-    [0] {""}
-   *[other] 、ドラフト優勝で{ $win }
+standings-gained-parts = { $total }：{ $prediction }、ドラフト優勝で{ $win }
+standings-gained-whole = { $accuracy ->
+    [exact] スコア的中で{ $total }
+    [difference] 得失点差の的中で{ $total }
+    [winner] 勝敗の的中で{ $total }
+   *[miss] 勝敗が外れたため{ $total }
 }
 standings-gained-for-exact = スコア的中で{ $points }
 standings-gained-for-difference = 得失点差の的中で{ $points }

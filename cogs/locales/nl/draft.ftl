@@ -82,6 +82,7 @@ draft-hope-ask = **Op welke uitslag hoop je?** { $home } eerst.
 draft-hope-why = Kies je zelf niet, dan kies ik daar je kaarten bij.
 draft-hope-instead = Of noem een uitslag, dan speel ik voor je
 draft-hope-noted = Je hoopt op **{ $score }**.
+draft-hope-short = je hoopt op **{ $score }**
 draft-hope-near-exact = Dat is de uitslag waarop je hoopt.
 draft-hope-near-difference = Niet de **{ $score }** waarop je hoopt, wel hetzelfde doelsaldo.
 draft-hope-near-winner = Niet de **{ $score }** waarop je hoopt, wel dezelfde winnaar.
@@ -187,10 +188,11 @@ draft-you-trail = { $how ->
     [exact] **{ $name }** leidt met { $held }: precies de stand.
    *[closest] **{ $name }** leidt met { $held }: op doelsaldo het dichtstbij.
 }
-draft-timeout-chose = ⏰ De tijd was om, dus ik koos **{ $choice }** voor je.
+draft-timeout-chose = ⏰ Tijd om: ik koos **{ $choice }**.
 draft-timeout-passed = ⏰ De tijd voor je { $action } was om: ik heb niets veranderd.
 draft-timeout-played = ⏰ De tijd was om, dus ik speelde je { $action }: **{ $choice }**.
-draft-clock-is-short = Je bedenktijd is kort tot je ergens op drukt.
+draft-timeout-above = ⏰ De tijd was om, dus dat koos ik voor je.
+draft-clock-is-short = Korte bedenktijd tot je iets indrukt.
 draft-you-won = 🏆 **Je hebt gewonnen!**
 draft-all-set = ✅ Tot de aftrap blijft hij geheim.
 draft-autopilot-is-on = 🤖 Ik speel je kaarten voor je.
@@ -205,7 +207,7 @@ draft-dms-off = Stop privéberichten
 draft-dms-sent = Je paneel staat in je privéberichten.
 
 ## Decisions
-draft-ask-pick = 👉 **Kies een kaart** (nog { $left }).
+draft-ask-pick = 👉 **Kies een kaart** (nog { $left })
 draft-ask-lay = 👉 **Leg je voorspelling neer**, { $home } eerst.
 draft-ask-transfer = 👉 **Transfer:** je mag een van je kaarten ruilen met een andere speler.
 draft-ask-teamplayer = 👉 **Teamplayer:** kies een partner. De beste van jullie voorspellingen telt en jullie winnen samen.
@@ -217,7 +219,7 @@ draft-ask-coach = 👉 **Coach:** je mag een extra kaart trekken en daarna hersc
 draft-ask-coach-lay = 👉 **Coach:** je mag je voorspelling wijzigen.
 draft-keep = Houd { $score }
 draft-give = Geef { $card }
-draft-my-choice = ⏳ Anders kies ik { $when } **{ $choice }** voor je.
+draft-my-choice = ⏳ Anders { $when }: **{ $choice }**
 draft-pass = Nee, bedankt
 draft-draw = Trekken
 draft-take-which = 👉 **Transfer:** je geeft { $card }. Welke neem je?

@@ -49,7 +49,7 @@ rules-draft-picks =
     2. **Leg** twee scorekaarten als je voorspelling: links de thuisploeg, rechts de uitploeg. Die blijft geheim tot de aftrap.
     3. Een derde kaart is je bank. De score telt niet, maar **de acties van al je kaarten** doen mee tijdens de wedstrijd.
     Meer dan 12 spelers zitten aan meerdere tafels, met één uitslag voor iedereen. Meedoen kan tot de aftrap.
-    Noem de uitslag waarop je hoopt, dan kies ik daar je kaarten bij als je er even niet bent.
+    Noem de uitslag waarop je hoopt, dan speel ik daarnaartoe en roep ik je niet. Druk je op iets anders, dan roep ik je bij je beurt.
 
 rules-draft-winning-title = De draft: wie wint
 rules-draft-winning =

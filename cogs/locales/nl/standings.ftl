@@ -11,9 +11,12 @@ standings-gained-friendly = +{ $points } { $points ->
     [one] punt
    *[other] punten
 } (oefenwedstrijden)
-standings-gained-parts = { $total }: { $prediction }{ $win ->
-    [0] {""}
-   *[other] , en { $win } voor het winnen van de draft
+standings-gained-parts = { $total }: { $prediction }, en { $win } voor het winnen van de draft
+standings-gained-whole = { $accuracy ->
+    [exact] { $total } voor de exacte uitslag
+    [difference] { $total } voor het juiste doelsaldo
+    [winner] { $total } voor de juiste winnaar
+   *[miss] { $total }: dat was een andere afloop
 }
 standings-gained-for-exact = { $points } voor de exacte uitslag
 standings-gained-for-difference = { $points } voor het juiste doelsaldo
