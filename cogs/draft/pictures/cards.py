@@ -43,6 +43,13 @@ class Face(NamedTuple):
     name: str
 
 
+class Hand(NamedTuple):
+    """A player's cards before they are laid."""
+
+    label: str
+    faces: tuple[Face, ...]
+
+
 class Spread(NamedTuple):
     """A player's cards once they are laid."""
 
@@ -62,7 +69,8 @@ def own_cards(player: draft.PlayerView, teams: tuple[str, str], words: Words) ->
     """Their hand, or once laid their prediction and bench. A spent action is left off its card."""
     if player.laid is None or player.prediction is None:
         text = words("draft-your-cards", cards=words.listed(card_text(one, words) for one in player.cards))
-        return Picture(draw_faces, _faces(player.cards, words, player.spent), text, spare=True, text=text)
+        hand = Hand(words("picture-your-cards"), _faces(player.cards, words, player.spent))
+        return Picture(draw_hand, hand, text, spare=True, text=text)
     bench = _faces(player.bench, words, player.spent)
     mascot = words("picture-mascot") if player.has_mascot else None
     spread = Spread(teams, _faces(player.laid, words, player.spent), bench, words("picture-bench"), mascot)
@@ -99,6 +107,15 @@ def draw_faces(faces: tuple[Face, ...]) -> bytes:
     boxes = in_rows(len(faces), 4, _FACE_HEIGHT)
     canvas = Canvas.blank(WIDTH, (boxes[-1].bottom if boxes else MARGIN) + MARGIN)
     for face, box in zip(faces, boxes, strict=True):
+        _lay(canvas, face, box)
+    return canvas.encoded()
+
+
+def draw_hand(hand: Hand) -> bytes:
+    label, *boxes = in_rows(max(4, 1 + len(hand.faces)), 4, _FACE_HEIGHT)
+    canvas = Canvas.blank(WIDTH, boxes[-1].bottom + MARGIN)
+    canvas.text(hand.label, label.inset(12, 16), 34, MIST, slanted=True)
+    for face, box in zip(hand.faces, boxes, strict=False):
         _lay(canvas, face, box)
     return canvas.encoded()
 

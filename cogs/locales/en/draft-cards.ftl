@@ -42,4 +42,5 @@ draft-lesson-red-card = Red card: replace a rival's score card
 draft-lesson-transfer = Before kick-off: trade with a player
 draft-lesson-goalkeeper = Stops one attack on your cards
 picture-spent = Spent
+picture-your-cards = Your cards
 picture-standings-alt = The predictions, the leaders first: { $rows }.
