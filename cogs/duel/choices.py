@@ -1,26 +1,26 @@
 """A decision as a question and its controls: usual moves on buttons, and rarer ones in a menu."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.duel import answers
+from bot.duel import answers, motivating
 from cogs.duel import labels, length, verbs
 from cogs.duel.labels import percent
 from cogs.duel.scene import Scene
-from cogs.ui.screen import MAX_OPTIONS, Button, Menu, Style
+from cogs.ui.screen import BUTTONS_IN_A_ROW, MAX_OPTIONS, Button, Menu, Option, Row, Style, rows
 from rules import duel
 from rules.duel.moves import CardMove
 
-_CARDS_BESIDE_SCOUTS = 4
-"""With more card buttons than this, the scouts go to the menu."""
+_CARDS_BESIDE_EXTRAS = 4
+"""With more card buttons than this, scouts and motivations from the hand go to the menu."""
 _MOST_LINES_OF_NOTES = 6
 
 
 class Choices(NamedTuple):
     notes: list[str]
     """What the buttons have no room for."""
-    buttons: list[Button]
+    rows: list[Row]
     menus: list[Menu]
 
 
@@ -39,15 +39,15 @@ def question(scene: Scene) -> list[str]:
 
 def choices(scene: Scene, hinted: duel.Move | None) -> Choices:
     """Every sensible move, once."""
-    view = scene.view
-    moves = answers.sensible_moves(view)
-    usual = [move for move in moves if duel.is_usual(view, move) and not answers.only_outbids(view, move)]
-    if sum(isinstance(move, CardMove) for move in usual) > _CARDS_BESIDE_SCOUTS:
-        usual = [move for move in usual if not isinstance(move, duel.Scout)]
+    view, leads = scene.view, motivating.from_hand(scene.view)
+    moves = [*answers.sensible_moves(view), *leads]
+    usual = [move for move in moves if move in leads or _is_usual(view, move)]
+    if sum(isinstance(move, CardMove) for move in usual) > _CARDS_BESIDE_EXTRAS:
+        usual = [move for move in usual if not (isinstance(move, duel.Scout) or move in leads)]
     notes: list[str] = []
     buttons: dict[duel.Move, Button] = {}
     for move in usual:
-        text, note = labels.label(scene, move)
+        text, note = labels.label(scene, move, leads.get(move))
         if note and length.lines([*notes, note]) > _MOST_LINES_OF_NOTES * scene.cards.in_full:
             continue
         notes += [note] if note else []
@@ -56,26 +56,45 @@ def choices(scene: Scene, hinted: duel.Move | None) -> Choices:
         emoji = "💡" if move == hinted else None
         buttons[move] = scene.button(text, verbs.MOVE, duel.write_move(move), style, emoji)
     rest = [move for move in moves if move not in buttons]
-    return Choices(notes, list(buttons.values()), menus(scene, rest, _prompt(scene, rest), hinted))
+    options = [
+        replace(labels.option(scene, move, leads.get(move)), emoji="💡" if move == hinted else None)
+        for move in rest
+    ]
+    return Choices(notes, _rows(buttons), menus(scene, options, _prompt(scene, rest, leads)))
 
 
-def menus(
-    scene: Scene, moves: Sequence[duel.Move], prompt: str, hinted: duel.Move | None = None
-) -> list[Menu]:
+def menus(scene: Scene, options: Sequence[Option], prompt: str) -> list[Menu]:
     """As many as these moves need."""
-    options = [replace(labels.option(scene, move), emoji="💡" if move == hinted else None) for move in moves]
     return [
         Menu(scene.control(verbs.MOVE_MENU, start or ""), prompt, tuple(options[start:][:MAX_OPTIONS]))
         for start in range(0, len(options), MAX_OPTIONS)
     ]
 
 
-def _prompt(scene: Scene, moves: Sequence[duel.Move]) -> str:
+def _is_usual(view: duel.View, move: duel.Move) -> bool:
+    return duel.is_usual(view, move) and not answers.only_outbids(view, move)
+
+
+def _rows(buttons: dict[duel.Move, Button]) -> list[Row]:
+    """Cards go from the widest label to the narrowest, so that a phone can set short ones side by side."""
+
+    def place(move: duel.Move) -> tuple[bool, int]:
+        is_card = getattr(move, "card", None) is not None
+        return isinstance(move, duel.Stop | duel.EndTurn), -length.columns(buttons[move].label) * is_card
+
+    ordered = [buttons[move] for move in sorted(buttons, key=place)]
+    first = len(ordered) % BUTTONS_IN_A_ROW
+    return rows(ordered[:first]) + rows(ordered[first:])
+
+
+def _prompt(scene: Scene, moves: Sequence[duel.Move], leads: Collection[duel.Move]) -> str:
     """Names what the menu holds."""
-    kinds = {_kind(scene.view, move) for move in moves}
-    if kinds == {"scouts", "variants"}:
-        return scene.words("duel-menu-scouts-and-more")
-    return scene.words(f"duel-menu-{kinds.pop() if len(kinds) == 1 else 'cards'}")
+    kinds = {"motivation" if move in leads else _kind(scene.view, move) for move in moves}
+    if len(kinds) == 1:
+        return scene.words(f"duel-menu-{kinds.pop()}")
+    if "cards" in kinds or not kinds:
+        return scene.words("duel-menu-cards")
+    return scene.words("duel-menu-scouts-and-more" if "scouts" in kinds else "duel-menu-motivation-and-more")
 
 
 def _kind(view: duel.View, move: duel.Move) -> str:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple, assert_never
 
 from bot.duel import answers
+from bot.duel.motivating import Lead
 from cogs.duel import length
 from cogs.duel.cards import SIGNS, CardWords
 from cogs.duel.commentary import COLOUR_SIGNS
@@ -15,7 +16,7 @@ from rules import duel
 from rules.duel import dice, effects
 from rules.duel.moves import CardMove
 
-_COLUMNS_ON_A_BUTTON = 38
+_COLUMNS_ON_A_BUTTON = 36
 """A phone cuts a longer label short."""
 _SHORTEST_NAME = 7
 
@@ -66,11 +67,11 @@ def name_move(move: duel.Move, cards: CardWords) -> str:
             assert_never(move)
 
 
-def label(scene: Scene, move: duel.Move) -> Label:
+def label(scene: Scene, move: duel.Move, lead: Lead | None = None) -> Label:
     """What the move does and costs. A percentage is always the reader's own chance."""
     match move:
         case duel.Play() | duel.Scout() | duel.Motivate():
-            return _card_label(scene, move)
+            return _card_label(scene, move, lead)
         case duel.Take(str(card)) | duel.Remove(str(card)):
             return Label(scene.labels.name(card))
         case duel.Attack() | duel.Defend() | duel.RollAgain():
@@ -78,7 +79,7 @@ def label(scene: Scene, move: duel.Move) -> Label:
     return Label(name_move(move, scene.labels))
 
 
-def option(scene: Scene, move: duel.Move) -> Option:
+def option(scene: Scene, move: duel.Move, lead: Lead | None = None) -> Option:
     view, words, cards = scene.view, scene.words, scene.labels
     if not isinstance(move, CardMove):
         description = None
@@ -86,19 +87,19 @@ def option(scene: Scene, move: duel.Move) -> Option:
             chance = percent(answers.own_chance(view, move, against_all_tokens=True))
             description = words("duel-against-all-tokens", chance=chance)
         return Option(label(scene, move).text, duel.write_move(move), description)
-    seen, title = preview(view, move), _title(move, cards)
-    if not duel.is_usual(view, move):
+    seen, title = preview(view, move, lead), _title(move, cards, lead)
+    if lead is None and not duel.is_usual(view, move):
         title = words("duel-variant", card=title, only=move.abilities[0] + 1 if move.abilities else 0)
     details = [*_price(seen, cards), *_drawbacks(seen, cards), *_gains(seen, cards)]
     return Option(_with_values(scene, title, seen), duel.write_move(move), " · ".join(details) or None)
 
 
-def _card_label(scene: Scene, move: CardMove) -> Label:
+def _card_label(scene: Scene, move: CardMove, lead: Lead | None) -> Label:
     """All on the button if it fits, else in fewer words; else its costs there, and its gains in the note."""
-    seen, cards = preview(scene.view, move), scene.labels
+    seen, cards = preview(scene.view, move, lead), scene.labels
     costs = [scene.words("duel-tag-price", count=sum(seen.price))] if any(seen.price) else []
     costs += _drawbacks(seen, cards)
-    head, noted = _with_values(scene, _title(move, cards), seen), _price(seen, scene.cards)
+    head, noted = _with_values(scene, _title(move, cards, lead), seen), _price(seen, scene.cards)
     for briefly in (False, True):
         text = " · ".join([head, *_gains(seen, cards, briefly=briefly), *costs])
         if length.columns(text) <= _COLUMNS_ON_A_BUTTON:
@@ -107,7 +108,7 @@ def _card_label(scene: Scene, move: CardMove) -> Label:
         noted += _gains(seen, scene.cards)
         costs += [scene.words("duel-tag-too-early")] if seen.better_after else []
         for limit in range(cards.name_limit, _SHORTEST_NAME - 1, -3):
-            title = _title(move, replace(cards, name_limit=limit))
+            title = _title(move, replace(cards, name_limit=limit), lead)
             text = " · ".join([_with_values(scene, title, seen), *costs])
             if length.columns(text) <= _COLUMNS_ON_A_BUTTON:
                 break
@@ -116,14 +117,16 @@ def _card_label(scene: Scene, move: CardMove) -> Label:
     return Label(text, f"-# **{name}**: {' · '.join(noted)}" if noted else "")
 
 
-def _title(move: CardMove, cards: CardWords) -> str:
+def _title(move: CardMove, cards: CardWords, lead: Lead | None) -> str:
+    if lead:
+        return cards.words("duel-play-and-motivate", card=cards.name(lead.play.card))
     return cards.name(move.card) if isinstance(move, duel.Play) else name_move(move, cards)
 
 
 def _with_values(scene: Scene, title: str, seen: Preview) -> str:
     """With what it adds to the totals that count for this coach now."""
     kinds = (effects.SHOT, effects.PASS) if scene.role == "attacking" else (effects.DEFENCE,)
-    added = (f"{SIGNS[kind]}{seen.values[kind]:+}" for kind in kinds if seen.values[kind])
+    added = (f"{SIGNS[kind]}{seen.values[kind]}" for kind in kinds if seen.values[kind])
     return " ".join([title, *added])
 
 

@@ -1,9 +1,10 @@
 """What a card will do if it is played now, worked out from the coach's view for its button."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.duel.answers import room
+from bot.duel.motivating import Lead
 from rules import duel
 from rules.duel.effects import PlayAbility
 from rules.duel.moves import CardMove
@@ -37,7 +38,28 @@ class Preview:
     """A partner in the hand, without whom an ability is lost."""
 
 
-def preview(view: duel.View, move: CardMove) -> Preview:
+def preview(view: duel.View, move: CardMove, lead: Lead | None = None) -> Preview:
+    """With a lead, of its play and the motivation together."""
+    if lead is None:
+        return _alone(view, move)
+    first, then = _alone(view, lead.play), _alone(lead.after, move)
+    return replace(
+        then,
+        values=first.values.plus(then.values),
+        keeper=first.keeper + then.keeper,
+        rerolls=first.rerolls + then.rerolls,
+        tokens=first.tokens.plus(then.tokens),
+        draws=first.draws + then.draws,
+        plays_again=first.plays_again or then.plays_again,
+        injuries=first.injuries + then.injuries,
+        booking=then.booking or first.booking,
+        substitutes=first.substitutes or then.substitutes,
+        fatigue=first.fatigue + then.fatigue,
+        better_after=first.better_after,
+    )
+
+
+def _alone(view: duel.View, move: CardMove) -> Preview:
     assert view.seat is not None
     card, side = view.pack.by_id[move.card], view.sides[view.seat]
     replaced = view.pack.by_id[card.replaces] if card.replaces and isinstance(move, duel.Motivate) else None

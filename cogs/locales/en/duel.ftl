@@ -85,9 +85,9 @@ duel-side-defending = 🥅 **{ $team }** defends
 duel-pitch-tokens = tokens: { $tokens }
 duel-pitch-count = { $count } cards played
 duel-pitch-headline = ⚽ **{ $team }** attacks with **{ $card }**.
-duel-chances = If both stop now, { $role ->
-        [attacking] you score { $shot } or keep the ball { $passing }
-       *[defending] you stop a shot { $shot }, a pass { $passing }
+duel-chances = { $role ->
+        [attacking] As it stands: goal { $shot }, pass { $passing }
+       *[defending] You stop: shot { $shot }, pass { $passing }
     }
 duel-their-tokens = They can still add up to { $count } with tokens.
 duel-colour-chance = { $role ->
@@ -122,15 +122,15 @@ duel-hand-in-short = Your hand:
 duel-field = **Open match cards**
 duel-your-turn = It is your turn.
 duel-ask-take = { $role ->
-        [attacking] You attack
-       *[defending] You defend
-    }. Take a card to keep.
+        [attacking] Attack
+       *[defending] Defend
+    }: take a card.
 duel-ask-play = { $role ->
-        [attacking] You attack
-       *[defending] You defend
-    }. Play a card, or stop.
-duel-ask-play-again = Play another card at once?
-duel-ask-motivate = Motivate now? It may be your last turn.
+        [attacking] Attack
+       *[defending] Defend
+    }: play or stop.
+duel-ask-play-again = Play another card now?
+duel-ask-motivate = Last chance to motivate?
 duel-ask-remove = Remove a card in your { $pile ->
         [hand] hand
        *[discard] discard pile
@@ -139,7 +139,7 @@ duel-ask-attack = Shoot or pass?
 duel-ask-defend = They { $action ->
         [shot] shoot
        *[pass] pass
-    }! Spend tokens to stop it?
+    }! Use tokens?
 duel-ask-reroll = You are losing the roll. Roll again?
 duel-ask-colour = Special shot! { $role ->
         [attacking] Pick a colour in secret
@@ -160,13 +160,14 @@ duel-notice = 🔔 { $member }, { $call ->
     }: { $score }.
 duel-hinted = 💡 I would choose **{ $move }**.
 
-duel-take-blind = Take blind from the deck
+duel-take-blind = Take blind
 duel-take = Take { $card }
 duel-play = Play { $card }
 duel-scout = Scout { $card }
 duel-motivate = Motivate { $card }
+duel-play-and-motivate = { $card } + motivate
 duel-remove = Remove { $card }
-duel-stop = Stop for this round
+duel-stop = Stop
 duel-end-turn = Not now
 duel-keep-all = Keep them all
 duel-shot = { $tokens ->
@@ -190,11 +191,13 @@ duel-colour-red = Red
 duel-colour-green = Green
 duel-colour-blue = Blue
 duel-against-all-tokens = { $chance } if they spend all their tokens
-duel-menu-scouts = Scout a star with tokens…
-duel-menu-variants = Play a card without its ability…
-duel-menu-scouts-and-more = Scout, or skip an ability…
+duel-menu-scouts = Scout a star…
+duel-menu-motivation = Play and motivate…
+duel-menu-variants = Play without ability…
+duel-menu-scouts-and-more = Scout a star, and more…
+duel-menu-motivation-and-more = Motivate, and more…
 duel-menu-cards = More cards to play…
-duel-menu-tokens = Spend more, in case they do…
+duel-menu-tokens = Outbid their tokens…
 duel-menu-others = Other legal moves…
 duel-variant = { $card }: { $only ->
         [0] no ability

@@ -82,9 +82,9 @@ duel-side-defending = 🥅 **{ $team }** 守備
 duel-pitch-tokens = トークン：{ $tokens }
 duel-pitch-count = 場のカード { $count }枚
 duel-pitch-headline = ⚽ **{ $team }**の**{ $card }**。
-duel-chances = 両者ストップなら、{ $role ->
-        [attacking] 得点{ $shot }、パス成功{ $passing }
-       *[defending] シュート阻止{ $shot }、パス阻止{ $passing }
+duel-chances = { $role ->
+        [attacking] 現在：得点{ $shot }、パス成功{ $passing }
+       *[defending] 阻止率：シュート{ $shot }、パス{ $passing }
     }
 duel-their-tokens = 相手はトークンであと{ $count }まで足せます。
 duel-colour-chance = { $role ->
@@ -121,13 +121,13 @@ duel-your-turn = あなたの番です。
 duel-ask-take = { $role ->
         [attacking] 攻撃
        *[defending] 守備
-    }です。1枚獲得します。
+    }：1枚選んで獲得
 duel-ask-play = { $role ->
         [attacking] 攻撃
        *[defending] 守備
-    }です。出すかストップ。
-duel-ask-play-again = 続けてもう1枚出しますか？
-duel-ask-motivate = 最後の手番かも。強化しますか？
+    }：出すかストップ
+duel-ask-play-again = 続けてもう1枚出す？
+duel-ask-motivate = 最後の機会。強化する？
 duel-ask-remove = { $pile ->
         [hand] 手札
        *[discard] 捨て札
@@ -136,7 +136,7 @@ duel-ask-attack = シュートか、パスか？
 duel-ask-defend = 相手の{ $action ->
         [shot] シュート
        *[pass] パス
-    }！トークンで止めますか？
+    }！トークンは？
 duel-ask-reroll = ダイスで負けています。振り直しますか？
 duel-ask-colour = スペシャルシュート！{ $role ->
         [attacking] ひそかに色を選びます
@@ -159,8 +159,9 @@ duel-take = { $card }を獲得
 duel-play = { $card }を出す
 duel-scout = { $card }をスカウト
 duel-motivate = { $card }を強化
+duel-play-and-motivate = { $card }＋強化
 duel-remove = { $card }を除外
-duel-stop = ストップ（もう出さない）
+duel-stop = ストップ
 duel-end-turn = 今はしない
 duel-keep-all = 除外しない
 duel-shot = { $tokens ->
@@ -181,11 +182,13 @@ duel-colour-red = 赤
 duel-colour-green = 緑
 duel-colour-blue = 青
 duel-against-all-tokens = 相手がトークンを全部使うと{ $chance }
-duel-menu-scouts = トークンでスカウトする…
+duel-menu-scouts = スカウトする…
+duel-menu-motivation = 出して強化する…
 duel-menu-variants = 効果を使わずに出す…
-duel-menu-scouts-and-more = スカウト／効果なしで出す…
+duel-menu-scouts-and-more = スカウトなど…
+duel-menu-motivation-and-more = 強化など…
 duel-menu-cards = ほかのカードを出す…
-duel-menu-tokens = 相手のトークンに備えて使う…
+duel-menu-tokens = 相手に備えて多く使う…
 duel-menu-others = ルール上可能なほかの手…
 duel-variant = { $card }：{ $only ->
         [0] 効果を使わない

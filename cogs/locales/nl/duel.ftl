@@ -85,9 +85,9 @@ duel-side-defending = 🥅 **{ $team }** verdedigt
 duel-pitch-tokens = fiches: { $tokens }
 duel-pitch-count = { $count } kaarten gespeeld
 duel-pitch-headline = ⚽ **{ $team }** valt aan met **{ $card }**.
-duel-chances = Als beiden nu stoppen: { $role ->
-        [attacking] je scoort { $shot }, of houdt de bal { $passing }
-       *[defending] je stopt een schot { $shot }, een pass { $passing }
+duel-chances = { $role ->
+        [attacking] Nu: goal { $shot }, pass { $passing }
+       *[defending] Je stopt nu: schot { $shot }, pass { $passing }
     }
 duel-their-tokens = Zij kunnen er met fiches nog { $count } bij doen.
 duel-colour-chance = { $role ->
@@ -122,15 +122,15 @@ duel-hand-in-short = Je hand:
 duel-field = **Open wedstrijdkaarten**
 duel-your-turn = Jij bent aan de beurt.
 duel-ask-take = { $role ->
-        [attacking] Je valt aan
-       *[defending] Je verdedigt
-    }. Pak een kaart.
+        [attacking] Val aan
+       *[defending] Verdedig
+    }: pak een kaart.
 duel-ask-play = { $role ->
-        [attacking] Je valt aan
-       *[defending] Je verdedigt
-    }. Speel of stop.
-duel-ask-play-again = Meteen nog een kaart spelen?
-duel-ask-motivate = Nu motiveren? Dit kan je laatste beurt zijn.
+        [attacking] Val aan
+       *[defending] Verdedig
+    }: speel of stop.
+duel-ask-play-again = Meteen nog een kaart?
+duel-ask-motivate = Laatste kans: motiveren?
 duel-ask-remove = Een kaart uit je { $pile ->
         [hand] hand
        *[discard] aflegstapel
@@ -160,13 +160,14 @@ duel-notice = 🔔 { $member }, { $call ->
     }: { $score }.
 duel-hinted = 💡 Ik zou **{ $move }** kiezen.
 
-duel-take-blind = Pak blind van de stapel
+duel-take-blind = Pak blind
 duel-take = Pak { $card }
 duel-play = Speel { $card }
 duel-scout = Scout { $card }
 duel-motivate = Motiveer { $card }
+duel-play-and-motivate = { $card } + motiveer
 duel-remove = Verwijder { $card }
-duel-stop = Stop voor deze ronde
+duel-stop = Stop
 duel-end-turn = Nu niet
 duel-keep-all = Alles houden
 duel-shot = { $tokens ->
@@ -190,11 +191,13 @@ duel-colour-red = Rood
 duel-colour-green = Groen
 duel-colour-blue = Blauw
 duel-against-all-tokens = { $chance } als zij al hun fiches inzetten
-duel-menu-scouts = Scout een ster met fiches…
-duel-menu-variants = Speel een kaart zonder effect…
-duel-menu-scouts-and-more = Scout, of speel zonder effect…
-duel-menu-cards = Meer kaarten om te spelen…
-duel-menu-tokens = Zet meer in, voor als zij dat doen…
+duel-menu-scouts = Scout een ster…
+duel-menu-motivation = Speel en motiveer…
+duel-menu-variants = Speel zonder effect…
+duel-menu-scouts-and-more = Scout een ster, en meer…
+duel-menu-motivation-and-more = Motiveer, en meer…
+duel-menu-cards = Meer kaarten…
+duel-menu-tokens = Overbied hun fiches…
 duel-menu-others = Andere toegestane zetten…
 duel-variant = { $card }: { $only ->
         [0] zonder effect
