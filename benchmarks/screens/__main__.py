@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.screens import drafts
+from benchmarks.screens import drafts, duels
 from benchmarks.screens.browser import Sample, heights
 from cogs.ui.wording import LANGUAGES
 
 TARGET = 650
-GAMES: dict[str, Callable[[str], Iterable[Sample]]] = {"draft": drafts.samples}
+GAMES: dict[str, Callable[[str], Iterable[Sample]]] = {"duel": duels.samples, "draft": drafts.samples}
 """Each gives the screens of some whole games, in a language."""
 
 

@@ -26,10 +26,10 @@ def main(games):
 
 def duel(visitor):
     visitor.command("duel", opponent="Dugout")
-    wanted = {"duel-panel": r"▸.*▸.*Play a card to attack", "duel-shot": r"▸.*▸.*Shoot or pass\?.*Shoot \+1"}
+    wanted = {"duel-panel": r"played.*Attack: play or stop", "duel-shot": r"Shoot or pass\?.*Shoot \+1"}
     while wanted and "🏁" not in (text := visitor.panel.inner_text()):
         for name, pattern in list(wanted.items()):
-            if re.search(pattern, text, re.DOTALL) and "🔰" not in text and len(text) < _LONGEST_TEXT:
+            if re.search(pattern, text, re.DOTALL) and "🔰" not in text and "round 1/" not in text:
                 del wanted[name]
                 yield name, visitor.panel
         visitor.press_first(visitor.panel)

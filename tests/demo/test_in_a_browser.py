@@ -22,13 +22,13 @@ def play_a_duels_opening(visitor):
     visitor.press("Accept")
 
     defender = visitor.find_mover(["Kenji", "Anna"])
-    visitor.press("Blind from the deck")
+    visitor.press("Take blind")
     visitor.become("Anna" if defender == "Kenji" else "Kenji")
-    visitor.press("Blind from the deck")
-    assert "Play a card to attack" in visitor.panel.inner_text()
+    visitor.press("Take blind")
+    assert "Attack: play or stop" in visitor.panel.inner_text()
     visitor.press("Stop")
     visitor.become(defender)
-    assert "stopped playing cards" in visitor.panel.inner_text()
+    assert "stopped." in visitor.panel.inner_text()
     assert_shows_a_picture(visitor.panel, "The pitch")
 
 

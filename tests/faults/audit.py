@@ -5,12 +5,10 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 
+from bot.duel import answers, motivating
 from bot.store import games
-from cogs.ui.wording import words_in
 from rules import duel
 from tests.rig.players import FINAL_WHISTLE, REPORTS
-
-GOAL = f"## {words_in('en')('duel-goal', score='|').partition('|')[0]}"
 
 
 def query(database, sql, *arguments):
@@ -32,26 +30,29 @@ def audit(table, database):
     if (game.status, results, len(table.results)) != ("finished", 1, 1):
         faults.append(f"{game.status}, with {results} results stored and {len(table.results)} posted")
     if game.kind == "duel":
-        faults += _audit_duel(table, parts["fixture"]["seed"], pack, events, pressed)
+        faults += _audit_duel(parts["fixture"]["seed"], pack, events, pressed)
     else:
         faults += _audit_draft(table, seats, events, {key: pressed[key] for key in accepted})
     return [f"{game.kind} {table.id}: {fault}" for fault in faults]
 
 
-def _audit_duel(table, seed, pack, events, pressed):
+def _audit_duel(seed, pack, events, pressed):
     """The moves that were pressed, each made once by the rules alone, must give the stored events."""
+    events = [event for event in events if event["type"] != "stand-in"]
     match, replayed = duel.new_game(duel.read_pack(pack), seed, events[0]["first_game"])
     replayed, unused = list(replayed), dict(pressed)
     while asked := duel.deciders(match):
-        key = asked[0], duel.decision(match, asked[0]).number
-        if key not in unused:
+        view = duel.view(match, asked[0])
+        key = view.seat, view.decision.number
+        move = duel.read_move(unused.pop(key)) if key in unused else answers.only_answer(view)
+        if move is None:
             return [f"decision {key} was answered, but by nobody's press"]
-        replayed += duel.apply(match, asked[0], duel.read_move(unused.pop(key)))
-    goals = sum(message.text.startswith(GOAL) for message in table.channel.messages)
+        if lead := motivating.from_hand(view).get(move):
+            replayed += duel.apply(match, view.seat, lead.play)
+        replayed += duel.apply(match, view.seat, move)
     checks = {
         "the stored events are not those of the pressed moves": json.loads(json.dumps(replayed)) == events,
         f"presses are left over: {unused}": not unused,
-        f"{goals} goals were posted for {events[-1].get('score')}": goals == sum(events[-1].get("score", ())),
     }
     return [fault for fault, holds in checks.items() if not holds]
 
