@@ -14,7 +14,6 @@ from tests.demo.browser import visit
 
 _FOLDER = Path(__file__).parents[2] / "docs/pictures"
 _WIDTH, _HEIGHT = 520, 2000
-_LONGEST_TEXT = 950
 
 
 def main(games):
