@@ -29,3 +29,12 @@ def from_hand(view: duel.View) -> dict[duel.Move, Lead]:
             if motive := next(motives, None):
                 offers[motive] = Lead(play, after)
     return offers
+
+
+def best_press(level: str, view: duel.View, chance: Chance) -> duel.Move:
+    """That coach's move, or the motivation from the hand with which they would follow it."""
+    move = duel.choose(level, view, chance)
+    for motive, lead in from_hand(view).items():
+        if lead.play == move and duel.choose(level, lead.after, chance) == motive:
+            return motive
+    return move

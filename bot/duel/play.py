@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.duel import answers, clocks, planning, screens, undoing
+from bot.duel import answers, clocks, motivating, planning, screens, undoing
 from bot.duel.lessons import lessons_for
 from bot.duel.state import SEATS, Duel, StandIn
 from bot.hosting import RefusalError, Step
@@ -39,6 +39,10 @@ def move(step: Step[Duel], seat: Seat, decision_number: int, chosen: duel.Move) 
     lessons = lessons_for(coach, duel.view(match, seat)) if coach.newcomer else []
     undoing.remember(step, seat, decision_number)
     _note_presence(step, seat)
+    if isinstance(chosen, duel.Motivate) and (
+        lead := motivating.from_hand(duel.view(match, seat)).get(chosen)
+    ):
+        _apply(step, seat, lead.play)
     _answer(step, seat, chosen)
     coach.lessons += lessons
     _go_on(step, mover=seat)

@@ -8,16 +8,18 @@ from cogs.ui.screen import Button
 from rules.duel import plans
 
 
-def buttons(scene: Scene) -> list[Button]:
-    game, words, offered = scene.game, scene.words, []
-    if game.undoable is not None:
-        offered.append(Button(words("take-back"), game_control(game.game_id, verbs.TAKE_BACK, game.undoable)))
-    if plans.can_plan(scene.view):
-        is_set = planning_of(game.coach, game.rounds_played).is_set
-        offered.append(
-            Button(words("plan"), plan_page.control(scene, verbs.PLAN), emoji="✅" if is_set else None)
-        )
-    return offered
+def take_back(scene: Scene) -> list[Button]:
+    game = scene.game
+    if game.undoable is None:
+        return []
+    return [Button(scene.words("take-back"), game_control(game.game_id, verbs.TAKE_BACK, game.undoable))]
+
+
+def plan(scene: Scene) -> list[Button]:
+    if not plans.can_plan(scene.view):
+        return []
+    is_set = planning_of(scene.game.coach, scene.game.rounds_played).is_set
+    return [Button(scene.words("plan"), plan_page.control(scene, verbs.PLAN), emoji="✅" if is_set else None)]
 
 
 def note(scene: Scene) -> str:

@@ -37,8 +37,8 @@ def question(scene: Scene) -> list[str]:
     return [f"👉 **{asked}**", f"-# {small_print}" if small_print else ""]
 
 
-def choices(scene: Scene, hinted: duel.Move | None) -> Choices:
-    """Every sensible move, once."""
+def choices(scene: Scene, hinted: duel.Move | None, beside: Sequence[Button]) -> Choices:
+    """Every sensible move, once. The buttons `beside` share the last row."""
     view, leads = scene.view, motivating.from_hand(scene.view)
     moves = [*answers.sensible_moves(view), *leads]
     usual = [move for move in moves if move in leads or _is_usual(view, move)]
@@ -60,7 +60,7 @@ def choices(scene: Scene, hinted: duel.Move | None) -> Choices:
         replace(labels.option(scene, move, leads.get(move)), emoji="💡" if move == hinted else None)
         for move in rest
     ]
-    return Choices(notes, _rows(buttons), menus(scene, options, _prompt(scene, rest, leads)))
+    return Choices(notes, _rows(buttons, beside), menus(scene, options, _prompt(scene, rest, leads)))
 
 
 def menus(scene: Scene, options: Sequence[Option], prompt: str) -> list[Menu]:
@@ -75,14 +75,14 @@ def _is_usual(view: duel.View, move: duel.Move) -> bool:
     return duel.is_usual(view, move) and not answers.only_outbids(view, move)
 
 
-def _rows(buttons: dict[duel.Move, Button]) -> list[Row]:
+def _rows(buttons: dict[duel.Move, Button], beside: Sequence[Button]) -> list[Row]:
     """Cards go from the widest label to the narrowest, so that a phone can set short ones side by side."""
 
     def place(move: duel.Move) -> tuple[bool, int]:
         is_card = getattr(move, "card", None) is not None
         return isinstance(move, duel.Stop | duel.EndTurn), -length.columns(buttons[move].label) * is_card
 
-    ordered = [buttons[move] for move in sorted(buttons, key=place)]
+    ordered = [*(buttons[move] for move in sorted(buttons, key=place)), *beside]
     first = len(ordered) % BUTTONS_IN_A_ROW
     return rows(ordered[:first]) + rows(ordered[first:])
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from bot.duel.answers import sensible_moves
-from cogs.duel import choices, scoreline, verbs
+from cogs.duel import choices, labels, scoreline, verbs
 from cogs.duel.scene import Scene
 from cogs.ui.controls import OPEN_PANEL
 from cogs.ui.screen import Block, Button, Divider, Row, Style
@@ -31,7 +31,7 @@ def _piles(scene: Scene) -> list[Block]:
         "duel-pile-removed": view.removed,
     }
     sensible = sensible_moves(view)
-    others = [move for move in view.moves if move not in sensible] if scene.is_asked else []
+    others = [labels.option(scene, move) for move in view.moves if scene.is_asked and move not in sensible]
     return [
         f"-# {words('duel-signs')}",
         *_listed(scene, "duel-hand", view.hand),

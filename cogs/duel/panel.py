@@ -5,10 +5,11 @@ from functools import partial
 
 from bot.duel.answers import sensible_moves
 from bot.duel.lessons import lessons_for
+from bot.duel.motivating import best_press
 from cogs.duel import aids, choices, labels, news, pages, pictures, scoreline, verbs
 from cogs.duel.plan_page import plan_page
 from cogs.duel.scene import MOST_LINES, Scene, fitted
-from cogs.ui.screen import Block, Button, Row, Screen, rows
+from cogs.ui.screen import Block, Button, Row, Screen
 from rules import duel
 from rules.chance import Chance
 from rules.duel.plans import can_plan
@@ -45,10 +46,10 @@ def _screen(scene: Scene, body: list[Block]) -> Screen:
 def _asking(scene: Scene, lessons: list[str], hinted: duel.Move | None) -> Screen:
     view, words = scene.view, scene.words
     assert view.seat is not None
-    offered = choices.choices(scene, hinted)
     is_taking = view.phase == "take"
     wants_hint_button = scene.game.is_practice and hinted is None and len(sensible_moves(view)) > 1
     hint = [scene.button(words("duel-hint"), verbs.PAGE, verbs.HINT)] if wants_hint_button else []
+    offered = choices.choices(scene, hinted, beside=[*hint, *aids.take_back(scene)])
     body: list[Block] = [
         _missed(scene),
         *news.news(scene),
@@ -61,9 +62,9 @@ def _asking(scene: Scene, lessons: list[str], hinted: duel.Move | None) -> Scree
         *offered.notes,
         words("duel-hinted", move=labels.name_move(hinted, scene.cards)) if hinted else "",
         scoreline.clock(scene, view.seat),
-        *rows(offered.buttons),
+        *offered.rows,
         *offered.menus,
-        _footer(scene, *hint),
+        _footer(scene),
     ]
     return _screen(scene, body)
 
@@ -81,14 +82,12 @@ def _waiting(scene: Scene) -> list[Block]:
         scoreline.last_attack(scene),
         words("duel-picked", colour=picked) if picked else "",
         *([words("duel-skipping")] if scene.game.is_skipped else scoreline.waiting(scene)),
-        _footer(scene),
+        _footer(scene, *aids.take_back(scene)),
     ]
 
 
 def _footer(scene: Scene, *first: Button) -> Row:
-    return Row(
-        (*first, *aids.buttons(scene), pages.page_button(scene, verbs.PILES), pages.resign_button(scene))
-    )
+    return Row((*first, *aids.plan(scene), pages.page_button(scene, verbs.PILES), pages.resign_button(scene)))
 
 
 def _hand(scene: Scene) -> str:
@@ -108,4 +107,4 @@ def _missed(scene: Scene) -> str:
 def _hint(view: duel.View) -> duel.Move:
     """The normal coach's choice among the moves on offer."""
     offered = replace(view, moves=tuple(sensible_moves(view)))
-    return duel.choose("normal", offered, Chance(f"{view.decision}{view.hand}"))
+    return best_press("normal", offered, Chance(f"{view.decision}{view.hand}"))

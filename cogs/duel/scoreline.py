@@ -1,12 +1,12 @@
 """How a match stands, as the board and both panels say it: the score, the moment and the clock."""
 
 from bot.duel.clocks import MISSES_TO_FORFEIT
-from cogs.duel import commentary
+from cogs.duel import commentary, length
 from cogs.duel.bank_line import bank_line
 from cogs.duel.scene import Scene
 from cogs.ui.text import timestamp
 
-_NAME_IN_A_HEADING = 20
+_COLUMNS_OF_A_NAME = 20
 
 
 def heading(scene: Scene) -> list[str]:
@@ -17,7 +17,9 @@ def heading(scene: Scene) -> list[str]:
     if view.seat is None:
         who = versus(scene)
     else:
-        opponent = scene.coach(1 - view.seat, _NAME_IN_A_HEADING)
+        opponent = scene.coach(1 - view.seat, _COLUMNS_OF_A_NAME)
+        if length.columns(opponent) > 1.5 * len(opponent):
+            opponent = scene.coach(1 - view.seat, _COLUMNS_OF_A_NAME // 2)
         who = words("duel-you-versus", team=scene.cards.team(view.seat), other=opponent)
     return [f"### {commentary.score_line(view.pack, view.score, words)}", f"-# {moment} · {who}"]
 

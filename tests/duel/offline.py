@@ -1,6 +1,6 @@
 """Duels hosted without Discord or a database, so that there is time for many screens."""
 
-from bot.duel import answers, play, screens
+from bot.duel import answers, motivating, play, screens
 from bot.duel.state import Coach, Duel, Setup, Terms
 from bot.duel.view import view_of
 from bot.hosting import Game, Step
@@ -65,7 +65,7 @@ def questions(game, level="normal"):
         match = game.state.match
         view = duel.view(match, seat)
         offered = answers.sensible_moves(view)
-        move = chance.choice(offered) if level == "random" else duel.choose(level, view, chance)
+        move = chance.choice(offered) if level == "random" else motivating.best_press(level, view, chance)
         play.move(step_in(game), seat, view.decision.number, move)
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from bot.duel import motivating
 from cogs.duel.cards import CardWords, describe_card
 from cogs.duel.preview import preview
 from cogs.ui.wording import LANGUAGES, words_in
@@ -17,12 +18,12 @@ from tests.rules.duel.staging import NANKATSU, TOHO, pack_document, staged
 
 pytestmark = pytest.mark.usefixtures("logged_errors")
 
-OWN = "🎯+1 ➡️+2"
+OWN = "🎯1 ➡️2"
 EFFECTS = {
     "boost": (
         {"shot": 3, "defence": 2},
         "+3 shot, +2 defence",
-        "🎯+4",
+        "🎯4",
         lambda match, seat: match.sides[seat].area[-1].values == Values(4, 2, 3),
     ),
     "tokens": (
@@ -143,7 +144,7 @@ def test_an_effect_works_and_is_promised_only_when_its_condition_holds(effect):
             match = to_play(pack, **position)
             defends = match.attacker == TOHO
             works = holds and not (defends and effect in ("special-shot", "advance"))
-            promise = "🛡️+3" if defends and effect == "boost" else button
+            promise = "🛡️3" if defends and effect == "boost" else button
             assert (promise in press(match)) == works == has_worked(match, NANKATSU), (condition, position)
 
 
@@ -153,7 +154,7 @@ def test_a_partner_counts_only_on_the_coachs_own_side_and_the_button_warns_of_th
     match.sides[TOHO].area = [duel.Played("t5", Values())]
     assert press(match) == f"X {OWN} · better after n5"
     assert match.sides[NANKATSU].area[-1].values.shot == 1
-    assert press(to_play(pack, attacks=False)) == "X 🛡️+1"
+    assert press(to_play(pack, attacks=False)) == "X 🛡️1"
 
 
 def test_fatigue_goes_to_whoever_uses_the_card_while_there_is_any():
@@ -162,7 +163,7 @@ def test_fatigue_goes_to_whoever_uses_the_card_while_there_is_any():
     for left, said in ((8, " · fatigues you ×2"), (1, " · fatigues you"), (0, "")):
         match = to_play(pack)
         match.fatigue_left = left
-        assert press(match) == f"X 🎯+2 ➡️+2{said}"
+        assert press(match) == f"X 🎯2 ➡️2{said}"
         assert match.sides[NANKATSU].discard == ["fatigue"] * min(2, left)
 
 
@@ -191,7 +192,7 @@ def test_a_keeper_halves_a_shots_chance_and_a_reroll_raises_ones_own():
     )
     assert "only when you defend: Stops half of the shots" in words_of(keeper.pack)
     assert words_of(reroll.pack) == "If you are losing the roll, roll your die again"
-    assert list(map(press, (plain, keeper, reroll))) == ["X 🛡️+1", "X 🛡️+1 · keeper", "X 🛡️+1 · re-roll"]
+    assert list(map(press, (plain, keeper, reroll))) == ["X 🛡️1", "X 🛡️1 · keeper", "X 🛡️1 · re-roll"]
     assert 2 * chance(keeper) == chance(plain) > chance(reroll)
     assert duel.Play("x") not in offers_of(screen_of(hosted(to_play(keeper.pack)), NANKATSU))
 
@@ -201,7 +202,7 @@ def test_a_scout_and_a_motivation_show_their_price_and_what_they_add():
     match.sides[NANKATSU].tokens, match.scouts = Values(2, 2, 0), ["scout-0"]
     panel = screen_of(hosted(match), NANKATSU)
     offers = offers_of(panel)
-    assert offers[duel.Motivate("n1-up", (0,))] == "Motivate n1 🎯+3 · for 2 tokens"
+    assert offers[duel.Motivate("n1-up", (0,))] == "Motivate n1 🎯3 · for 2 tokens"
     assert "**n1**: Costs 2 shot tokens · +1 defence token" in text_of(panel)
     assert offers[duel.Scout("scout-0")] == f"Scout scout-0 {OWN} · for 2 tokens"
     assert "**scout-0**: Costs 2 pass tokens" in text_of(panel)
@@ -253,13 +254,31 @@ def test_in_any_pack_every_button_foretells_what_the_engine_does():
         while deciders := duel.deciders(match):
             seat = deciders[0]
             before = duel.view(match, seat)
-            move = chance.choice(before.moves)
-            events = duel.apply(match, seat, move)
+            leads = motivating.from_hand(before)
+            move = chance.choice([*before.moves, *leads])
+            events = duel.apply(match, seat, leads[move].play) if move in leads else []
+            events = events + duel.apply(match, seat, move)
+            met["from the hand"] += move in leads
             if isinstance(move, CardMove):
-                assert_foretold(preview(before, move), before, duel.view(match, seat), events)
+                assert_foretold(
+                    preview(before, move, leads.get(move)), before, duel.view(match, seat), events
+                )
                 met.update(event["type"] for event in events)
     assert (
-        min(met[kind] for kind in ("scout", "motivate", "injury", "booking", "remove", "fatigue", "draw")) > 3
+        min(
+            met[kind]
+            for kind in (
+                "from the hand",
+                "scout",
+                "motivate",
+                "injury",
+                "booking",
+                "remove",
+                "fatigue",
+                "draw",
+            )
+        )
+        > 3
     )
 
 

@@ -8,7 +8,7 @@ from statistics import median
 
 import pytest
 
-from bot.duel import answers, screens
+from bot.duel import answers, motivating, screens
 from bot.duel.state import Coach
 from bot.duel.view import view_of
 from cogs.duel import length
@@ -72,8 +72,10 @@ def moves_on_offer(game, seat, language):
     panel, page = (screen_of(game, seat, language, name) for name in (None, "piles"))
     assert_fits(panel)
     assert_fits(page)
-    assert set(offers_of(panel)) == set(answers.sensible_moves(duel.view(game.state.match, seat)))
-    return {*offers_of(panel), *offers_of(page)}
+    view = duel.view(game.state.match, seat)
+    from_hand = motivating.from_hand(view).keys()
+    assert set(offers_of(panel)) == {*answers.sensible_moves(view), *from_hand}
+    return {*offers_of(panel), *offers_of(page)} - from_hand
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -237,9 +239,9 @@ def test_the_defender_reads_their_own_chance():
     match = next(match for match, _ in positions("odds") if match.phase == "play")
     attacker, defender = match.sides[match.attacker], match.sides[1 - match.attacker]
     attacker.area, defender.area = [duel.Played("fatigue", duel.Values(0, 2, 0))], []
-    assert "you score 58% or keep the ball 83%" in text_of(screen_of(hosted(match), match.turn))
+    assert "goal 58%, pass 83%" in text_of(screen_of(hosted(match), match.turn))
     match.turn = 1 - match.attacker
-    assert "you stop a shot 42%, a pass 17%" in text_of(screen_of(hosted(match), match.turn))
+    assert "You stop: shot 42%, pass 17%" in text_of(screen_of(hosted(match), match.turn))
 
 
 @pytest.mark.parametrize(

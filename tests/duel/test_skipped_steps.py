@@ -80,6 +80,18 @@ def test_motivating_is_offered_with_the_next_turn_and_asked_at_once_only_if_ther
         assert duel.Motivate("n1-up", (0,)) in offers_of(screen_of(game, NANKATSU))
 
 
+def test_one_press_plays_a_card_and_motivates_it():
+    match = staged(["n1", "n5"], ["t5", "t6"])
+    match.sides[NANKATSU].tokens = Values(2, 0, 0)
+    game, motive = hosted(match), duel.Motivate("n1-up", (0,))
+    assert offers_of(screen_of(game, NANKATSU))[motive] == "n1 + motivate 🎯4 ➡️2 · for 2 tokens"
+    press(game, motive)
+    assert (area(match, NANKATSU), match.sides[NANKATSU].tokens) == (["n1-up"], Values(0, 0, 1))
+    assert duel.deciders(match) == (TOHO,)
+    play.take_back(step_in(game), NANKATSU, 1)
+    assert game.state.match.sides[NANKATSU].hand == ["n1", "n5"]
+
+
 def about_to_be_asked(hand, **terms):
     """Toho has just played, and Nankatsu attacks with this hand."""
     match = staged(["n5", hand], ["t5", "t6"])
