@@ -32,9 +32,8 @@ def main() -> None:
     print(f"presses a coach: median {median(presses):g}, mean {fmean(presses):.1f}")
     for language, counted in lines.items():
         for form, counts in zip(("with the picture", "text only"), zip(*counted, strict=True), strict=False):
-            print(
-                f"lines of {length.COLUMNS} columns, {language}, {form}: median {median(counts):g}, most {max(counts)}"
-            )
+            figures = f"median {median(counts):g}, most {max(counts)}"
+            print(f"lines of {length.COLUMNS} columns, {language}, {form}: {figures}")
 
 
 if __name__ == "__main__":

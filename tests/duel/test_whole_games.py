@@ -47,7 +47,7 @@ async def test_a_duel_is_played_in_dutch_and_japanese_with_closed_dms(world):
 
     the_record(world)
     assert duel.panel(anouk).find("Revanche")
-    assert duel.panel(ken).find("再戦") and "Match report" in world.public[-1].text
+    assert duel.panel(ken).find("再戦") and "Wedstrijdverslag" in world.public[-1].text
     assert not anouk.dms and not ken.dms
     assert not any(message.with_id(":move:") for message in world.public)
 
