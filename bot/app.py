@@ -13,6 +13,8 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.command_tree import CommandTree
+from bot.competitions.catching_up import CatchingUp
+from bot.competitions.flow import CompetitionFlow
 from bot.draft.flow import DraftFlow
 from bot.duel.flow import DuelFlow
 from bot.feeds.client import Feeds
@@ -34,7 +36,8 @@ log = logging.getLogger(__name__)
 
 FLOWS: dict[str, Callable[["Dugout"], Flow[Any]]] = {
     "duel": lambda bot: DuelFlow(bot.starter, bot.thinker),
-    "draft": lambda bot: DraftFlow(bot.feeds, partial(bot.dispatch, "trouble", "feed")),
+    "draft": lambda bot: DraftFlow(bot.starter, bot.feeds, partial(bot.dispatch, "trouble", "feed")),
+    "competition": lambda bot: CompetitionFlow(bot.starter, bot.feeds),
 }
 """The register of flows: how each kind in `rules.games.KINDS` is run."""
 EXTENSIONS = (
@@ -44,6 +47,7 @@ EXTENSIONS = (
     "cogs.duel.cog",
     "cogs.duel.review.cog",
     "cogs.standings.cog",
+    "cogs.competitions.cog",
     "cogs.replay.cog",
     "cogs.guide.rulebook",
     "cogs.guide.cards",
@@ -63,6 +67,7 @@ class Dugout(commands.Bot):
     timekeeper: Timekeeper
     starter: Starter
     relay: Relay
+    catching_up: CatchingUp
     feeds: Feeds
 
     def __init__(self, settings: Settings) -> None:
@@ -173,11 +178,13 @@ class Dugout(commands.Bot):
         self.timekeeper.before_time_is_up.append(self._gateway.make_sure)
         self.starter = Starter(self, self.engine, self.preferences, self.pack_texts)
         self.relay = Relay(self.engine)
-        self.on_tick.append(self.relay.tick)
+        self.catching_up = CatchingUp(self.engine)
+        self.on_tick += [self.relay.tick, self.catching_up.tick]
         self.feeds = feeds_of(self.settings, self.user.id if self.user else 0)
         self.engine.flows.update({kind: build(self) for kind, build in FLOWS.items()})
         self._services.push_async_callback(self.feeds.close)
         self._services.callback(self.thinker.close)
+        self._services.push_async_callback(self.catching_up.close)
         self._services.push_async_callback(self.relay.close)
         self._services.push_async_callback(self.timekeeper.close)
 

@@ -25,6 +25,8 @@ class History:
     """Reads its stored state."""
     ids: Mapping[Seat, str]
     """Each seat's member, as a record names them."""
+    rows: Callable[[], Json] = dict
+    """Reads what a competition keeps outside its state: its name and its table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,12 +54,20 @@ def _duel_record(history: History) -> Json:
 
 
 def _draft_record(history: History) -> Json:
-    return draft.record(history.events, history.ids.__getitem__)
+    setup = history.parts()["setup"]
+    home, away = setup["teams"] or (None, None)
+    match = {"home": home, "away": away, "competition": setup.get("competition")}
+    return draft.record(history.events, history.ids.__getitem__) | match
+
+
+def _competition_record(history: History) -> Json:
+    return {"game": "competition"} | history.rows()
 
 
 KINDS = {
     "duel": Kind(_duel_record, PackFormat(duel.builtin_pack_text, duel.read_pack), read_duel_result),
     "draft": Kind(_draft_record, PackFormat(draft.builtin_pack_text, draft.read_pack), read_draft_result),
+    "competition": Kind(_competition_record, is_tournament=True, exports_open=True),
 }
 
 

@@ -10,7 +10,15 @@ from rules.standings.results import draft_result
 def finish(step: DraftStep, outcome: draft.DraftOutcome) -> None:
     setup, backstage = step.state.setup, step.state.backstage
     is_real = backstage.locked_at_kick_off and backstage.confirmed == outcome.result
-    step.finish(draft_result(outcome, teams=setup.teams, match=setup.fixture, real=is_real))
+    step.finish(
+        draft_result(
+            outcome,
+            teams=setup.teams,
+            match=setup.fixture,
+            real=is_real,
+            in_competition=setup.competition is not None,
+        )
+    )
     step.post(RESULT)
 
 

@@ -1,10 +1,10 @@
 """The draft as the engine sees it: loading, deadlines, and losing a channel or a member."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, assert_never
 
-from bot.draft import calls, following, lobby, moderation, players, refereeing, simulated
+from bot.draft import calls, competing, following, lobby, moderation, players, refereeing, simulated
 from bot.draft.endings import call_off
 from bot.draft.names import Timer
 from bot.draft.opening import read_pack
@@ -14,13 +14,15 @@ from bot.draft.view import DraftView, view_of
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.matches import Match
-from bot.hosting import Flow
+from bot.hosting import Flow, Starter, Venue
+from bot.store.members import Member
 from rules import draft
 from rules.game import Json, Seat
 
 
 class DraftFlow(Flow[Draft]):
-    def __init__(self, feeds: Feeds, on_blocked_feed: Callable[[str], None]) -> None:
+    def __init__(self, starter: Starter, feeds: Feeds, on_blocked_feed: Callable[[str], None]) -> None:
+        self._starter = starter
         self._feeds = feeds
         self._on_blocked_feed = on_blocked_feed
 
@@ -73,6 +75,12 @@ class DraftFlow(Flow[Draft]):
                 following.settle_or_expire(step, prepared)
             case _:
                 assert_never(timer)
+
+    async def start(self, venue: Venue, members: Sequence[Member], terms: Json) -> None:
+        await competing.deal(self._starter, venue, members, terms)
+
+    def end(self, step: DraftStep, data: Json) -> None:
+        competing.end(step, data)
 
     def lose_channel(self, step: DraftStep) -> None:
         call_off(step, Ending.CHANNEL_LOST)

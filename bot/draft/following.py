@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.draft import feed_watch, late_choices, lobby, pace
+from bot.draft import feed_watch, late_choices, lobby, pace, predictions
 from bot.draft.endings import call_off
 from bot.draft.names import BOARD, NOTICE, Notice, Timer
 from bot.draft.play import play
@@ -73,6 +73,7 @@ def lock(step: DraftStep) -> None:
     if step.game.is_open and step.state.phase is draft.Phase.DRAFTING:
         step.state.backstage.locked_at_kick_off = not step.state.backstage.began_early
         play(step, None, draft.Lock())
+        predictions.take_cards(step)
 
 
 def was_missed(game: DraftGame, timer: str) -> bool:
@@ -117,9 +118,18 @@ def settle_or_expire(step: DraftStep, reply: Match | FeedError | None) -> None:
     else:
         state.setup.source, backstage.confirmed = Source.FOLLOWED, known.result
         step.announce(NOTICE, {"about": Notice.FEED_SETTLED})
-        if state.phase is draft.Phase.LOCKED:
-            play(step, None, draft.MatchEvent(EventKind.KICK_OFF))
-        play(step, None, draft.MatchEvent(EventKind.FINAL_WHISTLE, score=known.result))
+        whistle(step, known.result)
+
+
+def whistle(step: DraftStep, result: draft.Score) -> None:
+    """End the match on this result, however far it was followed."""
+    lock(step)
+    step.state.backstage.held.clear()
+    for timer in (Timer.POLL, Timer.RELEASE, Timer.BREAK):
+        step.cancel(timer)
+    if step.state.phase is draft.Phase.LOCKED:
+        play(step, None, draft.MatchEvent(EventKind.KICK_OFF))
+    play(step, None, draft.MatchEvent(EventKind.FINAL_WHISTLE, score=result))
 
 
 def _known(step: DraftStep) -> Confirmed:

@@ -74,6 +74,7 @@ def correct(step: DraftStep, moderator: Member, score: draft.Score) -> None:
     if seat not in state.players:
         state.backstage.confirmed = score
     step.announce(NOTICE, {"about": Notice.CORRECTED, "seat": seat, "from": list(before), "to": list(score)})
+    step.report({"score": list(score), "seat": seat})
     play(step, None, draft.CorrectScore(score))
 
 
@@ -82,4 +83,6 @@ def void(step: DraftStep, moderator: Member, *, has_a_second_chance: bool) -> No
         raise RefusalError("game-over")
     if has_a_second_chance and step.state.phase not in (None, draft.Phase.DRAFTING):
         raise RefusalError("draft-void-own-first")
-    call_off(step, Ending.VOIDED, step.sit(moderator))
+    seat = step.sit(moderator)
+    step.report({"score": None, "seat": seat})
+    call_off(step, Ending.VOIDED, seat)

@@ -1,6 +1,6 @@
 """What a player does, or has done for them (P20)."""
 
-from bot.draft import calls, late_choices, lessons, presence
+from bot.draft import calls, late_choices, lessons, predictions, presence
 from bot.draft.names import PANEL, Timer
 from bot.draft.play import play
 from bot.draft.state import DraftStep, Timeout, require_open
@@ -53,6 +53,7 @@ def hope(step: DraftStep, seat: Seat, score: draft.Score) -> None:
     require_open(step.game)
     require_unlocked(step)
     late_choices.note_choice(step)
+    predictions.name_score(step, seat, score)
     step.show(PANEL, seat)
     if step.state.rules is None:
         step.state.change_attendee(seat, hope=score)

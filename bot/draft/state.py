@@ -32,6 +32,8 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
     EXPIRED = "expired"
     CHANNEL_LOST = "channel-lost"
+    NO_POINTS = "no-points"
+    """Its match was voided in the competition."""
 
 
 @dataclass(slots=True)
@@ -72,6 +74,8 @@ class Setup:
     """Undos too. A referee's control carries it, which tells what its presser had seen."""
     amendments: list[Amendment] = field(default_factory=list)
     """The latest few."""
+    competition: str | None = None
+    """The name of the one that dealt it."""
     feed_is_down: bool = False
     ending: Ending | None = None
     ended_by: Seat | None = None

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -12,9 +13,9 @@ from bot.feeds import espn, football_data
 from bot.feeds.errors import FeedError
 from bot.feeds.leagues import DEFAULT_LEAGUES, LEAGUES
 from bot.feeds.matches import LEAGUE_ID, Match, Unfollowed, read_key
-from bot.feeds.polling import next_beat
 from bot.feeds.search import near_misses, search
 from bot.feeds.service import Health, Service
+from bot.feeds.sharing import SharedReplies, ask
 from bot.feeds.typed_matches import Teams, resolve
 
 ESPN_URL = espn.URL
@@ -24,18 +25,14 @@ FIXTURES_LAST = timedelta(hours=1)
 FIXTURES_RETRY = timedelta(minutes=1)
 FIXTURES_AHEAD = timedelta(days=espn.FIXTURE_DAYS)
 
+_MONTH = timedelta(days=31)
+_LATER_SECONDS = 6 * 3600
+
 
 @dataclass(frozen=True, slots=True)
 class _Fixtures:
     matches: list[Match]
     until: datetime
-
-
-@dataclass(frozen=True, slots=True)
-class _Poll:
-    answer: asyncio.Task[list[Match] | FeedError]
-    since: float
-    until: float
 
 
 class Feeds:
@@ -74,7 +71,7 @@ class Feeds:
                 key=key,
                 requests_a_minute=limit,
             )
-        self._polls: dict[str, _Poll] = {}
+        self._replies = SharedReplies(lambda: self._clock().timestamp())
         self._fixtures: dict[str, _Fixtures] = {}
         self._loading: dict[str, asyncio.Task[None]] = {}
 
@@ -84,23 +81,37 @@ class Feeds:
         if parts is None:
             raise FeedError("feed-not-found", self.name)
         service = self._service(parts.feed)
-        now = self._clock().timestamp()
-        self._polls = {
-            k: poll
-            for k, poll in self._polls.items()
-            if poll.since <= now < poll.until or not poll.answer.done()
-        }
-        if key not in self._polls:
-            request = asyncio.create_task(_ask(service, service.feed.match_path(parts)))
-            self._polls[key] = _Poll(request, now, next_beat(parts.feed, now))
-        # Shielded, as other games wait for the same answer.
-        answer = await asyncio.shield(self._polls[key].answer)
-        if isinstance(answer, FeedError):
-            raise FeedError(answer.reason, answer.feed, answer.retry_at)
-        for match in answer:
-            if match.id == parts.id:
-                return replace(match, league=parts.league)
+        now, seconds = self._clock(), service.feed.POLL_SECONDS
+        beat, paths = now.timestamp() // seconds * seconds, [service.feed.match_path(parts)]
+        asked = self._replies.paths_since(service, beat)
+        if (
+            parts.feed == football_data.NAME
+            and paths[0] not in asked
+            and len(asked) >= football_data.POLLED_ONE_BY_ONE
+        ):
+            paths.insert(0, football_data.todays_path(now))
+        for path in paths:
+            for match in await self._replies.get(service, path, beat, seconds):
+                if match.id == parts.id:
+                    return replace(match, league=parts.league)
         raise FeedError("feed-bad-reply", parts.feed)
+
+    async def season(self, feed: str, leagues: Collection[str], months: int, *, since: float) -> list[Match]:
+        """These leagues' listed matches, this far ahead, in order. Raises FeedError if no list could be had.
+
+        The coming month's are read from replies since that moment, and later ones a few times a day.
+        """
+        service, now = self._service(feed), self._clock()
+        near = service.feed.season_paths(leagues, now, now + _MONTH)
+        found = await self._lists(service, near, since)
+        until = now + months * _MONTH
+        ends = [match.season_ends or until for match in found if match.kickoff > now]
+        later = service.feed.season_paths(leagues, now, min(until, max([now, *ends]) if ends else until))
+        if later := [path for path in later if path not in near]:
+            with suppress(FeedError):
+                found = await self._lists(service, later, since // _LATER_SECONDS * _LATER_SECONDS) + found
+        matches = {match.key: match for match in found if match.league in leagues}
+        return sorted(matches.values(), key=lambda match: (match.kickoff, match.key))
 
     async def search(self, text: str, leagues: Collection[str] | None = None, limit: int = 25) -> list[Match]:
         """The coming fixtures that the text may be the start of. With the feed down there may be none."""
@@ -123,6 +134,11 @@ class Feeds:
         parts = read_key(key)
         leagues = [parts.league] if parts and parts.league in (*LEAGUES, *self.leagues) else []
         return next((match for match in await self._coming(leagues, self._timeout) if match.key == key), None)
+
+    def use(self, service: Service) -> None:
+        """Take every match from this service, such as the demo's made-up one."""
+        self.name = service.feed.NAME
+        self._services = {self.name: service}
 
     def health(self) -> dict[str, Health]:
         return {name: service.health for name, service in self._services.items()}
@@ -155,7 +171,7 @@ class Feeds:
         """A listed match, read as a followed one is: a finished one if possible. Raises FeedError."""
         service = self._service(self.name)
         for path in service.feed.fixture_paths([*self.leagues, *DEFAULT_LEAGUES], self._clock()):
-            listed = await _ask(service, path)
+            listed = await ask(service, path)
             if isinstance(listed, FeedError):
                 if listed.reason != "feed-not-found":
                     raise listed
@@ -165,15 +181,29 @@ class Feeds:
 
     async def close(self) -> None:
         self._services = {}
-        tasks = [*self._loading.values(), *(poll.answer for poll in self._polls.values())]
+        tasks = list(self._loading.values())
         for task in tasks:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*tasks, self._replies.close(), return_exceptions=True)
 
     def _service(self, name: str) -> Service:
         if name not in self._services:
             raise FeedError("feed-off", name)
         return self._services[name]
+
+    async def _lists(self, service: Service, paths: list[str], since: float) -> list[Match]:
+        """All that can be had. They take turns to go first, as a feed's limit may stop the last ones."""
+        first = int(since // 3600) % (len(paths) or 1)
+        requests = (
+            self._replies.get(service, path, since, _LATER_SECONDS) for path in paths[first:] + paths[:first]
+        )
+        answers = await asyncio.gather(*requests, return_exceptions=True)
+        if not any(isinstance(answer, list) for answer in answers):
+            raise next(
+                (one for one in answers if isinstance(one, BaseException)),
+                FeedError("feed-not-found", service.feed.NAME),
+            )
+        return [match for answer in answers if isinstance(answer, list) for match in answer]
 
     async def _coming(self, leagues: Collection[str] | None, patience: float) -> list[Match]:
         service = self._services.get(self.name)
@@ -205,8 +235,13 @@ class Feeds:
         return cached is not None and (now < cached.until or bool(cached.matches))
 
     async def _load(self, service: Service, path: str) -> None:
+        answer: list[Match] | FeedError
         try:
-            answer = await _ask(service, path)
+            # A competition may just have asked for it.
+            since = (self._clock() - FIXTURES_RETRY).timestamp()
+            answer = await self._replies.get(service, path, since, FIXTURES_LAST.total_seconds())
+        except FeedError as error:
+            answer = error
         finally:
             del self._loading[path]
         now = self._clock()
@@ -218,11 +253,3 @@ class Feeds:
         else:
             playable = [m for m in answer if m.status == "scheduled" and m.is_fixed]
             self._fixtures[path] = _Fixtures(playable, now + FIXTURES_LAST)
-
-
-async def _ask(service: Service, path: str) -> list[Match] | FeedError:
-    """Returns a failure, since nobody may be left to catch it."""
-    try:
-        return await service.get(path)
-    except FeedError as error:
-        return error

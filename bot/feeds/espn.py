@@ -176,8 +176,13 @@ def match_path(key: Key) -> str:
 
 
 def fixture_paths(leagues: Collection[str], now: datetime) -> list[str]:
+    return season_paths(leagues, now, now + timedelta(days=FIXTURE_DAYS))
+
+
+def season_paths(leagues: Collection[str], now: datetime, until: datetime) -> list[str]:
     # Whole months, as ranges are refused and single days can come back empty. Its days are US Eastern.
-    months = sorted({f"{now + timedelta(days=days):%Y%m}" for days in (-0.25, FIXTURE_DAYS)})
+    days = (now + timedelta(days=ahead - 0.25) for ahead in range(0, (until - now).days + 1, 28))
+    months = sorted({f"{day:%Y%m}" for day in (*days, until)})
     return [f"/{league}/scoreboard?dates={month}&limit=500" for month in months for league in leagues]
 
 

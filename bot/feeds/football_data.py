@@ -15,6 +15,8 @@ NAME = "football-data"
 POLL_SECONDS = 60
 URL = "https://api.football-data.org/v4"
 REQUESTS_A_MINUTE = 10
+POLLED_ONE_BY_ONE = 4
+"""Further matches of the same minute are read from one list."""
 FIXTURE_DAYS = 10
 """The longest range that the service lists at once."""
 
@@ -98,6 +100,15 @@ def fixture_paths(leagues: Collection[str], now: datetime) -> list[str]:
     if not set(leagues) & set(_LEAGUE_IDS.values()):
         return []
     return [f"/matches?dateFrom={now:%Y-%m-%d}&dateTo={now + timedelta(days=FIXTURE_DAYS):%Y-%m-%d}"]
+
+
+def season_paths(leagues: Collection[str], now: datetime, until: datetime) -> list[str]:
+    return [f"/competitions/{code}/matches" for code, league in _LEAGUE_IDS.items() if league in leagues]
+
+
+def todays_path(now: datetime) -> str:
+    """One request for every match that can be going on. The last day is left out."""
+    return f"/matches?dateFrom={now - timedelta(days=1):%Y-%m-%d}&dateTo={now + timedelta(days=2):%Y-%m-%d}"
 
 
 def recognises(reply: dict[str, Any]) -> bool:

@@ -54,7 +54,15 @@ _OTHERS = (
 
 LEAGUES = {league.id: league for league in _USUAL + _OTHERS}
 DEFAULT_LEAGUES = tuple(league.id for league in _USUAL)
+_WITH_A_FINAL = (
+    *("fifa.world", "fifa.wwc", "uefa.euro", "uefa.nations", "uefa.champions", "uefa.europa"),
+    *("afc.asian.cup", "conmebol.america", "caf.nations"),
+)
 _WITH_TWO_LEGS = ("uefa.champions", "uefa.europa", "uefa.nations", "fifa.worldq.afc")
+
+
+def has_a_final(league_id: str) -> bool:
+    return league_id in _WITH_A_FINAL
 
 
 def has_two_legs(league_id: str) -> bool:

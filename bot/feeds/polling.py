@@ -14,7 +14,7 @@ _GAPS_AHEAD = ((48 * _HOUR, 6 * _HOUR), (3 * _HOUR, _HOUR), (0, 10 * _MINUTE))
 
 def next_beat(feed: str, now: float) -> float:
     """The feed's next beat of polling. Every game polls on it, so that one request serves them all."""
-    return _next_multiple(FORMATS[feed].POLL_SECONDS, now)
+    return next_multiple(FORMATS[feed].POLL_SECONDS, now)
 
 
 def next_poll(key: str, kickoff: float, now: float, *, in_doubt: bool = False) -> float:
@@ -22,10 +22,11 @@ def next_poll(key: str, kickoff: float, now: float, *, in_doubt: bool = False) -
     if in_doubt or -WARM_UP_SECONDS <= now - kickoff < _LIVE_SECONDS:
         return next_beat(key.partition(":")[0], now)
     if now > kickoff:
-        return _next_multiple(_LATE_GAP_SECONDS, now)
+        return next_multiple(_LATE_GAP_SECONDS, now)
     gap = next(gap for ahead, gap in _GAPS_AHEAD if kickoff - now > ahead)
-    return min(_next_multiple(gap, now), kickoff - WARM_UP_SECONDS)
+    return min(next_multiple(gap, now), kickoff - WARM_UP_SECONDS)
 
 
-def _next_multiple(seconds: int, now: float) -> float:
+def next_multiple(seconds: int, now: float) -> float:
+    """The next moment on a grid that everyone shares."""
     return (now // seconds + 1) * seconds

@@ -30,6 +30,9 @@ class Format(Protocol):
 
     def fixture_paths(self, leagues: Collection[str], now: datetime) -> list[str]: ...
 
+    def season_paths(self, leagues: Collection[str], now: datetime, until: datetime) -> list[str]:
+        """The lists that hold these leagues' matches from now until then, and perhaps more."""
+
     def recognises(self, reply: dict[str, Any]) -> bool: ...
 
     def read(self, reply: dict[str, Any]) -> list[Match]:

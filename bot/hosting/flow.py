@@ -24,8 +24,8 @@ class Flow(Protocol[State]):
     def view(self, game: Game[State], seat: Seat | None) -> Any:
         """What this kind's presenter is given to make a seat's screens, or with no seat the channel's."""
 
-    def expire(self, step: Step[State], key: str, prepared: Any) -> None:
-        """A deadline has come, and has been removed."""
+    def expire(self, step: Step[State], key: str, prepared: Any) -> Awaitable[None] | None:
+        """A deadline has come, and has been removed. It may be awaited, to read rows."""
 
     def lose_channel(self, step: Step[State]) -> None:
         """The open game's channel is gone for good, or its first message could not be sent."""

@@ -8,7 +8,7 @@ class RefusalError(Exception):
     tuple as a list, in which each key of the catalogues is worded too.
     """
 
-    def __init__(self, reason: str, /, **arguments: str | int | Member | tuple[str, ...]) -> None:
+    def __init__(self, reason: str, /, **arguments: str | int | Member | tuple[str | Member, ...]) -> None:
         super().__init__(reason)
         self.reason = reason
         self.arguments = arguments

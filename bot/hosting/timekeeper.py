@@ -159,7 +159,8 @@ class Timekeeper:
         async with self._engine.step(game_id) as step:
             if step.game.deadlines.get(key) == deadline:
                 step.cancel(key)
-                flow.expire(step, key, prepared)
+                if reading_rows := flow.expire(step, key, prepared):
+                    await reading_rows
         return True
 
     async def _prepare(self, preparation: Callable[[], Awaitable[Any]]) -> Any:

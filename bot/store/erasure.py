@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Collection
 
 from bot.store import standings
+from bot.store.competitions import predictions
 from rules.game import Seat
 
 DAY = 86_400
@@ -32,6 +33,7 @@ def forget_member(connection: sqlite3.Connection, member_id: int) -> list[tuple[
         [seat[:2] for seat in seats],
     )
     standings.forget(connection, member_id, pseudonym)
+    predictions.forget(connection, member_id)
     return seats
 
 
@@ -87,7 +89,8 @@ def erase_leftovers(connection: sqlite3.Connection, moment: float) -> None:
     for table in ("members", "forgotten"):
         connection.executemany(
             f"""DELETE FROM {table} WHERE member_id = ?1 AND guild_id = ?2 AND NOT EXISTS
-                (SELECT 1 FROM seats JOIN games ON id = game_id WHERE member_id = ?1 AND guild_id = ?2)""",
+                (SELECT 1 FROM seats JOIN games ON id = game_id WHERE member_id = ?1 AND guild_id = ?2)
+                AND NOT EXISTS (SELECT 1 FROM predictors WHERE member_id = ?1 AND guild_id = ?2)""",
             members,
         )
     connection.execute(

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import sha256
@@ -69,6 +69,8 @@ class Commit:
     screens: set[tuple[str | None, Seat | None]] = field(default_factory=set)
     """The screens that may now be out of date. A name of None stands for every screen of the game."""
     signals: list[Signal] = field(default_factory=list)
+    writes: list[Callable[[sqlite3.Connection], object]] = field(default_factory=list)
+    """For a kind that keeps rows of its own. They run in the step's transaction."""
     acted_on: int | None = None
     """The number of the signal that this step uses up."""
     result: Json | None = None
@@ -167,6 +169,8 @@ def save_step(
     save_deadlines(connection, game.id, commit.deadlines)
     save_letters(connection, game.id, commit.letters)
     save_signals(connection, commit.signals, commit.acted_on)
+    for write in commit.writes:
+        write(connection)
     if game.status is not Status.OPEN:
         connection.execute("UPDATE seats SET active = 0 WHERE game_id = ?", (game.id,))
     if commit.result is None and not commit.voids:

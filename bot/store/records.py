@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
 
+from bot.store.competitions import tables
 from bot.store.games import load_events, load_members, load_parts
 from rules.game import Json
 from rules.games import History, kind_of
@@ -38,4 +39,9 @@ def _history(connection: sqlite3.Connection, game_id: int) -> History:
         seat: str(member.id) if member.id > 0 else f"forgotten-{seat}"
         for seat, member in load_members(connection, game_id).items()
     }
-    return History(load_events(connection, game_id), lambda: load_parts(connection, game_id), ids)
+    return History(
+        load_events(connection, game_id),
+        lambda: load_parts(connection, game_id),
+        ids,
+        lambda: tables.record(connection, game_id),
+    )

@@ -13,6 +13,7 @@ from bot.feeds.matches import Match
 from bot.feeds.nations import team_name
 from bot.feeds.typed_matches import Teams, TypedMatchError
 from bot.hosting import RefusalError
+from bot.store.competitions import fixtures
 from bot.store.drafts import drafts_to_moderate
 from bot.store.preferences import GuildPreferences
 from cogs.draft import presses
@@ -39,6 +40,8 @@ from cogs.ui.screen import Beside, Screen
 from cogs.ui.text import bare, timestamp
 from cogs.ui.wording import Words, language_of, words_in
 
+_COMPETITIONS_MATCH = "match"
+"""The verb by which a competition opens one of its matches."""
 _DRAFTS_LISTED = 12
 _CHOICE_LENGTH = 100
 
@@ -108,7 +111,7 @@ class Drafts(commands.Cog):
             return Private(did_you_mean(near, typed, leagues, options, ctx.words))
         if isinstance(found, TypedMatchError):
             raise refusal_for(found.reason, found.arguments)
-        return await self._open_lobby(ctx, found, options)
+        return await self._in_a_competition(ctx, found) or await self._open_lobby(ctx, found, options)
 
     async def _start_as_meant(self, ctx: Context, arguments: list[str]) -> Answer:
         choice, options = read_choice(arguments)
@@ -116,7 +119,15 @@ class Drafts(commands.Cog):
         match = choice if isinstance(choice, Teams) else await self._feeds.coming_match(choice)
         if match is None:
             raise RefusalError("match-not-coming")
+        if elsewhere := await self._in_a_competition(ctx, match):
+            return elsewhere
         return Update(ctx.words("meant-opened")), *await self._open_lobby(ctx, match, options)
+
+    async def _in_a_competition(self, ctx: Context, match: Match | Teams) -> Forward | None:
+        """C5: such a match has one draft, which the competition deals."""
+        key = match.key if isinstance(match, Match) else ""
+        found = await self._bot.database.read(fixtures.find_running, ctx.guild_id, key)
+        return Forward(GameControl(found[0], _COMPETITIONS_MATCH, found[1], "")) if found else None
 
     async def _open_lobby(
         self, ctx: Context, match: Match | Teams | None, options: Options

@@ -7,6 +7,7 @@ from cogs.standings.gains import tell_scoring
 from cogs.ui.replays import replay_button
 from cogs.ui.screen import Block, Divider, Row, Screen
 from rules import draft
+from rules.competitions.points import DRAFT_POINTS, points_for
 from rules.game import Seat
 
 _SHOWN_OF_A_CROWD = 8
@@ -31,6 +32,8 @@ def result(scene: Scene) -> Screen | None:
         blocks.append(f"-# {words('draft-result-rest', count=len(best) - len(shown))}")
     if scoring := game.scoring.get(outcome.winners[0]):
         blocks.append(f"-# {words(f'draft-counts-for-{scoring.table}')}")
+    if scene.setup.competition is not None:
+        blocks.append(f"-# {words('competition-draft-counts', points=DRAFT_POINTS)}")
     blocks.append(Row((replay_button(game.game_id, words), scene.button("open-panel", Verb.PANEL))))
     return Screen(blocks, COLOUR)
 
@@ -45,7 +48,17 @@ def own_result(scene: Scene) -> list[str]:
         names = names_text([view.outcome.winners], scene.name, words)
         verdict = f"{words('draft-won-with', names=names, held=held_text(view.leading[0]))} {_why(scene)}"
     held = _hoped_and_held(scene, "draft-you", view.hope, view.standing)
-    return [verdict, held, tell_scoring(scene.game.scoring.get(view.standing.seat), words)]
+    if scene.setup.competition is None:
+        return [verdict, held, tell_scoring(scene.game.scoring.get(view.standing.seat), words)]
+    added = words("competition-draft-adds", points=DRAFT_POINTS * view.standing.won)
+    if view.hope is None:
+        return [verdict, held, added]
+    points = points_for(view.hope, view.outcome.result)
+    return [
+        verdict,
+        held,
+        f"{words('competition-named-earns', score=prediction_text(view.hope), points=points)} {added}",
+    ]
 
 
 def _why(scene: Scene) -> str:

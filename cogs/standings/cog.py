@@ -8,7 +8,7 @@ from bot.app import Dugout
 from bot.store.members import Member
 from bot.store.standings.leaderboard import Wanted
 from bot.store.standings.lines import ALL_TIME
-from cogs.interactions.router import router_of
+from cogs.interactions.router import CommandHandler, router_of
 from cogs.standings import leaderboard, profile, seasons
 from cogs.standings.phrases import LONGEST_SEASON_NAME
 from cogs.standings.scorekeeper import Scorekeeper
@@ -21,6 +21,8 @@ class Standings(commands.Cog):
         self._bot = bot
         self._router = router_of(bot)
         self._scorekeeper = Scorekeeper(bot.engine)
+        self.opening: CommandHandler | None = None
+        """Answers /leaderboard without options. Competitions put their table there."""
 
     async def cog_load(self) -> None:
         self._router.areas |= {area.AREA: area.press for area in (leaderboard, profile, seasons)}
@@ -49,7 +51,8 @@ class Standings(commands.Cog):
         self, interaction: discord.Interaction, table: str | None = None, period: str | None = None
     ) -> None:
         wanted = Wanted(Table(table) if table else None, ALL_TIME if period == "all-time" else None)
-        await self._router.answer(interaction, lambda ctx: leaderboard.show(ctx, wanted))
+        opening = None if table or period else self.opening
+        await self._router.answer(interaction, opening or (lambda ctx: leaderboard.show(ctx, wanted)))
 
     @app_commands.command(name="profile", description=described("command-profile"))
     @app_commands.describe(member=described("command-profile-member"))

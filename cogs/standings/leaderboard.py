@@ -34,7 +34,11 @@ def _control(wanted: Wanted, verb: str) -> str:
 
 
 async def show(ctx: Context, wanted: Wanted) -> Answer:
-    return Update(_screen(await _read(ctx, wanted), ctx.words))
+    return Update(await overview(ctx, wanted))
+
+
+async def overview(ctx: Context, wanted: Wanted) -> Screen:
+    return _screen(await _read(ctx, wanted), ctx.words)
 
 
 async def press(ctx: Context, arguments: list[str]) -> Answer:

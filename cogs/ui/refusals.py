@@ -25,7 +25,11 @@ def reason_for(refusal: Exception, words: Words) -> str:
     return f"⚠️ {text}"
 
 
-def _worded(argument: str | int | Member | tuple[str, ...], words: Words) -> str | int:
+def _worded(argument: str | int | Member | tuple[str | Member, ...], words: Words) -> str | int:
     if isinstance(argument, tuple):
-        return words.listed(words(one) if words.has(one) else one for one in argument)
+        return words.listed(_item(one, words) for one in argument)
     return name_of(argument, words) if isinstance(argument, Member) else argument
+
+
+def _item(item: str | Member, words: Words) -> str:
+    return name_of(item, words) if isinstance(item, Member) else words(item) if words.has(item) else item

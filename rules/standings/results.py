@@ -55,6 +55,8 @@ class DraftResult:
     teams: tuple[str, str] | None
     """None for a simulated match."""
     predictions: tuple[Prediction, ...]
+    in_competition: bool = False
+    """C5: then it counts there, and in no other table."""
 
 
 Result: TypeAlias = DuelResult | DraftResult
@@ -80,6 +82,7 @@ def draft_result(
     teams: tuple[str, str] | None = None,
     match: str | None = None,
     real: bool = False,
+    in_competition: bool = False,
 ) -> Json:
     """Real: predictions locked at the feed's kick-off, and the feed or a neutral moderator gave the score."""
     if real and match is None:
@@ -90,6 +93,7 @@ def draft_result(
         "score": list(outcome.result),
         "winners": list(outcome.winners),
         "real": real,
+        "in_competition": in_competition,
         "match": match,
         "teams": None if teams is None else list(teams),
         "predictions": [
@@ -113,7 +117,15 @@ def read_draft_result(stored: Json) -> DraftResult:
         Prediction(one["seat"], _read_score(one), Accuracy(one["accuracy"])) for one in stored["predictions"]
     )
     winners = tuple(stored["winners"])
-    return DraftResult(_read_score(stored), winners, stored["real"], stored["match"], teams, predictions)
+    return DraftResult(
+        _read_score(stored),
+        winners,
+        stored["real"],
+        stored["match"],
+        teams,
+        predictions,
+        stored.get("in_competition", False),
+    )
 
 
 def _read_score(stored: Json) -> Score:

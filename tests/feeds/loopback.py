@@ -149,6 +149,7 @@ class LoopbackFeed:
         self.fail_with = None
         """An HTTP status to answer with, or a function that makes the response."""
         self.hang = False
+        self.season_ends = None
 
     def add(self, match):
         self.matches[match.id] = match
@@ -173,6 +174,7 @@ class LoopbackFeed:
         app.router.add_get("/espn/{league}/summary", self._summary)
         app.router.add_get("/espn/{league}/scoreboard", self._scoreboard)
         app.router.add_get("/v4/matches/{id}", self._football_data_match)
+        app.router.add_get("/v4/competitions/{code}/matches", self._football_data_season)
         app.router.add_get("/v4/matches", self._football_data_matches)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -203,7 +205,15 @@ class LoopbackFeed:
             # ESPN's days are US Eastern.
             if match.league == league and f"{match.kickoff - timedelta(hours=5):%Y%m%d}".startswith(dates)
         ]
-        return web.json_response(written.scoreboard(listings, league))
+        board = written.scoreboard(listings, league)
+        if self.season_ends:
+            board["leagues"][0]["season"] = {"endDate": f"{self.season_ends:%Y-%m-%dT%H:%MZ}"}
+        return web.json_response(board)
+
+    async def _football_data_season(self, request):
+        code = request.match_info["code"]
+        matches = [m for m in self.matches.values() if LEAGUES[m.league].football_data == code]
+        return web.json_response({"matches": [match.football_data() for match in matches]})
 
     async def _football_data_match(self, request):
         return web.json_response(self._match(request.match_info["id"]).football_data())

@@ -188,12 +188,22 @@ async def test_a_429_stops_every_request_for_as_long_as_it_asks(
 
 async def test_football_data_gets_at_most_ten_requests_a_minute(connect, server, clock):
     feeds = connect(key=KEY)
-    keys = [server.add(written_match(match_id=n)).football_data_key for n in range(11)]
-    await asyncio.gather(*map(feeds.match, keys[:10]))
-    assert (await failure(feeds.match(keys[10]))).reason == "feed-rate-limited"
+    keys = [
+        server.add(written_match(KICKOFF - timedelta(days=9), match_id=n)).football_data_key
+        for n in range(10)
+    ]
+    for key in keys[:9]:
+        await feeds.match(key)
+    assert (await failure(feeds.match(keys[9]))).reason == "feed-rate-limited"
     assert len(server.requests) == 10
     clock.advance(60)
-    assert (await feeds.match(keys[10])).id == "10"
+    assert (await feeds.match(keys[9])).id == "9"
+
+
+async def test_many_matches_of_one_evening_are_read_from_one_list(connect, server):
+    keys = [server.add(written_match(match_id=n)).football_data_key for n in range(18)]
+    assert [match.key for match in await asyncio.gather(*map(connect(key=KEY).match, keys))] == keys
+    assert len(server.requests) == 5
 
 
 async def test_checking_every_league_takes_one_request_of_a_limited_feed(connect, server):

@@ -60,6 +60,12 @@ class Seen:
             if part["type"] in (BUTTON, MENU, *SERVER_MENUS)
         ]
         self._media = [item for part in parts if part["type"] == GALLERY for item in part["items"]]
+        self._files = [part["file"]["url"] for part in parts if "file" in part]
+
+    @property
+    def files(self):
+        """Each download's bytes, by its address."""
+        return {url: self._env.backend.cdn.get(url) for url in self._files}
 
     @property
     def is_private(self):

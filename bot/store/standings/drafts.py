@@ -15,6 +15,8 @@ _ON_FIXTURE = "INDEXED BY lines_by_fixture WHERE member_id = ? AND guild_id = ? 
 def work_out(
     connection: sqlite3.Connection, entry: Entry, result: DraftResult, members: Mapping[Seat, int]
 ) -> list[Line]:
+    if result.in_competition:
+        return []
     table = Table.REAL if result.real else Table.FRIENDLY
     lines = []
     for prediction in result.predictions:

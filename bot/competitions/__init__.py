@@ -1,0 +1,1 @@
+"""Running a competition: `following` reads the feed into rows, and `arranging` acts on the rows."""

@@ -1,0 +1,29 @@
+"""Naming a score (C2), which after the deal is also a hope in the match's draft (C4)."""
+
+from contextlib import suppress
+
+from bot.competitions.catching_up import CatchingUp
+from bot.draft import competing
+from bot.hosting import RefusalError
+from bot.hosting.clock import now
+from bot.hosting.engine import Engine
+from bot.store.competitions import predictions
+from bot.store.members import Member
+from rules.competitions.fixtures import DEAL_SECONDS, DraftState, Fixture
+from rules.draft import Score
+
+
+async def predict(
+    engine: Engine, catching_up: CatchingUp, guild_id: int, fixture: Fixture, member: Member, score: Score
+) -> bool:
+    """Gives whether it came in time."""
+    if not await engine.database.write(predictions.name_score, guild_id, fixture.key, member, score, now()):
+        return False
+    if fixture.night.state is DraftState.RUNNING and fixture.night.draft_id:
+        # The prediction stands even if the draft is full or over.
+        with suppress(RefusalError):
+            async with engine.step(fixture.night.draft_id) as step:
+                competing.take_prediction(step, member, score)
+    elif now() >= fixture.kickoff - DEAL_SECONDS:
+        catching_up.look()
+    return True

@@ -1,0 +1,73 @@
+"""The draft that a competition deals at each match (C4, C8, C10)."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from bot.draft import feed_watch, following, lobby, players
+from bot.draft.endings import call_off
+from bot.draft.moderation import may_void
+from bot.draft.opening import new_draft
+from bot.draft.play import play
+from bot.draft.state import DraftStep, Ending
+from bot.feeds.confirming import Confirmed
+from bot.feeds.matches import Match, read_key
+from bot.hosting import Starter, Venue
+from bot.store.competitions import predictions
+from bot.store.members import Member
+from rules import draft
+from rules.game import Json
+
+
+async def deal(starter: Starter, venue: Venue, members: Sequence[Member], terms: Json) -> None:
+    """Deal to these predictors, each with their prediction as it is now. It may be past kick-off."""
+    known, key = Confirmed.model_validate(terms["known"]), read_key(terms["fixture"])
+    assert key is not None
+    kickoff = datetime.fromtimestamp(known.kickoff, UTC)
+    match = Match(
+        *key, *known.teams, kickoff, "scheduled", None, frozenset(terms["reports"]), stage=known.stage
+    )
+    preferences = await starter.preferences.of_guild(venue.guild_id)
+    state = new_draft(
+        starter.pack_texts["draft"],
+        match,
+        unfollowed="unlisted",
+        pick_seconds=preferences.pick_seconds,
+        spoiler_seconds=preferences.spoiler_seconds,
+        slow=False,
+        hours=None,
+    )
+    state.setup.competition = terms["competition"]
+    wanted = {member.id for member in members}
+    named = await starter.database.read(predictions.on_match, venue.guild_id, terms["fixture"])
+    named = [one for one in named if one.member.id in wanted]
+    async with starter.create("draft", state, venue) as step:
+        lobby.deal_to(step, [(one.member, one.prediction.score) for one in named])
+        feed_watch.poll_later(step)
+        if step.now >= known.kickoff:
+            feed_watch.poll_soon(step)
+        for one in named if step.now < known.kickoff else ():
+            if one.plays_live:
+                players.ask_for_dms(step, step.game.seats[one.member.id], True)
+
+
+def take_prediction(step: DraftStep, member: Member, score: draft.Score) -> None:
+    """Someone has named a score in the competition: it is their hope, and seats them if need be."""
+    seat = step.game.seats.get(member.id)
+    if seat is None or seat not in step.state.players:
+        lobby.seat_absent(step, member, score)
+    else:
+        players.hope(step, seat, score)
+
+
+def end(step: DraftStep, order: Json) -> None:
+    """Do as the competition says: call it off, or have it end on this score."""
+    if not may_void(step.game):
+        return
+    if "ending" in order:
+        call_off(step, Ending(order["ending"]))
+        return
+    score = order["score"][0], order["score"][1]
+    if step.state.phase not in (draft.Phase.SHOOTOUT, draft.Phase.OVER):
+        following.whistle(step, score)
+    elif draft.view(step.state.dealt, None).score != score:
+        play(step, None, draft.CorrectScore(score))

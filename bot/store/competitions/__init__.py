@@ -1,0 +1,1 @@
+"""Competitions' rows: `headers`, `fixtures`, `predictions`, `tables` with their `counting`, and `roles`."""

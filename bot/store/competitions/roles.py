@@ -1,0 +1,47 @@
+"""Who has a leader's role, and who should."""
+
+import sqlite3
+from typing import NamedTuple
+
+from bot.store.competitions import headers, tables
+from rules.competitions.points import leaders
+
+MOST_HOLDERS = 25
+"""While more share the lead, as after a first match, nobody has the role."""
+
+
+class Holder(NamedTuple):
+    role_id: int
+    member_id: int
+
+
+def guilds_with_roles(connection: sqlite3.Connection) -> list[int]:
+    rows = connection.execute(
+        "SELECT guild_id FROM competitions WHERE role_id NOT NULL UNION SELECT guild_id FROM role_holders"
+    )
+    return [guild_id for (guild_id,) in rows]
+
+
+def holders(connection: sqlite3.Connection, guild_id: int) -> set[Holder]:
+    rows = connection.execute("SELECT role_id, member_id FROM role_holders WHERE guild_id = ?", (guild_id,))
+    return set(map(Holder._make, rows))
+
+
+def deserving(connection: sqlite3.Connection, guild_id: int) -> set[Holder]:
+    """A champion keeps the role until another competition with that role has a leader."""
+    found: set[Holder] = set()
+    for header in headers.of_guild(connection, guild_id):
+        if header.role_id and (header.is_running or all(one.role_id != header.role_id for one in found)):
+            first = leaders(tables.table(connection, header.id))
+            found |= {Holder(header.role_id, one.member_id) for one in first if len(first) <= MOST_HOLDERS}
+    return found
+
+
+def note(connection: sqlite3.Connection, guild_id: int, holder: Holder, holds: bool) -> None:
+    if holds:
+        connection.execute("INSERT OR IGNORE INTO role_holders VALUES (?, ?, ?)", (guild_id, *holder))
+    else:
+        connection.execute(
+            "DELETE FROM role_holders WHERE guild_id = ? AND role_id = ? AND member_id = ?",
+            (guild_id, *holder),
+        )

@@ -1,0 +1,1 @@
+"""Competitions in Discord: the commands, the private screens and the channel's messages."""

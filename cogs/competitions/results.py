@@ -1,0 +1,97 @@
+"""A moderator enters or corrects a result, or voids a match (C10)."""
+
+from dataclasses import replace
+
+from bot.competitions import managing
+from bot.competitions.state import CompetitionStep
+from bot.hosting import RefusalError
+from bot.hosting.clock import now
+from bot.limits import MAX_GOALS
+from bot.store.competitions import fixtures
+from bot.store.competitions.headers import Header
+from cogs.competitions.controls import GameVerb
+from cogs.competitions.phrases import COLOUR, match_label, match_text, status_line, team_label
+from cogs.draft.presses.reading import typed_score
+from cogs.interactions.context import Context
+from cogs.ui.answers import Answer, Update
+from cogs.ui.controls import GameControl, game_control, read_number
+from cogs.ui.screen import Button, Field, Form, Row, Screen, Style, rows
+from cogs.ui.wording import Words
+from rules.competitions.ending import FINAL
+from rules.competitions.fixtures import Fixture, Ruling
+from rules.draft import Score
+
+_LISTED = 20
+
+
+def require_moderator(ctx: Context) -> None:
+    if not ctx.is_moderator:
+        raise RefusalError("moderators-only")
+
+
+async def overdue_matches(ctx: Context, header: Header) -> Answer:
+    """The matches that have kicked off, and have no result."""
+    require_moderator(ctx)
+    matches = await ctx.bot.database.read(fixtures.of_competition, header.id)
+    waiting = [one for one in matches if one.has_kicked_off(now()) and not (one.result or one.is_void)]
+    buttons = [
+        Button(match_label(one, ctx.words), game_control(header.id, GameVerb.ASK_FOR_RESULT, one.id))
+        for one in waiting[:_LISTED]
+    ]
+    heading = ctx.words("competition-which-result" if buttons else "competition-none-overdue")
+    return Update(Screen([heading, *rows(buttons, width=2)], COLOUR))
+
+
+async def press(ctx: Context, step: CompetitionStep, control: GameControl) -> Answer:
+    """The control's decision is the match's id. Its argument may be `home-away`, or `home-away-winner`."""
+    require_moderator(ctx)
+    words, competition_id = ctx.words, step.game.id
+    fixture = await ctx.bot.database.read(fixtures.by_id, competition_id, control.decision)
+    if fixture is None:
+        raise RefusalError("competition-which-match")
+    match control.verb:
+        case GameVerb.ASK_FOR_RESULT:
+            field = Field(match_label(fixture, words), "2-1", longest=20)
+            return Form(
+                game_control(competition_id, GameVerb.RESULT, fixture.id),
+                words("competition-enter-result"),
+                (field,),
+            )
+        case GameVerb.ASK_TO_VOID:
+            yes = Button(
+                words("competition-void"),
+                game_control(competition_id, GameVerb.VOID, fixture.id),
+                Style.DANGER,
+            )
+            return Update(
+                Screen([words("competition-void-ask", match=match_text(fixture, words)), Row((yes,))])
+            )
+        case GameVerb.VOID:
+            ruling = Ruling(None)
+        case _:
+            ruling = _ruling(ctx, control.argument)
+    ruled = replace(fixture, ruling=ruling)
+    if ruled.result and fixture.listing.stage == FINAL and ruled.winner is None:
+        return Update(_who_won(competition_id, fixture, ruled.result, words))
+    managing.rule(step, ctx.member, fixture, ruling)
+    return Update(words("competition-result-stored", match=status_line(ruled, words)))
+
+
+def _ruling(ctx: Context, argument: str) -> Ruling:
+    if not argument:
+        return Ruling(typed_score(ctx))
+    match [read_number(part) for part in argument.split("-")]:
+        case [home, away, *winner] if max(home, away) <= MAX_GOALS and winner in ([], [0], [1]):
+            return Ruling((home, away), *winner)
+    raise RefusalError("unknown-control")
+
+
+def _who_won(competition_id: int, fixture: Fixture, score: Score, words: Words) -> Screen:
+    buttons = (
+        Button(
+            team_label(team, words),
+            game_control(competition_id, GameVerb.RESULT, fixture.id, f"{score[0]}-{score[1]}-{side}"),
+        )
+        for side, team in enumerate(fixture.listing.teams)
+    )
+    return Screen([words("competition-who-won"), *rows(buttons)], COLOUR)
