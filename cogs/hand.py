@@ -40,7 +40,8 @@ class Hand(commands.Cog):
             with suppress(RefusalError):
                 async with self._bot.engine.read(seating.game_id) as game:
                     view = self._bot.engine.flows[game.kind].view(game, seating.seat)
-                    title = self._router.presenters[game.kind].title(view, seating.seat, ctx.words)
+                    words = await ctx.words_beside(game.guild_id, game.language)
+                    title = self._router.presenters[game.kind].title(view, seating.seat, words)
                 buttons.append(Button(title, game_control(seating.game_id, OPEN_PANEL)))
         heading = ctx.words("hand-which" if buttons else "hand-none")
         return Private(Screen([heading, *rows(buttons, width=1 if len(buttons) <= 10 else 2)]))

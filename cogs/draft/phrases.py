@@ -51,6 +51,7 @@ _AIMED = (NoteKind.TRADED, NoteKind.SWAPPED, NoteKind.SENT_OFF)
 
 
 def teams_of(setup: Setup, words: Words) -> Teams:
+    words = words.of_board
     if setup.teams is None:
         return words("draft-simulated-home"), words("draft-simulated-away")
     home, away = setup.teams

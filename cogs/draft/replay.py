@@ -76,7 +76,7 @@ def _frames(loaded: Replay, words: Words) -> Frames:
             winners = names_text([result.winners], name, words)
             winner = next(one for one in shown.results if one.seat in result.winners)
             lines = [
-                f"**{words('replay-result')}** · {scoreline(teams, result.score)}",
+                f"**{words('replay-result')}**",
                 words("replay-draft-won", names=winners, winners=len(result.winners)),
                 tell_why(winner, len(shootout), words),
                 *_shootout(shootout, name),

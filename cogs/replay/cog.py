@@ -84,7 +84,8 @@ class Replay(commands.Cog):
     async def _screen(self, ctx: Context, game_id: int, frame: int) -> Screen:
         loaded = await self._replays.load(await self._game(ctx, game_id))
         others = await self._latest(ctx) if ctx.interaction.guild_id else ()
-        return replay_screen(self._replays, loaded, frame, others, ctx.words, moderates=ctx.is_moderator)
+        words = await ctx.words_beside(loaded.game.guild_id, ctx.words.language)
+        return replay_screen(self._replays, loaded, frame, others, words, moderates=ctx.is_moderator)
 
     async def _game(self, ctx: Context, game_id: int) -> PastGame:
         # One refusal for all, so that it tells nothing of another server's games.

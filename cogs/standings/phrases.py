@@ -43,7 +43,8 @@ def rank_text(table: Table, standing: Standing, words: Words) -> str:
 
 
 def teams_of(result: DraftResult, words: Words) -> tuple[str, str]:
-    """Not yet escaped. A feed's national teams are named in the reader's language."""
+    """Not yet escaped. A feed's national teams are named in the board's language, if it is known."""
+    words = words.of_board
     if result.teams is None:
         return words("draft-simulated-home"), words("draft-simulated-away")
     if result.match is None:

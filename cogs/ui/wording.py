@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable
+from copy import copy
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
@@ -26,6 +27,8 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self.of_board = self
+        """For what the channel has a name for, such as a match, so that its reader meets one name."""
         self._sources: dict[str, str] = {}
         for file in files("cogs").joinpath("locales", language).iterdir():
             if file.name.endswith(".ftl"):
@@ -35,6 +38,12 @@ class Words:
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return self._format(key, **arguments)
+
+    def beside(self, board: "Words") -> "Words":
+        """These words, for a reader whose channel is in another language."""
+        words = copy(self)
+        words.of_board = board
+        return words
 
     def has(self, key: str) -> bool:
         return key in self._sources
@@ -77,3 +86,14 @@ def words_in(language: str) -> Words:
 
 def language_of(locale: discord.Locale | None) -> str:
     return locale.value if locale is not None and locale.value in LANGUAGES else "en"
+
+
+def channel_language(chosen: str | None, guild: discord.Guild | None, starters: str | None) -> str:
+    """The language set for the server, else its own, else that of whoever started the thing shown.
+
+    Only a Community can choose a language in Discord, which calls every other server English.
+    """
+    own = language_of(guild.preferred_locale if guild else None)
+    if own == "en" and not (guild and "COMMUNITY" in guild.features):
+        own = starters or own
+    return chosen or own

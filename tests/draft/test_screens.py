@@ -203,6 +203,11 @@ async def test_a_member_reads_their_own_language_and_the_boards_name_for_the_mat
     assert teams in night.board.text
     assert teams in panel.text
     assert ("hoop je" in panel.text or "Kies een kaart" in panel.text) == (app == "nl")
+    await open_draft(world, late)
+    assert (await late.command("hand")).message.find(teams)
+    result = await night.play_out(clicking=False, step=30)
+    replay = await late.press(result, result.with_id("^replay:")[0])
+    assert teams.replace(" – ", " 0–0 ") in replay.text
 
 
 async def forget(person):

@@ -12,7 +12,6 @@ from cogs.interactions.context import Context
 from cogs.ui.answers import Answer
 from cogs.ui.controls import GameControl
 from cogs.ui.text import plain
-from cogs.ui.wording import language_of, words_in
 from rules import draft
 from rules.game import Json, Seat
 
@@ -32,9 +31,7 @@ def may_join(game: DraftGame) -> bool:
 
 async def scene_for(ctx: Context, game: DraftGame, seat: Seat | None = None) -> Scene:
     """For a private screen that is not kept up to date."""
-    chosen = (await ctx.bot.preferences.of_guild(game.guild_id)).language
-    channel_words = words_in(chosen or language_of(ctx.interaction.guild_locale))
-    return Scene(view_of(game, seat), ctx.words, channel_words=channel_words)
+    return Scene(view_of(game, seat), await ctx.words_beside(game.guild_id, game.language))
 
 
 def page_of(control: GameControl) -> Json:
