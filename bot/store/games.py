@@ -91,7 +91,7 @@ def load_pack(connection: sqlite3.Connection, game_id: int) -> str:
 
 
 def load_game(connection: sqlite3.Connection, game_id: int) -> tuple[GameRow, dict[str, Json]] | None:
-    """The game, and its state's parts."""
+    """The game, and its state's parts unless it was set aside."""
     found = connection.execute(
         """SELECT g.kind, g.guild_id, channel_id, pack_id, created_at, status, step, g.ended_at, voided,
            has_board, starters_language FROM games g LEFT JOIN results ON game_id = id WHERE id = ?""",
@@ -119,7 +119,7 @@ def load_game(connection: sqlite3.Connection, game_id: int) -> tuple[GameRow, di
         deadlines=load_deadlines(connection, game_id),
         scoring=standings.scoring(connection, game_id) if status == Status.FINISHED else {},
     )
-    return game, load_parts(connection, game_id)
+    return game, {} if status == Status.DAMAGED else load_parts(connection, game_id)
 
 
 def load_parts(connection: sqlite3.Connection, game_id: int) -> dict[str, Json]:

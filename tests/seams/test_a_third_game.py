@@ -1,5 +1,7 @@
 """A game that is registered from the tests alone is hosted like any other."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 from click.testing import CliRunner
 
@@ -10,6 +12,14 @@ from rules.games import KINDS, UnknownKindError
 
 def open_boards(world):
     return [message for message in world.public if message.find("Heads")]
+
+
+@asynccontextmanager
+async def stepping(world, game_id):
+    with world.as_the_bot():
+        async with world.bot.engine.step(game_id) as step:
+            yield step
+    await world.wait(3)
 
 
 async def call(world, person, side):
@@ -52,16 +62,14 @@ async def test_a_finished_parent_hears_each_turn_of_its_childs_fate_once(world, 
     child = await call(world, ann, "Tails")
     failing.clear()
     await world.restart()
-    async with world.bot.engine.step(child) as step:
+    async with stepping(world, child) as step:
         step.finish({})
-    async with world.bot.engine.step(parent) as step:
+    async with stepping(world, parent) as step:
         step.start_child("again", "toss", [0], {})
         step.start_child("dropped", "toss", [0], {})
         step.end_child("dropped")
-    await world.wait(3)
-    async with world.bot.engine.step(child) as step:
+    async with stepping(world, child) as step:
         step.void()
-    await world.wait(3)
     [record] = world.records()
     assert record["heard"] == ["finished", "corrected", "dropped", "voided"]
     assert world.query("SELECT count(*) FROM games") == [(3,)]

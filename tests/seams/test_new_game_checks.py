@@ -52,8 +52,8 @@ async def test_not_in_a_private_thread_that_the_bot_has_not_joined(world, ann):
 async def test_a_draft_starts_without_an_interaction(world, ann):
     await world.env.settle()
     venue = Venue(world.guild.id, world.channel.id)
-    await start_draft(
-        world.bot.starter, venue, Member(ann.id, "Ann"), None, world.bot.feeds.why_not_followed()
-    )
+    with world.as_the_bot():
+        unfollowed = world.bot.feeds.why_not_followed()
+        await start_draft(world.bot.starter, venue, Member(ann.id, "Ann"), None, unfollowed)
     await world.wait(1)
     assert world.public[-1].find("Join")

@@ -46,7 +46,8 @@ async def test_two_presses_at_once_make_one_rematch(world, duel):
         async with world.bot.engine.step(duel.id) as step:
             return await order_rematch(world.bot.starter, step, seat)
 
-    orders = await asyncio.gather(order(0), order(1))
+    with world.as_the_bot():
+        orders = await asyncio.gather(order(0), order(1))
     await world.wait(3)
     assert orders[0][0] == orders[1][0]
     assert len(challenges(world)) == 1

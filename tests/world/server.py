@@ -87,6 +87,10 @@ class World:
         self.bot.ticker._sleep = 1
         await self.env.advance_time(seconds)
 
+    def as_the_bot(self):
+        """For a test's own calls into the bot: `wait` then waits for the work that they set off."""
+        return self.env._bot_scope()
+
     async def restart(self, down_for=0):
         await self.env.settle()
         await self.bot.close()
