@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import traceback
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from functools import partial
@@ -66,6 +67,10 @@ class _Connection(aiosqlite.Connection):
             self._failed = True
             disk_full = error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
             raise DatabaseUnavailableError(f"The database failed: {error}.", disk_full=disk_full) from None
+        except Exception as error:
+            # A half-read cursor in the traceback would keep this connection from seeing later writes.
+            traceback.clear_frames(error.__traceback__)
+            raise
         self._failed = False
         return result
 
