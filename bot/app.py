@@ -15,6 +15,7 @@ from discord.ext import commands, tasks
 from bot.command_tree import CommandTree
 from bot.competitions.catching_up import CatchingUp
 from bot.competitions.flow import CompetitionFlow
+from bot.cups.flow import CupFlow
 from bot.draft.flow import DraftFlow
 from bot.duel.flow import DuelFlow
 from bot.feeds.client import Feeds
@@ -38,6 +39,7 @@ FLOWS: dict[str, Callable[["Dugout"], Flow[Any]]] = {
     "duel": lambda bot: DuelFlow(bot.starter, bot.thinker),
     "draft": lambda bot: DraftFlow(bot.starter, bot.feeds, partial(bot.dispatch, "trouble", "feed")),
     "competition": lambda bot: CompetitionFlow(bot.starter, bot.feeds),
+    "cup": lambda bot: CupFlow(bot.engine.database),
 }
 """The register of flows: how each kind in `rules.games.KINDS` is run."""
 EXTENSIONS = (
@@ -46,6 +48,7 @@ EXTENSIONS = (
     "cogs.draft.cog",
     "cogs.duel.cog",
     "cogs.duel.review.cog",
+    "cogs.cups.cog",
     "cogs.standings.cog",
     "cogs.competitions.cog",
     "cogs.replay.cog",
@@ -69,6 +72,8 @@ class Dugout(commands.Bot):
     relay: Relay
     catching_up: CatchingUp
     feeds: Feeds
+    is_demo = False
+    """Whether it runs in the demo, where computers can fill a cup."""
 
     def __init__(self, settings: Settings) -> None:
         trace = aiohttp.TraceConfig()

@@ -1,6 +1,8 @@
 """How much one member or server may ask of the bot. Each limit is far above real use."""
 
 GAMES_PER_MEMBER = 20
+CUPS_PER_MEMBER = 10
+"""With so many open, as their organiser or a coach, a member starts no other."""
 GAMES_PER_GUILD = 2000
 COMPETITIONS_PER_GUILD = 10
 PLAYERS_PER_DRAFT = 1000

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rules import draft, duel
+from rules.cups.record import record as cup_record
+from rules.cups.state import Cup
 from rules.game import Event, Json, Rules, Seat
 from rules.standings.results import Result, read_draft_result, read_duel_result
 
@@ -64,10 +66,18 @@ def _competition_record(history: History) -> Json:
     return {"game": "competition"} | history.rows()
 
 
+def _cup_record(history: History) -> Json:
+    parts = history.parts()
+    terms, cup = parts["setup"]["terms"], Cup.model_validate(parts["cup"])
+    told = cup_record(cup, lambda seat: history.ids.get(seat, f"computer-{seat}"))
+    return told | {"name": terms["name"], "pace": terms["pace"]}
+
+
 KINDS = {
     "duel": Kind(_duel_record, PackFormat(duel.builtin_pack_text, duel.read_pack), read_duel_result),
     "draft": Kind(_draft_record, PackFormat(draft.builtin_pack_text, draft.read_pack), read_draft_result),
     "competition": Kind(_competition_record, is_tournament=True, exports_open=True),
+    "cup": Kind(_cup_record, is_tournament=True),
 }
 
 

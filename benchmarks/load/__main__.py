@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 
 import click
 
+from benchmarks.load.cups import measure_cup
 from benchmarks.load.drafts import measure_draft, measure_picks
 from benchmarks.load.drawing import measure_drawing
 from benchmarks.load.duels import (
@@ -33,6 +34,7 @@ SCENARIOS: dict[str, Scenario] = {
     "busy": measure_busy,
     "crowd": measure_draft,
     "goal": measure_goals,
+    "cup": measure_cup,
 }
 """The full benchmark."""
 ON_REQUEST: dict[str, Scenario] = {

@@ -39,8 +39,10 @@ def demo(port: int | None) -> None:
 async def _serve(settings: Settings, port: int | None) -> None:
     from bot.ops.demo import MEMBERS, PageError, demo_page
 
+    bot = create_bot(settings)
+    bot.is_demo = True
     try:
-        async with demo_page(create_bot(settings), port) as page:
+        async with demo_page(bot, port) as page:
             click.echo(f"Open this page in your browser:\n\n    {page.url}\n")
             click.echo(f"You are {MEMBERS[0]}; switch viewer to play the others. Ctrl-C stops the demo.")
             await page.wait_closed()

@@ -83,6 +83,7 @@ def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
         return
     if coach.moved_at is None:
         setup.called_off = "lapsed"
+        step.report({"absent": seat})
         step.drop()
         _tell_of_the_end(step, mover=None)
         return

@@ -124,6 +124,14 @@ class Step(Generic[State]):
         self.commit.result = result
         self._end(Status.FINISHED)
 
+    def reopen(self) -> None:
+        """Take back a finished game's result, and let it go on. Only for a kind without scoring."""
+        game = self.game
+        if game.status is Status.FINISHED:
+            game.status, game.ended_at, self.commit.reopens = Status.OPEN, None, True
+            self.commit.seats |= dict.fromkeys(game.seats.values(), True)
+            self.show_all()
+
     def drop(self) -> None:
         """End an open game without a result."""
         if self.game.is_open:

@@ -75,6 +75,7 @@ class Commit:
     """The number of the signal that this step uses up."""
     result: Json | None = None
     voids: bool = False
+    reopens: bool = False
     new_pack: str | None = None
     """The pack's text, on a game's first step."""
 
@@ -196,7 +197,9 @@ def _save_row(connection: sqlite3.Connection, game: GameRow, commit: Commit) -> 
     )
     if updated.rowcount != 1:
         raise sqlite3.IntegrityError(f"Game {game.id} is not at step {game.step - 1} in the database")
-    if game.status is not Status.OPEN:
+    if commit.reopens:
+        connection.execute("DELETE FROM results WHERE game_id = ?", (game.id,))
+    if commit.reopens or game.status is not Status.OPEN:
         connection.execute(
             "UPDATE games SET status = ?, ended_at = ? WHERE id = ?", (game.status, game.ended_at, game.id)
         )

@@ -36,6 +36,15 @@ def challenges_to(connection: sqlite3.Connection, member_id: int) -> list[Seatin
     return [Seating(*row) for row in rows]
 
 
+def count_of_kind(connection: sqlite3.Connection, member_id: int, kind: str) -> int:
+    [(count,)] = connection.execute(
+        """SELECT count(*) FROM seats JOIN games ON id = game_id
+           WHERE member_id = ? AND active = 1 AND status = 'open' AND kind = ?""",
+        (member_id, kind),
+    )
+    return int(count)
+
+
 def count_in_guild(connection: sqlite3.Connection, guild_id: int) -> int:
     [(count,)] = connection.execute(
         "SELECT count(*) FROM games WHERE guild_id = ? AND status = 'open'", (guild_id,)

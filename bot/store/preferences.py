@@ -19,7 +19,7 @@ class GuildPreferences(BaseModel):
     channels: tuple[int, ...] = ()
     """Where games may be started. Empty means anywhere."""
     host_roles: tuple[int, ...] = ()
-    """Who may host a draft. Empty means anyone."""
+    """Who may host a draft or a cup. Empty means anyone."""
     duel_seconds: int = 60
     """For a decision in a live duel."""
     duel_bank: str = "off"

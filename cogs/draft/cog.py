@@ -159,8 +159,7 @@ class Drafts(commands.Cog):
 
 
 def _check_host(ctx: Context, preferences: GuildPreferences) -> None:
-    roles = {role.id for role in getattr(ctx.interaction.user, "roles", ())}
-    if preferences.host_roles and not ctx.is_moderator and roles.isdisjoint(preferences.host_roles):
+    if not ctx.may_host(preferences.host_roles):
         listed = ctx.words.listed(f"<@&{role}>" for role in preferences.host_roles)
         raise RefusalError("draft-may-not-host", roles=listed)
 

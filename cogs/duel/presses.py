@@ -5,7 +5,7 @@ from bot.duel.state import Duel
 from bot.hosting import RefusalError, Step
 from cogs.duel import starting, verbs
 from cogs.interactions.context import Context
-from cogs.ui.answers import Answer, Panel
+from cogs.ui.answers import Answer, HandOver, Panel
 from cogs.ui.controls import OPEN_PANEL, GameControl, read_number
 from rules import duel
 from rules.game import Seat
@@ -20,6 +20,9 @@ async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer
             return Panel()
         case verb if verb == OPEN_PANEL:
             return _open_panel(ctx, step)
+        case verbs.ENTER:
+            _open_panel(ctx, step)
+            return HandOver(ctx.words("duel-panel-sent"))
         case verbs.PAGE:
             return _turn_to(ctx, step, control, _read_page(control.argument))
         case verbs.RESIGN:

@@ -21,6 +21,8 @@ FOLLOW_PLAN = "plan-follow"
 REMATCH = "rematch"
 JOIN_REMATCH = "join-rematch"
 """On no button: Rematch leads here, in the new duel."""
+ENTER = "enter"
+"""From a cup: leads to the coach's panel, and leaves the pressed message as it is."""
 
 # The arguments of PAGE.
 HINT = "hint"

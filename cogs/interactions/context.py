@@ -1,6 +1,6 @@
 """Who gave a command or pressed a control, where, and with what. It sends nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import discord
@@ -42,6 +42,11 @@ class Context:
         return self.interaction.guild_id is not None and (
             permissions.manage_guild or permissions.manage_messages
         )
+
+    def may_host(self, host_roles: Collection[int]) -> bool:
+        """Whether they may hold a draft or a cup, on a server that keeps that to these roles, if any."""
+        roles = {role.id for role in getattr(self.interaction.user, "roles", ())}
+        return not host_roles or self.is_moderator or not roles.isdisjoint(host_roles)
 
     @property
     def values(self) -> Sequence[str]:

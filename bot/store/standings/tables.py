@@ -1,11 +1,13 @@
 """Reading a table: a page of it, one member's row, its champions."""
 
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from bot.store.members import Member
-from rules.standings.ratings import Tier
+from bot.store.standings.lines import ALL_TIME
+from rules.standings.ratings import FIRST_RATING, Tier
 from rules.standings.scoring import Table
 
 _TABLE = "t.guild_id = ? AND season = ? AND table_name = ?"
@@ -77,6 +79,13 @@ def rows_of(connection: sqlite3.Connection, key: TableKey, limit: int, skip: int
 def row_of(connection: sqlite3.Connection, key: TableKey, member_id: int) -> Standing | None:
     row = _row(connection, key, member_id)
     return _standing(_rank(connection, key, row), row) if row else None
+
+
+def ratings_of(connection: sqlite3.Connection, guild_id: int, member_ids: Iterable[int]) -> dict[int, int]:
+    """Each member's all-time duel rating, or the first rating for one who has none."""
+    key = TableKey(guild_id, ALL_TIME, Table.DUEL)
+    rows = {member_id: _row(connection, key, member_id) for member_id in member_ids}
+    return {member_id: _standing(0, row).score if row else FIRST_RATING for member_id, row in rows.items()}
 
 
 def place_of(connection: sqlite3.Connection, key: TableKey, standing: Standing) -> int:

@@ -1,0 +1,70 @@
+"""A cup's deadlines, and the latest times that follow from them: T7, T9 and T10."""
+
+from math import ceil
+
+from bot.cups.state import CupGame, Terms
+from bot.duel.banks import BANKS, latest_end
+from bot.store.games import Status
+from rules.cups.penalties import MOST_KICKS
+from rules.cups.state import length_of
+
+MINUTE, HOUR, DAY, WEEK = 60, 60 * 60, 24 * 60 * 60, 7 * 24 * 60 * 60
+
+BANK = BANKS["rapid"]
+USUAL_ROUND_SECONDS = 30 * MINUTE
+"""An ordinary duel with that bank, as `benchmarks.banks` simulates it, and the wait for Ready."""
+READY_SECONDS = 5 * MINUTE
+EARLY_READY_SECONDS = 15 * MINUTE
+BREAK_SECONDS = MINUTE
+FIRST_KICK_SECONDS = 2 * MINUTE
+KICK_SECONDS = 30
+LOBBY_SECONDS = {"evening": DAY, "weekly": WEEK}
+PAUSE_SECONDS = {"evening": HOUR, "weekly": WEEK}
+"""A pause ends by itself, since whoever made it may have gone."""
+
+START, DUE, NEXT, PAUSE = "start", "due", "next", "pause"
+READY, EARLY, KICK = "ready", "early", "kick"
+"""These three are followed by a colon and a tie's number."""
+
+
+def next_due(last: float, now: float) -> float:
+    """The same day and hour, in the first week still to come."""
+    return last + WEEK * max(1, ceil((now - last) / WEEK))
+
+
+def longest_cup(terms: Terms, coaches: int) -> float:
+    """In seconds, for an evening that nobody pauses."""
+    longest_round = READY_SECONDS + latest_end(BANK) + _longest_penalties(terms) + BREAK_SECONDS
+    return length_of(terms.format, coaches) * longest_round - BREAK_SECONDS
+
+
+def latest_turn(game: CupGame) -> float:
+    """When the next round is paired at the latest, or the last one ends."""
+    state = game.state
+    if due := game.due(NEXT):
+        return due
+    ends = [_latest_end(game, number) for number, tie in enumerate(state.ties) if not tie.result]
+    if len(state.cup.rounds) == state.cup.length:
+        return max(ends, default=0)
+    return max([*ends, game.due(PAUSE) or 0]) + BREAK_SECONDS
+
+
+def may_change(game: CupGame, now: float) -> bool:
+    """T10: whether the current round's results can still be changed."""
+    return game.is_open or (game.status is Status.FINISHED and now < (game.ended_at or 0) + DAY)
+
+
+def _latest_end(game: CupGame, number: int) -> float:
+    setup = game.state.setup
+    meeting = setup.meetings[number]
+    if meeting.shootout:
+        kicks_to_follow = 2 * MOST_KICKS - 1 - len(meeting.shootout.kicks)
+        return (game.due(f"{KICK}:{number}") or 0) + kicks_to_follow * KICK_SECONDS
+    if meeting.duel_id:
+        return game.clock.to_real(meeting.ends_by) + _longest_penalties(setup.terms)
+    ready_by = game.due(f"{READY}:{number}") or setup.due_at + READY_SECONDS
+    return ready_by + latest_end(BANK) + _longest_penalties(setup.terms)
+
+
+def _longest_penalties(terms: Terms) -> int:
+    return FIRST_KICK_SECONDS + (2 * MOST_KICKS - 1) * KICK_SECONDS if terms.format == "knockout" else 0

@@ -1,0 +1,105 @@
+"""Starting a cup, joining it, and the draw."""
+
+from collections.abc import Mapping
+
+from bot import limits
+from bot.cups import clocks, rounds
+from bot.cups.state import FIRST_COMPUTER, CalledOff, CupGame, CupStep, HostedCup, Setup, Terms, require_open
+from bot.hosting import BOARD, RefusalError, Starter, Venue, new_seed
+from bot.store import open_games
+from bot.store.database import Database
+from bot.store.members import Member
+from bot.store.standings.tables import ratings_of
+from rules.cups.pairing import new_cup, next_round, seeded
+from rules.cups.state import SIZES
+from rules.game import Seat
+from rules.standings.ratings import FIRST_RATING
+
+FILLED_TO = {"knockout": 8, "swiss": 8, "league": 4}
+
+
+async def start_cup(starter: Starter, venue: Venue, organiser: Member, terms: Terms) -> CupGame:
+    """Check and post a cup's lobby. The organiser plays only if they join."""
+    await starter.check(venue)
+    if await starter.database.read(open_games.count_of_kind, organiser.id, "cup") >= limits.CUPS_PER_MEMBER:
+        raise RefusalError("cup-too-many", limit=limits.CUPS_PER_MEMBER)
+    seconds = (await starter.preferences.of_guild(venue.guild_id)).duel_seconds
+    state = HostedCup(Setup(seed=new_seed(), terms=terms, live_seconds=seconds))
+    async with starter.create("cup", state, venue) as step:
+        state.setup.organiser = step.sit(organiser)
+        step.at(clocks.START, terms.starts_at or step.now + clocks.LOBBY_SECONDS[terms.pace])
+        step.post(BOARD)
+    return step.game
+
+
+async def read_ratings(database: Database, game: CupGame) -> dict[Seat, int]:
+    """The coaches' ratings as they are now."""
+    seats = {game.members[seat].id: seat for seat in game.state.setup.ratings if seat in game.members}
+    ratings = await database.read(ratings_of, game.guild_id, list(seats))
+    return {seat: ratings[member_id] for member_id, seat in seats.items()}
+
+
+async def join(database: Database, step: CupStep, member: Member) -> Seat:
+    require_open(step.game)
+    state, setup = step.state, step.state.setup
+    if (seat := step.game.seats.get(member.id)) in setup.ratings:
+        raise RefusalError("cup-joined" if seat in state.coaches else "cup-no-way-back")
+    if state.rules and not state.rules.takes_latecomers:
+        raise RefusalError("cup-has-begun")
+    if len(setup.ratings) == (most := SIZES[setup.terms.format][-1]):
+        raise RefusalError("cup-full", most=most)
+    ratings = await database.read(ratings_of, step.game.guild_id, [member.id])
+    seat = step.sit(member)
+    setup.ratings[seat] = ratings[member.id]
+    if state.rules:
+        state.rules.seeding = seeded(setup.ratings, state.chance)
+    step.show(BOARD)
+    return seat
+
+
+def fill(step: CupStep) -> None:
+    """Add computer coaches, where the terms allow them."""
+    _require_lobby(step)
+    setup = step.state.setup
+    if not setup.terms.takes_computers:
+        raise RefusalError("unknown-control")
+    seat = FIRST_COMPUTER
+    while len(setup.ratings) < FILLED_TO[setup.terms.format]:
+        setup.ratings[seat], seat = FIRST_RATING, seat + 1
+    step.show(BOARD)
+
+
+def begin(step: CupStep, ratings: Mapping[Seat, int], due_at: float) -> None:
+    """Seed the coaches and call the first round."""
+    _require_lobby(step)
+    state, setup = step.state, step.state.setup
+    if len(setup.ratings) < (least := SIZES[setup.terms.format][0]):
+        raise RefusalError("cup-too-few", least=least, coaches=len(setup.ratings))
+    setup.ratings = {seat: ratings.get(seat, rating) for seat, rating in setup.ratings.items()}
+    state.rules = new_cup(setup.terms.format, setup.ratings, state.chance)
+    step.cancel(clocks.START)
+    rounds.open_round(step, next_round(state.rules, state.chance), due_at)
+
+
+def begin_or_lapse(step: CupStep, ratings: Mapping[Seat, int]) -> None:
+    """The time that was set has come, or without one the lobby has stood long enough."""
+    setup = step.state.setup
+    if setup.terms.starts_at is None:
+        call_off(step, "lapsed")
+    elif len(setup.ratings) < SIZES[setup.terms.format][0]:
+        call_off(step, "too-few")
+    else:
+        begin(step, ratings, min(setup.terms.starts_at, step.now))
+
+
+def call_off(step: CupStep, reason: CalledOff, by: Seat | None = None) -> None:
+    """End the cup without a champion. Duels under way are played out, as ordinary ones."""
+    require_open(step.game)
+    step.state.setup.called_off, step.state.setup.called_off_by = reason, by
+    step.drop()
+
+
+def _require_lobby(step: CupStep) -> None:
+    require_open(step.game)
+    if step.state.rules:
+        raise RefusalError("cup-has-begun")

@@ -1,0 +1,1 @@
+"""A cup's command, screens and pictures."""

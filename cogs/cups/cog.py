@@ -1,0 +1,74 @@
+"""/cup start"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import Dugout
+from bot.cups.lobby import start_cup
+from bot.cups.state import Terms
+from bot.hosting import RefusalError
+from bot.hosting.clock import now
+from cogs.cups import presses
+from cogs.cups.presenter import CupPresenter
+from cogs.cups.scene import LONGEST_TITLE
+from cogs.interactions.context import Context
+from cogs.interactions.router import router_of
+from cogs.ui.answers import Answer, Board
+from cogs.ui.command_names import described
+from cogs.ui.text import bare
+from rules.cups.state import SIZES
+
+LONGEST_WAIT_MINUTES = 14 * 24 * 60
+
+
+def _choices(option: str, *values: str) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=described(f"cup-{option}-{value}"), value=value) for value in values]
+
+
+class Cups(commands.Cog):
+    cup = app_commands.Group(name="cup", description=described("command-cup"), guild_only=True)
+
+    def __init__(self, bot: Dugout) -> None:
+        self._bot = bot
+        self._router = router_of(bot)
+        self._router.add_game("cup", CupPresenter(), presses.answer)
+
+    @cup.command(name="start", description=described("command-cup-start"))
+    @app_commands.describe(
+        format=described("option-cup-format"),
+        pace=described("option-cup-pace"),
+        starts_in=described("option-cup-starts-in"),
+        name=described("option-cup-name"),
+        first_game=described("option-cup-first-game"),
+    )
+    @app_commands.choices(format=_choices("format", *SIZES), pace=_choices("pace", "evening", "weekly"))
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        format: str = "knockout",
+        pace: str = "evening",
+        starts_in: app_commands.Range[int, 1, LONGEST_WAIT_MINUTES] | None = None,
+        name: app_commands.Range[str, 1, LONGEST_TITLE] | None = None,
+        first_game: bool = False,
+    ) -> None:
+        async def open_lobby(ctx: Context) -> Answer:
+            hosts = (await self._bot.preferences.of_guild(ctx.guild_id)).host_roles
+            if not ctx.may_host(hosts):
+                raise RefusalError("cup-may-not-organise", roles=tuple(f"<@&{role}>" for role in hosts))
+            terms = {
+                "format": format,
+                "pace": pace,
+                "name": name and bare(name, LONGEST_TITLE),
+                "starts_at": starts_in and now() + 60 * starts_in,
+                "first_game": first_game,
+                "takes_computers": self._bot.is_demo,
+            }
+            game = await start_cup(self._bot.starter, ctx.venue, ctx.member, Terms.model_validate(terms))
+            return Board(game.id)
+
+        await self._router.answer(interaction, open_lobby)
+
+
+async def setup(bot: Dugout) -> None:
+    await bot.add_cog(Cups(bot))

@@ -1,0 +1,39 @@
+"""Which screen a cup shows under each name."""
+
+from bot import hosting
+from bot.cups import screens
+from bot.cups.view import CupView
+from cogs.cups import posts
+from cogs.cups.board import board
+from cogs.cups.panel import panel
+from cogs.cups.scene import Scene
+from cogs.ui.presenter import ScreenRequest
+from cogs.ui.screen import Screen
+from cogs.ui.wording import Words
+from rules.game import Seat
+
+
+class CupPresenter:
+    def screen(self, view: CupView, request: ScreenRequest) -> Screen | None:
+        scene = Scene(view, request.words)
+        match request.screen:
+            case hosting.BOARD:
+                return board(scene)
+            case hosting.PANEL if request.seat is not None:
+                return panel(scene, request.seat, request.data)
+            case screens.NOTICE:
+                return posts.notice(scene, request.data)
+            case screens.NUDGE:
+                return posts.nudge(scene)
+            case screens.RESULT:
+                return posts.result(scene)
+            case name if name.startswith(screens.ROUND_PREFIX):
+                return posts.round_post(scene, int(name.removeprefix(screens.ROUND_PREFIX)))
+        return None
+
+    def title(self, view: CupView, seat: Seat, words: Words) -> str:
+        return Scene(view, words).title(as_label=True)
+
+    def thread_of(self, slot: str) -> str:
+        """Every duel plays in the thread of the cup's own message."""
+        return hosting.BOARD

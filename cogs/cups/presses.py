@@ -1,0 +1,164 @@
+"""What each of a cup's controls does."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.cups import clocks, coaching, lobby, organising
+from bot.cups.state import CupStep
+from bot.cups.view import view_of
+from bot.hosting import BOARD, RefusalError
+from cogs.cups import tools
+from cogs.cups.panel import ASK_TO_WITHDRAW
+from cogs.cups.pictures import standing
+from cogs.cups.scene import COLOUR, Scene
+from cogs.cups.verbs import Verb
+from cogs.duel.presenter import DuelPresenter
+from cogs.duel.verbs import ENTER
+from cogs.interactions.context import Context
+from cogs.ui.answers import Answer, Forward, Panel, Private, Update
+from cogs.ui.controls import GameControl, read_number
+from cogs.ui.presenter import ScreenRequest
+from cogs.ui.screen import Option, Row, Screen
+from rules.duel import COLOURS
+from rules.game import Seat
+
+_LOOK_UP_SECONDS = 1
+
+
+async def answer(ctx: Context, step: CupStep, control: GameControl) -> Answer:
+    match control.verb:
+        case Verb.JOIN:
+            await lobby.join(ctx.bot.database, step, ctx.member)
+        case Verb.READY:
+            seat = _own_seat(ctx)
+            if (duel_id := coaching.get_ready(step, seat)) and (
+                number := step.state.number_of(seat)
+            ) is not None:
+                side = step.state.ties[number].coaches.index(seat)
+                return Forward(GameControl(duel_id, ENTER, 0, ""), side, Private(ctx.words("refusal-busy")))
+        case Verb.KICK:
+            if control.argument not in COLOURS:
+                raise RefusalError("unknown-control")
+            coaching.pick_colour(step, _own_seat(ctx), control.decision, control.argument)
+        case Verb.ASK_TO_WITHDRAW:
+            _own_seat(ctx)
+            return Panel(page=ASK_TO_WITHDRAW)
+        case Verb.WITHDRAW:
+            # The lobby's Leave asks nothing first, so it must not work once the cup has begun.
+            if step.state.rules and not control.decision:
+                return Panel(page=ASK_TO_WITHDRAW)
+            coaching.withdraw(step, _own_seat(ctx))
+        case Verb.PANEL:
+            _own_seat(ctx)
+            # Without a round, the button is on a duel's panel, which must stay the duel's.
+            return Panel(anew=not control.decision)
+        case Verb.TABLE:
+            scene = _scene(ctx, step)
+            return Private(Screen([scene.heading(len(step.state.cup.rounds)), standing(scene)], COLOUR))
+        case Verb.WATCH | Verb.CHOOSE_DUEL:
+            return await _watch(
+                ctx, step, ctx.value if control.verb == Verb.CHOOSE_DUEL else control.argument
+            )
+        case _:
+            return await _organise(ctx, step, control)
+    return Panel()
+
+
+async def _organise(ctx: Context, step: CupStep, control: GameControl) -> Answer:
+    if control.verb not in tuple(Verb):
+        raise RefusalError("unknown-control")
+    await _require_organiser(ctx, step)
+    if not clocks.may_change(step.game, step.now):
+        raise RefusalError("cup-over" if step.state.setup.called_off else "cup-too-late")
+    match control.verb:
+        case Verb.START:
+            lobby.begin(step, await lobby.read_ratings(ctx.bot.database, step.game), step.now)
+            return Panel() if ctx.seat in step.state.coaches else Private(ctx.words("cup-you-started"))
+        case Verb.FILL:
+            lobby.fill(step)
+            return Private(ctx.words("cup-filled"))
+        case Verb.CHOOSE_COACH:
+            if (seat := read_number(ctx.value)) not in step.state.setup.ratings:
+                raise RefusalError("cup-changed")
+            return Update(tools.coach_tools(_scene(ctx, step), seat))
+        case Verb.ASK_TO_CANCEL:
+            return Update(tools.ask_to_cancel(_scene(ctx, step)))
+        case Verb.CANCEL:
+            lobby.call_off(step, "cancelled", step.sign(ctx.member))
+            return Update(ctx.words("cup-you-cancelled"))
+        case Verb.PAUSE:
+            organising.pause(step, ctx.member)
+        case Verb.RESUME:
+            organising.resume(step)
+        case Verb.REMOVE:
+            organising.remove(step, ctx.member, read_number(control.argument))
+        case Verb.AWARD | Verb.REPLAY:
+            change = organising.award if control.verb == Verb.AWARD else organising.replay
+            change(step, ctx.member, control.decision, read_number(control.argument))
+    return Update(tools.tools(_scene(ctx, step)))
+
+
+async def _require_organiser(ctx: Context, step: CupStep) -> None:
+    """A coach takes over from an organiser who has left the server."""
+    # The reason says it all: a panel beneath it would only distract.
+    ctx.fallback_screen = ""
+    organiser = step.state.setup.organiser
+    if ctx.is_moderator or (ctx.seat is not None and ctx.seat == organiser):
+        return
+    may_inherit = step.game.is_open and ctx.seat in step.state.coaches
+    if not (may_inherit and (organiser is None or await _has_left(ctx, step.game.members[organiser].id))):
+        raise RefusalError("cup-organiser-only")
+    organising.hand_on(step, ctx.seat)
+
+
+async def _has_left(ctx: Context, member_id: int) -> bool:
+    """Discord must be asked, since the bot is not told who leaves."""
+    with suppress(discord.DiscordException, OSError):
+        try:
+            await asyncio.wait_for(ctx.bot.http.get_member(ctx.guild_id, member_id), _LOOK_UP_SECONDS)
+        except discord.NotFound:
+            return True
+    return False
+
+
+async def _watch(ctx: Context, step: CupStep, chosen: str) -> Answer:
+    """A duel's board as it is now, with a menu of the others under way."""
+    scene, words = _scene(ctx, step), ctx.words
+    live = [tie for tie in scene.view.ties if tie.stage == "playing"]
+    duel_id = read_number(chosen) if chosen else live[0].duel_id if live else None
+    if duel_id is None or duel_id not in step.game.children.values():
+        raise RefusalError("cup-nothing-to-watch")
+    async with ctx.bot.engine.read(duel_id) as duel:
+        view = ctx.bot.engine.flows[duel.kind].view(duel, None)
+        board = DuelPresenter().screen(view, ScreenRequest(BOARD, None, words)) or Screen([])
+    others = [
+        Option(
+            " – ".join(scene.name(seat, as_label=True) for seat in tie.coaches),
+            str(tie.duel_id),
+            f"{tie.score[0]}–{tie.score[1]}",
+        )
+        for tie in live
+        if tie.duel_id != duel_id
+    ]
+    blocks = [block for block in board.blocks if not isinstance(block, Row)]
+    refresh = Row((scene.button("cup-refresh", Verb.WATCH, duel_id),))
+    return Update(
+        replace(
+            board,
+            blocks=[*blocks, refresh, *scene.menus("cup-choose-duel", Verb.CHOOSE_DUEL, others)],
+            pings=(),
+        )
+    )
+
+
+def _scene(ctx: Context, step: CupStep) -> Scene:
+    return Scene(view_of(step.game, ctx.seat), ctx.words)
+
+
+def _own_seat(ctx: Context) -> Seat:
+    if ctx.seat is None:
+        raise RefusalError("cup-not-in-it")
+    return ctx.seat

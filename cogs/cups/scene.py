@@ -1,0 +1,137 @@
+"""A cup's view with a language: the names, lines and buttons that its screens share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from bot.cups.state import FIRST_COMPUTER, is_computer
+from bot.cups.view import CupView, TieView
+from cogs.cups.verbs import Verb
+from cogs.drawing.palette import GOLD, as_number
+from cogs.ui.controls import game_control
+from cogs.ui.screen import MAX_OPTIONS, Button, Menu, Option, Style
+from cogs.ui.text import bare, bare_name_of, mention_of, name_of, plain, timestamp
+from cogs.ui.wording import Words
+from rules.game import Seat
+
+COLOUR = as_number(GOLD)
+LONGEST_TITLE = 40
+_LONGEST_NAME = 20
+_LIST_LENGTH = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    view: CupView
+    words: Words
+
+    def title(self, *, as_label: bool = False) -> str:
+        terms = self.view.terms
+        if terms.name is None:
+            return self.words(f"cup-title-{terms.format}")
+        return (bare if as_label else plain)(terms.name, LONGEST_TITLE)
+
+    def heading(self, round_number: int = 0) -> str:
+        return f"### 🏆 {self.title()}" + (f" · {self.round_name(round_number)}" if round_number else "")
+
+    def round_name(self, number: int) -> str:
+        cup = self.view.cup
+        assert cup is not None
+        if cup.format == "knockout":
+            return self.words("cup-knockout-round", coaches=2 ** (cup.length - number + 1))
+        return self.words("cup-round", round=number, rounds=cup.length)
+
+    def name(self, seat: Seat, *, as_label: bool = False) -> str:
+        if is_computer(seat):
+            return self.words("cup-computer", number=seat - FIRST_COMPUTER + 1)
+        return (bare_name_of if as_label else name_of)(self.view.members[seat], self.words, _LONGEST_NAME)
+
+    def call(self, seat: Seat) -> str:
+        return self.name(seat) if is_computer(seat) else mention_of(self.view.members[seat], self.words)
+
+    def ids_of(self, seats: Iterable[Seat]) -> tuple[int, ...]:
+        members = self.view.members
+        return tuple(members[seat].id for seat in seats if seat in members and members[seat].id > 0)
+
+    def awaited(self, tie: TieView) -> list[Seat]:
+        """Those who must press Ready now."""
+        is_due = self.view.is_open and tie.stage == "waiting" and self.view.due_at is None
+        return [seat for seat in tie.coaches if is_due and seat not in tie.ready and not is_computer(seat)]
+
+    def line(self, tie: TieView, *, calling: bool = False) -> str:
+        """The tie in one line, with its winner in bold."""
+        result, words = tie.result, self.words
+        names = [self.name(seat) for seat in tie.coaches]
+        if len(names) == 1:
+            return f"{names[0]} · {words('cup-ended-bye')}"
+        for side, seat in enumerate(tie.coaches):
+            if result and result.winner == seat:
+                names[side] = f"**{names[side]}**"
+            elif calling and seat in self.awaited(tie):
+                names[side] = self.call(seat)
+            elif tie.stage == "waiting" and seat in tie.ready:
+                names[side] += " ✅"
+        if tie.stage == "waiting":
+            return f"⏳ {names[0]} – {names[1]}"
+        line = f"{'' if result else '⚽ '}{names[0]} {tie.score[0]}–{tie.score[1]} {names[1]}"
+        if penalties := result.penalties if result else tie.shootout and tie.shootout.score:
+            return f"{line} · {words('cup-ended-penalties', score=f'{penalties[0]}–{penalties[1]}')}"
+        return (
+            f"{line} · {words(f'cup-ended-{result.ended}')}" if result and result.ended != "played" else line
+        )
+
+    def fitted(self, lines: Sequence[str], separator: str = "\n") -> str:
+        """As many of the lines as one message has room for."""
+        kept = sum(
+            total <= _LIST_LENGTH
+            for total in accumulate(len(line.encode("utf-16-le")) // 2 + 2 for line in lines)
+        )
+        more = [self.words("cup-more", more=len(lines) - kept)] if kept < len(lines) else []
+        return separator.join([*lines[:kept], *more])
+
+    def prize(self) -> str:
+        """What a win in this round brings."""
+        cup = self.view.cup
+        assert cup is not None
+        if cup.format != "knockout":
+            return self.words("cup-prize-points")
+        return self.words("cup-prize-place", coaches=2 ** (cup.length - self.view.round))
+
+    def next_turn(self) -> str:
+        """T9: the latest time of the next pairing."""
+        view, words = self.view, self.words
+        assert view.cup is not None
+        when = timestamp(view.latest_turn, "f" if view.terms.pace == "weekly" else "t")
+        if view.round == view.cup.length:
+            return words("cup-ends-by", when=when)
+        if view.paused_by is not None:
+            return words("cup-paused", name=self.name(view.paused_by), when=when)
+        if view.cup.is_between_rounds:
+            return words("cup-next-round", when=timestamp(view.latest_turn))
+        return words("cup-next-round-by", when=when)
+
+    def button(
+        self, key: str, verb: Verb, argument: str | int = "", style: Style = Style.PLAIN, **arguments: str
+    ) -> Button:
+        """Its id holds the round, by which the organiser's tools know a stale press."""
+        return Button(
+            self.words(key, **arguments), game_control(self.view.id, verb, self.view.round, argument), style
+        )
+
+    def ready_button(self) -> Button:
+        return self.button("cup-ready", Verb.READY, style=Style.GO)
+
+    def table_button(self) -> Button:
+        return self.button("cup-bracket" if self.view.terms.format == "knockout" else "cup-table", Verb.TABLE)
+
+    def menus(self, key: str, verb: Verb, options: Sequence[Option]) -> list[Menu]:
+        """As many menus as these options need."""
+        pages = [tuple(options[at : at + MAX_OPTIONS]) for at in range(0, len(options), MAX_OPTIONS)]
+        return [
+            Menu(
+                game_control(self.view.id, verb, self.view.round, number),
+                self.words(key) + (f" · {page[0].label} …" if len(pages) > 1 else ""),
+                page,
+            )
+            for number, page in enumerate(pages)
+        ]
