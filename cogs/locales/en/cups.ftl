@@ -160,3 +160,12 @@ refusal-cup-changed = The cup has changed since that screen, so nothing was done
 refusal-cup-too-late = That round is closed. A result can be changed until the next round is paired, or for a day after the last.
 refusal-cup-own-duel = You play in that duel, so it is for another moderator to decide.
 refusal-cup-coach-has-left = One of its coaches has left the cup, so it cannot be played again.
+
+rules-topic-cups = Cups
+rules-cups-title = Cups
+rules-cups =
+    `/cup start` holds a tournament of duels: a knockout, a Swiss or a league, in one evening or a round a week.
+    - When your round is due, press **Ready** within 5 minutes. Otherwise you give a walkover, and after two you are withdrawn.
+    - In a knockout, a level duel goes to penalties: you both pick a colour, and the same colour is a save.
+    - Elsewhere a win is 3 points and a draw 1. A walkover or a resignation counts as 3–0.
+    - Level on points? A Swiss looks at your opponents' points, and a league at the duels between you. Then goal difference decides.

@@ -160,3 +160,12 @@ refusal-cup-changed = De beker is sinds dat scherm veranderd, dus er is niets ge
 refusal-cup-too-late = Die ronde is gesloten. Een uitslag kan veranderen tot de volgende ronde is ingedeeld, of tot een dag na de laatste.
 refusal-cup-own-duel = Je speelt zelf in dat duel, dus een andere moderator moet beslissen.
 refusal-cup-coach-has-left = Een van de coaches heeft de beker verlaten, dus overspelen kan niet.
+
+rules-topic-cups = Bekers
+rules-cups-title = Bekers
+rules-cups =
+    Met `/beker start` organiseer je een toernooi van duels: knock-out, Zwitsers of competitie, op één avond of met een ronde per week.
+    - Druk binnen 5 minuten op **Klaar** als je ronde begint. Anders verlies je met een walk-over, en na twee ben je teruggetrokken.
+    - In een knock-out volgen bij een gelijke stand strafschoppen: jullie kiezen allebei een kleur, en dezelfde kleur is een redding.
+    - Verder geeft winst 3 punten en gelijkspel 1. Een walk-over of opgave telt als 3–0.
+    - Evenveel punten? Zwitsers kijkt naar de punten van je tegenstanders, een competitie naar de onderlinge duels. Daarna beslist het doelsaldo.
