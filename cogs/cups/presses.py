@@ -76,10 +76,10 @@ async def _organise(ctx: Context, step: CupStep, control: GameControl) -> Answer
     match control.verb:
         case Verb.START:
             lobby.begin(step, await lobby.read_ratings(ctx.bot.database, step.game), step.now)
-            return Panel() if ctx.seat in step.state.coaches else Private(ctx.words("cup-you-started"))
+            return ()
         case Verb.FILL:
             lobby.fill(step)
-            return Private(ctx.words("cup-filled"))
+            return ()
         case Verb.CHOOSE_COACH:
             if (seat := read_number(ctx.value)) not in step.state.setup.ratings:
                 raise RefusalError("cup-changed")

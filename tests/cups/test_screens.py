@@ -80,4 +80,4 @@ def test_the_largest_cups_fit(format, size, logged_errors):
             assert all(len(block.options) <= 25 for block in screen.blocks if isinstance(block, Menu))
             for picture in screen.pictures if number % 4 == 1 else ():
                 width, height = struct.unpack(">II", picture.draw(picture.subject)[16:24])
-                assert height <= 1.5 * width
+                assert height <= 1.6 * width

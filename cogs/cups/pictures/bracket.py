@@ -94,13 +94,13 @@ def draw_rounds(columns: Sequence[Column]) -> bytes:
 
 def draw_halves(column: Column) -> bytes:
     """The halves face each other, and the lines between them lead to the final."""
-    half, width, height = len(column.pairings) // 2, 292, 54
+    half, width, height = len(column.pairings) // 2, 292, 60
     pitch = height + 4
     canvas = Canvas.blank(WIDTH, _TOP + half * pitch + 8)
     canvas.text(column.heading, Box(MARGIN, 8, WIDTH - 2 * MARGIN, 38), 26, GOLD, slanted=True)
     for number, pairing in enumerate(column.pairings):
         side, place = divmod(number, half)
-        _draw_pairing(canvas, pairing, Box(MARGIN, _TOP + place * pitch + 2, width, height).on_side(side), 21)
+        _draw_pairing(canvas, pairing, Box(MARGIN, _TOP + place * pitch + 2, width, height).on_side(side), 24)
     for level in range(half.bit_length() - 1):
         span = pitch << (level + 1)
         for middle in range(_TOP + span // 2, _TOP + half * pitch, span):
@@ -126,7 +126,7 @@ def _draw_pairing(canvas: Canvas, pairing: Pairing, box: Box, size: int) -> None
     canvas.fill(box.inset(2, 2) if pairing.is_live else box, SLATE, 7)
     for number, entry in enumerate(pairing.entries):
         row = Box(box.left + 8, box.top + number * box.height // 2, box.width - 12, box.height // 2)
-        wide = 0 if not entry.score else 28 if len(entry.score) < 3 else 58
+        wide = 0 if not entry.score else 28 if len(entry.score) < 3 else 64
         score = Box(row.right - wide, row.top, wide, row.height)
         if entry.name:
             name = Box(row.left, row.top, row.width - wide - 4, row.height)

@@ -74,7 +74,7 @@ def draw_table(shown: Table) -> bytes:
     """A long table has two columns, and so no room for opponents and goal difference."""
     is_wide = len(shown.lines) <= _MOST_IN_ONE_COLUMN
     rows = len(shown.lines) if is_wide else (len(shown.lines) + 1) // 2
-    width, height, size = (WIDTH - 2 * MARGIN, 38, 25) if is_wide else (WIDTH // 2 - MARGIN - 4, 29, 21)
+    width, height, size = (WIDTH - 2 * MARGIN, 38, 25) if is_wide else (WIDTH // 2 - MARGIN - 4, 31, 24)
     canvas = Canvas.blank(WIDTH, _TOP + rows * height + MARGIN)
     for side in (0,) if is_wide else (0, 1):
         top = Box(MARGIN, 8, width, 32).on_side(side)

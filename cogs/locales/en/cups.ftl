@@ -83,8 +83,6 @@ cup-ended-absent = neither was ready
 cup-ended-abandoned = could not be played
 
 cup-you-are-in = ✅ You are in. I mention you in the channel when your duel is due.
-cup-you-started = The cup has begun. It needs nothing more from you.
-cup-filled = The computers have joined. Press **Start** when everyone is in.
 cup-you-cancelled = You called the cup off.
 cup-you-are-not-in = You are not playing. **Join** is on the cup's message.
 cup-you-organise = You are not playing in this cup.

@@ -83,8 +83,6 @@ cup-ended-absent = 両者不在
 cup-ended-abandoned = 実施できず
 
 cup-you-are-in = ✅ 参加しました。対戦の時間になったらチャンネルでメンションします。
-cup-you-started = カップ戦が始まりました。あとは自動で進みます。
-cup-filled = コンピューターが参加しました。全員そろったら**開始**を押してください。
 cup-you-cancelled = カップ戦を中止しました。
 cup-you-are-not-in = あなたは参加していません。カップ戦のメッセージに**参加**ボタンがあります。
 cup-you-organise = あなたはこのカップ戦に参加していません。

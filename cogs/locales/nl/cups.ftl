@@ -83,8 +83,6 @@ cup-ended-absent = geen van beiden was klaar
 cup-ended-abandoned = kon niet worden gespeeld
 
 cup-you-are-in = ✅ Je doet mee. Ik noem je in het kanaal als je duel aan de beurt is.
-cup-you-started = De beker is begonnen. Je hoeft verder niets te doen.
-cup-filled = De computers doen mee. Druk op **Start** als iedereen erbij is.
 cup-you-cancelled = Je hebt de beker afgelast.
 cup-you-are-not-in = Je speelt niet mee. **Meedoen** staat op het bericht van de beker.
 cup-you-organise = Je speelt niet mee in deze beker.
