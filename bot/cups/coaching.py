@@ -47,9 +47,13 @@ def pick_colour(step: CupStep, seat: Seat, kick: int, colour: Colour) -> None:
 def withdraw(step: CupStep, seat: Seat) -> None:
     """T8. In the lobby they only leave, and may join again."""
     require_open(step.game)
-    state = step.state
-    if seat not in state.coaches:
+    if seat not in step.state.coaches:
         raise RefusalError("cup-not-in-it")
+    take_out(step, seat)
+
+
+def take_out(step: CupStep, seat: Seat) -> None:
+    state = step.state
     step.show_all()
     if state.rules is None:
         del state.setup.ratings[seat]

@@ -29,11 +29,13 @@ def resume(step: CupStep) -> None:
 
 
 def remove(step: CupStep, by: Member, seat: Seat) -> None:
-    require_open(step.game)
+    """Removing the champion takes their title."""
+    if not clocks.may_change(step.game, step.now):
+        raise RefusalError("cup-too-late")
     if seat not in step.state.coaches:
         raise RefusalError("cup-changed")
     step.announce(screens.NOTICE, {"about": screens.Notice.REMOVED, "by": step.sign(by), "coaches": [seat]})
-    coaching.withdraw(step, seat)
+    coaching.take_out(step, seat)
 
 
 def award(step: CupStep, by: Member, round_number: int, winner: Seat) -> None:

@@ -41,7 +41,7 @@ def coach_tools(scene: Scene, seat: Seat) -> Screen:
             scene.button("cup-award", Verb.AWARD, seat, name=name),
             scene.button("cup-replay", Verb.REPLAY, seat),
         ]
-    if view.is_open and seat in view.coaches:
+    if seat in view.coaches:
         lines.append(scene.words("cup-tools-for-coach") if view.cup else "")
         buttons.append(scene.button("cup-remove", Verb.REMOVE, seat, Style.DANGER, name=name))
     return Screen([*lines, *rows([*buttons, scene.button("back", Verb.MANAGE)], 2)], COLOUR)

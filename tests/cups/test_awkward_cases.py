@@ -182,6 +182,16 @@ async def test_the_final_can_be_played_again_or_awarded_for_a_day(world):
     assert "closed" in (await cup.organiser.forge(cup.board, late.find("Award").id)).text
 
 
+async def test_removing_a_leagues_champion_gives_the_title_to_the_next(world):
+    cup = await start_cup(world, 3, format="league")
+    best, second, _ = cup.coaches
+    for _ in range(3):
+        await cup.win(*sorted(cup.pairs[0], key=cup.coaches.index))
+        await cup.next_round()
+    await cup.organiser.press(await cup.tools_for(best), "Remove")
+    assert (cup.record["standings"][0], cup.record["champion"]) == (str(best.id), str(second.id))
+
+
 async def test_a_voided_duel_is_played_again_while_its_round_is_open_and_stands_after(world):
     moderator = world.person("Mod", moderator=True)
 
