@@ -164,6 +164,7 @@ def _begin(step: CupStep, number: int, meeting: Meeting) -> None:
         learning=False,
         level="normal" if len(seats) == 1 else None,
         cup=True,
+        knockout=state.cup.format == "knockout",
     )
     order = terms.model_dump(mode="json")
     meeting.duel_id = step.start_child(state.slot(number), "duel", seats, order, has_board=False)

@@ -33,6 +33,8 @@ class Terms(BaseModel):
     """The computer's, if it has the other seat."""
     cup: bool = False
     """It is a tie of a cup, for which both coaches are ready: nobody has to accept it."""
+    knockout: bool = False
+    """If that tie ends level, its cup holds penalties."""
     bank: Bank | None = None
     """In a live duel, it takes the place of the clock for each decision."""
 

@@ -31,6 +31,7 @@ def result(scene: Scene) -> Screen:
             *(news.last_round(scene) if view.outcome.reason == "played" else []),
             f"## 🏁 {commentary.score_line(view.pack, view.score, words)}",
             verdict(scene),
+            words("cup-to-penalties") if game.cup and game.terms.knockout and len(winners) > 1 else "",
             words("replay-voided") if game.is_voided else "",
             *([*banner, *_report(scene, game.report)] if has_report else []),
             *_gains(scene),

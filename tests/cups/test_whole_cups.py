@@ -164,6 +164,7 @@ async def test_a_coach_picks_a_penalty_once_in_secret_and_the_clock_picks_for_th
     cup = await start_cup(world, 3, first_game=True)
     [(taker, keeper)] = cup.pairs
     await play_out(await cup.kick_off(taker, keeper))
+    assert any("Penalties decide" in message.text for message in taker.dms)
     before = repr(await cup.panel(keeper)), cup.board.text
     stale = (panel := taker.dms[-1]).find("Green")
     assert "You picked" in (await taker.press(panel, stale)).text

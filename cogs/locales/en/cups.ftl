@@ -97,6 +97,7 @@ cup-you-withdrew = You are withdrawn. Your results stand.
 cup-you-gave-walkovers = You are withdrawn, after giving two walkovers.
 cup-your-place = Your place: **{ $place }**. Points: **{ $points }**.
 
+cup-to-penalties = 🥅 Penalties decide who goes on. They are taken in the cup's panel.
 cup-penalties = Penalties
 cup-penalties-how = You and { $name } are level. Three penalties each, then one each until one is ahead. The same colour is a save.
 cup-shoot = **You shoot.** Pick a colour that the keeper will not, or I pick one { $when }.

@@ -97,6 +97,7 @@ cup-you-withdrew = 棄権となりました。これまでの結果は残りま�
 cup-you-gave-walkovers = 不戦敗が2回になったため、棄権となりました。
 cup-your-place = あなたは**{ $place }**位、勝ち点**{ $points }**です。
 
+cup-to-penalties = 🥅 勝ち上がりはPK戦で決まります。カップ戦のパネルで行います。
 cup-penalties = PK戦
 cup-penalties-how = { $name }と同点です。3本ずつ蹴り、決まらなければ1本ずつ続けます。同じ色ならセーブです。
 cup-shoot = **あなたのキックです。** キーパーと違う色を選んでください。{ $when }に自動で選びます。

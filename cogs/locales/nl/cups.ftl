@@ -97,6 +97,7 @@ cup-you-withdrew = Je bent teruggetrokken. Je uitslagen blijven staan.
 cup-you-gave-walkovers = Je bent teruggetrokken, omdat je twee keer niet kwam opdagen.
 cup-your-place = Je plaats: **{ $place }**. Punten: **{ $points }**.
 
+cup-to-penalties = 🥅 Strafschoppen bepalen wie doorgaat. Je neemt ze in het paneel van de beker.
 cup-penalties = Strafschoppen
 cup-penalties-how = Jij en { $name } staan gelijk. Elk drie strafschoppen, daarna om en om tot iemand voorstaat. Dezelfde kleur is een redding.
 cup-shoot = **Jij schiet.** Kies een andere kleur dan de keeper, anders kies ik { $when }.
