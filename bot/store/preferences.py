@@ -15,7 +15,7 @@ class GuildPreferences(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     language: str | None = None
-    """None follows the server's language in Discord."""
+    """None follows a Community's own, and elsewhere that of whoever starts a game."""
     channels: tuple[int, ...] = ()
     """Where games may be started. Empty means anywhere."""
     host_roles: tuple[int, ...] = ()
