@@ -77,7 +77,8 @@ def fitted(scene: Scene, make: Callable[[Scene], Screen], most_lines: int | None
     """The screen in as much detail as there is room for. Few need less, unless a pack has very long texts."""
     for name_limit, in_full in _LESS_AND_LESS_DETAIL:
         screen = make(replace(scene, cards=replace(scene.cards, name_limit=name_limit, in_full=in_full)))
-        texts = [block for block in screen.without_pictures().blocks if isinstance(block, str)]
+        texts = [block for block in screen.blocks if isinstance(block, str)]
+        texts += [picture.text for picture in screen.pictures]
         characters = len("\n".join(texts).encode("utf-16-le")) // 2
         is_short = most_lines is None or length.lines(screen.blocks) <= most_lines
         if is_short and characters <= MAX_CHARACTERS - _ROOM_FOR_A_NOTE:

@@ -2,7 +2,7 @@
 
 import dataclasses
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rules.chance import Chance
 from rules.duel.effects import Values
@@ -101,6 +101,8 @@ class State:
     action: Literal["shot", "pass"] | None = None
     special_shot: str | None = None
     result: Outcome | None = None
+    last_read: tuple[list[Event], Any] | None = dataclasses.field(default=None, compare=False, repr=False)
+    """`last_happenings` with its reading as a round, which is kept since every view needs it."""
     changed: bool = dataclasses.field(default=True, compare=False)
 
     @property

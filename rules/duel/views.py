@@ -122,10 +122,18 @@ def view(state: State, seat: Seat | None) -> View:
         action=state.action,
         special_shot=state.special_shot,
         happenings=tuple(map(read_happening, state.happenings)),
-        last_round=read_round(state.last_happenings) if state.last_happenings else None,
+        last_round=_last_round(state),
         goals=tuple(state.goals),
         outcome=state.result,
     )
+
+
+def _last_round(state: State) -> Round | None:
+    events = state.last_happenings
+    if state.last_read is None or state.last_read[0] is not events:
+        state.last_read = events, read_round(events) if events else None
+    played: Round | None = state.last_read[1]
+    return played
 
 
 def _side_view(state: State, seat: Seat) -> SideView:

@@ -1,6 +1,7 @@
 """Chooses what the pitch shows of a game or of a finished round: public facts only, and no member's name."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cogs.duel.cards import KINDS, SIGNS
 from cogs.duel.commentary import BOOKING_SIGNS
@@ -76,7 +77,9 @@ def _side(
     return Side(pack.team_name(seat).in_language(words.language), seat == attacker, strips)
 
 
+@lru_cache(maxsize=128)
 def _picture(subject: Pitch, words: Words) -> Picture:
+    """Both panels and the board ask for the same one."""
     attacker, defender = sorted(subject.sides, key=lambda side: not side.attacks)
     cards = words.listed(strip.name for side in subject.sides for strip in side.strips) or subject.headline
     alt = words("picture-pitch-alt", team=attacker.team, cards=cards or "–")
