@@ -12,6 +12,7 @@ import discord
 from discord.ext import commands
 
 from bot.app import Dugout
+from cogs.delivery.endpoints import Endpoints
 from cogs.delivery.failures import REQUEST_ERRORS, describe
 from cogs.delivery.packer import Packer
 from cogs.delivery.painter import Painter
@@ -57,6 +58,7 @@ class _Kind:
 class Trial(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
+        self._endpoints = Endpoints(bot)
         self._painter = Painter(lambda: False)
         self._packer = Packer(self._painter, Uplink())
 
@@ -86,13 +88,16 @@ class Trial(commands.Cog):
 
     async def _post_edit_delete(self, channel_id: int, screens: Sequence[Screen]) -> None:
         payload = (alert_of(screens[0]) if screens[0].pings else None) or await self._packer.pack(screens[0])
-        message = await self._bot.get_partial_messageable(channel_id).send(**payload.as_new_message())
+        silent = not screens[0].pings
+        sent = payload.sent_as(await self._endpoints.post(channel_id, payload.as_new_message(silent=silent)))
         try:
             for screen in screens[1:] if payload.is_whole else screens:
-                payload = await self._packer.pack(screen, payload.sent_as(message).attached)
-                message = await message.edit(**payload.as_edit())
+                payload = await self._packer.pack(screen, sent.attached)
+                sent = payload.sent_as(
+                    await self._endpoints.edit(channel_id, sent.message_id, payload.as_edit())
+                )
         finally:
-            await message.delete()
+            await self._endpoints.delete(channel_id, sent.message_id)
 
     async def _in_a_thread(self, channel: discord.TextChannel, screens: Sequence[Screen]) -> None:
         async with AsyncExitStack() as tidying:

@@ -1,6 +1,5 @@
 """Shows screens in SimCord's Preview page at a phone's width, and measures them."""
 
-import io
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +10,8 @@ import simcord
 from discord.ext import commands
 from playwright.async_api import async_playwright
 
-from cogs.ui.layout import to_view
+from cogs.delivery.endpoints import Endpoints
+from cogs.delivery.payload import Payload
 from cogs.ui.screen import Screen
 from tests.demo.browser import CHROMIUM, LOOPBACK_ONLY
 
@@ -46,7 +46,7 @@ async def heights(samples: Sequence[Sample], folder: Path | None = None) -> list
             batch, channel = samples[first : first + _AT_ONCE], guild.create_text_channel(f"screens-{first}")
             await env.settle()
             for sample in batch:
-                await _post(bot.get_partial_messageable(channel.id), sample.screen)
+                await _post(bot, channel.id, sample.screen)
             await env.settle()
             async with env.preview(channel, viewers=[reader], layout="channel") as preview:
                 # So tall that every picture is in view, and loads.
@@ -66,6 +66,6 @@ async def heights(samples: Sequence[Sample], folder: Path | None = None) -> list
     return measured
 
 
-async def _post(channel: discord.abc.Messageable, screen: Screen) -> None:
-    files = [discord.File(io.BytesIO(one.draw(one.subject)), one.filename) for one in screen.pictures]
-    await channel.send(view=to_view(screen, [one.filename for one in screen.pictures]), files=files)
+async def _post(bot: discord.Client, channel_id: int, screen: Screen) -> None:
+    payload = Payload(screen, {one.filename: one.draw(one.subject) for one in screen.pictures})
+    await Endpoints(bot).post(channel_id, payload.as_new_message())

@@ -1,29 +1,18 @@
 """A screen packed for one request, and what is known of its message once that request is answered."""
 
-import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 import discord
 
-from cogs.ui.layout import to_plain_view, to_view
+from cogs.delivery.endpoints import Body
+from cogs.ui.layout import to_components, to_plain_components
 from cogs.ui.screen import Beside, Screen
+from rules.game import Json
 
 MOST_PINGS = 100
 LONGEST_CONTENT = 2000
 LONGEST_ALERT = 300
-
-
-@dataclass(frozen=True, slots=True)
-class _KeptFile:
-    """Stands in for a discord.Attachment, which a Components V2 message does not list."""
-
-    id: int
-    filename: str
-
-    def to_dict(self) -> dict[str, str]:
-        return {"id": str(self.id), "filename": self.filename}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,39 +46,47 @@ class Payload:
         kept = {name: file for name, file in self.files.items() if isinstance(file, int)}
         return replace(self, files=kept, is_whole=False)
 
-    def as_new_message(self) -> dict[str, Any]:
-        uploads = {"files": self._attachments()} if self.files else {}
-        return {**self._body(), **uploads}
+    def as_new_message(self, *, nonce: str = "", silent: bool = False, ephemeral: bool = False) -> Body:
+        """Discord drops a repeat with the same nonce."""
+        once: Json = {"nonce": nonce, "enforce_nonce": True} if nonce else {}
+        return self._body(discord.MessageFlags(suppress_notifications=silent, ephemeral=ephemeral), once)
 
-    def as_edit(self) -> dict[str, Any]:
+    def as_edit(self) -> Body:
         """Discord drops whatever picture or mention an edit does not list again."""
-        return {"content": None, **self._body(), "attachments": self._attachments()}
+        return self._body(discord.MessageFlags(), {"content": None, "attachments": []})
 
-    def sent_as(self, message: discord.Message) -> Sent:
+    def sent_as(self, message: Json) -> Sent:
+        """What Discord's JSON of the message tells."""
         ids = [
-            child.items[0].media.attachment_id
-            for container in message.components
-            for child in getattr(container, "children", ())
-            if isinstance(child, discord.MediaGalleryComponent)
+            child["items"][0]["media"].get("attachment_id")
+            for container in message.get("components") or ()
+            for child in container.get("components", ())
+            if child["type"] == discord.ComponentType.media_gallery.value
         ]
         names = [picture.filename for picture in self.screen.pictures if picture.filename in self.files]
         pairs = zip(names, ids, strict=True) if len(names) == len(ids) else ()
-        return Sent(message.id, {name: file for name, file in pairs if file}, self.is_whole)
+        return Sent(int(message["id"]), {name: int(file) for name, file in pairs if file}, self.is_whole)
 
-    def _body(self) -> dict[str, Any]:
-        users = [discord.Object(member_id) for member_id in _pings(self.screen)]
-        mentions = discord.AllowedMentions(
-            everyone=False, roles=False, users=users or False, replied_user=False
-        )
+    def _body(self, flags: discord.MessageFlags, fields: Json) -> Body:
         if self.content is None:
-            return {"view": to_view(self.screen, self.files), "allowed_mentions": mentions}
-        return {"content": self.content, "view": to_plain_view(self.screen), "allowed_mentions": mentions}
-
-    def _attachments(self) -> list[discord.File | _KeptFile]:
-        return [
-            discord.File(io.BytesIO(file), name) if isinstance(file, bytes) else _KeptFile(file, name)
-            for name, file in self.files.items()
-        ]
+            flags.components_v2 = True
+            fields["components"] = to_components(self.screen, self.files)
+        else:
+            fields |= {"content": self.content, "components": to_plain_components(self.screen)}
+        fields["flags"] = flags.value
+        fields["allowed_mentions"] = {
+            "parse": [],
+            "users": [str(one) for one in dict.fromkeys(_pings(self.screen))],
+        }
+        uploads = {name: file for name, file in self.files.items() if isinstance(file, bytes)}
+        if self.files:
+            kept = [
+                {"id": str(file), "filename": name}
+                for name, file in self.files.items()
+                if name not in uploads
+            ]
+            fields["attachments"] = [*kept, *({"id": n, "filename": name} for n, name in enumerate(uploads))]
+        return Body(fields, uploads)
 
 
 def alert_of(screen: Screen) -> Payload | None:

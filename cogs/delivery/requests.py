@@ -3,14 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 import discord
-from discord.http import handle_message_parameters
-from discord.webhook.async_ import async_context
 
 from bot.hosting.clock import now
 from bot.store.outbox import Address
+from cogs.delivery.endpoints import Endpoints
 from cogs.delivery.failures import REQUEST_ERRORS, describe
 from cogs.delivery.outage_watch import OutageWatch
 from cogs.delivery.payload import Payload, Sent
@@ -45,6 +45,7 @@ class Requests:
     def __init__(self, client: discord.Client, outage_watch: OutageWatch, uplink: Uplink) -> None:
         self._client = client
         self._outage_watch = outage_watch
+        self.endpoints = Endpoints(client)
         self.uplink = uplink
         self._closed = ClosedRoutes()
 
@@ -72,67 +73,34 @@ class Requests:
         self, turn: Turn, channel_id: int, payload: Payload, nonce: str, *, silent: bool = False
     ) -> Sent:
         """Discord drops a repeat with the same nonce, so a crash before the receipt doubles nothing."""
-        channel = self._client.get_partial_messageable(channel_id)
-
-        def request() -> Awaitable[discord.Message]:
-            return channel.send(nonce=nonce, silent=silent, **payload.as_new_message())
-
+        request = partial(self.endpoints.post, channel_id, payload.as_new_message(nonce=nonce, silent=silent))
         return payload.sent_as(await self.spend(turn, route_to_send(channel_id), request, payload.size))
 
     async def send_privately(self, token: str, payload: Payload) -> Sent:
-        request = self._webhook(token).send(ephemeral=True, wait=True, **payload.as_new_message())
+        request = self.endpoints.follow_up(token, payload.as_new_message(ephemeral=True))
         return payload.sent_as(await self.make(request, payload.size))
 
     async def edit(self, turn: Turn, address: Address, payload: Payload) -> Sent:
         if (route := route_to_edit(address)) is None:
             return await self.edit_by_token(address, payload)
-        message = self._message(address)
-        edited = await self.spend(turn, route, lambda: message.edit(**payload.as_edit()), payload.size)
-        return payload.sent_as(edited)
+        assert address.channel_id and address.message_id
+        request = partial(self.endpoints.edit, address.channel_id, address.message_id, payload.as_edit())
+        return payload.sent_as(await self.spend(turn, route, request, payload.size))
 
     async def edit_by_token(self, address: Address, payload: Payload) -> Sent:
         assert address.token and address.message_id
-        webhook = self._webhook(address.token)
         request = (
-            self._edit_original(webhook, address, payload)
+            self.endpoints.edit_original(address.token, payload.as_edit())
             if address.original
-            else webhook.edit_message(address.message_id, **payload.as_edit())
+            else self.endpoints.edit_follow_up(address.token, address.message_id, payload.as_edit())
         )
         return payload.sent_as(await self.make(request, payload.size))
 
     async def delete(self, turn: Turn, address: Address) -> None:
         """Try once. If the message stays, no harm is done: its buttons still work."""
         if address.channel_id and address.message_id:
+            request = partial(self.endpoints.delete, address.channel_id, address.message_id)
             try:
-                await self.spend(turn, ("delete", address.channel_id), self._message(address).delete)
+                await self.spend(turn, ("delete", address.channel_id), request)
             except REQUEST_ERRORS as error:
                 log.debug("An old message stays: %s", describe(error))
-
-    async def _edit_original(
-        self, webhook: discord.Webhook, address: Address, payload: Payload
-    ) -> discord.Message:
-        """discord.py offers this only on a live Interaction, and a token outlives a restart."""
-        assert webhook.token and address.channel_id
-        with handle_message_parameters(**payload.as_edit()) as request:
-            data = await async_context.get().edit_original_interaction_response(
-                webhook.id,
-                webhook.token,
-                session=webhook.session,
-                payload=request.payload,
-                multipart=request.multipart,
-                files=request.files,
-            )
-        channel = self._client.get_partial_messageable(address.channel_id)
-        return discord.Message(state=self._client._connection, channel=channel, data=data)
-
-    def _message(self, address: Address) -> discord.PartialMessage:
-        assert address.channel_id and address.message_id
-        return self._client.get_partial_messageable(address.channel_id).get_partial_message(
-            address.message_id
-        )
-
-    def _webhook(self, token: str) -> discord.Webhook:
-        assert self._client.application_id
-        webhook = discord.Webhook.partial(self._client.application_id, token, client=self._client)
-        webhook.type = discord.WebhookType.application
-        return webhook

@@ -5,24 +5,28 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, TypeAlias
+from functools import partial
+from typing import TypeVar
 
 import aiohttp
 import discord
+from discord import InteractionResponseType
 
 from bot.hosting.clock import now
 from bot.store.outbox import Address
+from cogs.delivery.endpoints import Body
 from cogs.delivery.failures import ALREADY_ACKNOWLEDGED, REQUEST_ERRORS, describe
 from cogs.delivery.payload import Payload, Sent
 from cogs.delivery.requests import TOKEN_SECONDS, Requests
+from rules.game import Json
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 UPLOAD_UNTIL_SECONDS = 1.3
 """After the interaction came. A first answer that is still uploading is then made again without."""
 LEAST_UPLOAD_SECONDS = 0.8
-
-_Callback: TypeAlias = discord.InteractionCallbackResponse[Any] | None
 
 
 class Responder:
@@ -31,6 +35,7 @@ class Responder:
     def __init__(self, interaction: discord.Interaction, requests: Requests) -> None:
         self._interaction = interaction
         self._requests = requests
+        self._endpoints = requests.endpoints
         self._began = time.perf_counter()
         self._token_until = now() + TOKEN_SECONDS
         self._turn = asyncio.Lock()
@@ -70,8 +75,8 @@ class Responder:
     async def replace(self, payload: Payload) -> Sent:
         async with self._turn:
             if not self._is_acknowledged:
-                edit = self._interaction.response.edit_message
-                message, first = await self._begin_with(payload, lambda first: edit(**first.as_edit()))
+                how = InteractionResponseType.message_update
+                message, first = await self._begin_with(payload, how, Payload.as_edit)
                 if message:
                     return first.sent_as(message)
             return await self._edit_original(payload)
@@ -89,8 +94,8 @@ class Responder:
                     await self._requests.make(self._interaction.delete_original_response())
             if sent:
                 return sent, self.address(sent.message_id)
-            request = self._interaction.followup.send(
-                ephemeral=ephemeral, wait=True, **payload.as_new_message()
+            request = self._endpoints.follow_up(
+                self._interaction.token, payload.as_new_message(ephemeral=ephemeral)
             )
             sent = payload.sent_as(await self._requests.make(request, payload.size))
             return sent, self.address(sent.message_id, original=False)
@@ -104,36 +109,35 @@ class Responder:
             return True
 
     async def _edit_original(self, payload: Payload) -> Sent:
-        request = self._interaction.edit_original_response(**payload.as_edit())
+        request = self._endpoints.edit_original(self._interaction.token, payload.as_edit())
         return payload.sent_as(await self._requests.make(request, payload.size))
 
     async def _begin_message(self, payload: Payload, ephemeral: bool) -> Sent | None:
         """Gives None if the first answer turns out to be a deferral, so that the payload is still to send."""
-        send, pressed = self._interaction.response.send_message, self._interaction.message
+        how, pressed = InteractionResponseType.channel_message, self._interaction.message
         message, first = await self._begin_with(
-            payload, lambda first: send(ephemeral=ephemeral, **first.as_new_message())
+            payload, how, partial(Payload.as_new_message, ephemeral=ephemeral)
         )
-        message = message or await self._requests.make(self._interaction.original_response())
-        self._is_thinking = message.flags.loading
-        self._owns_pressed_message = pressed is not None and message.id == pressed.id
+        message = message or await self._requests.make(self._endpoints.original(self._interaction.token))
+        self._is_thinking = bool(message.get("flags", 0) & discord.MessageFlags.loading.flag)
+        self._owns_pressed_message = pressed is not None and int(message["id"]) == pressed.id
         return None if self._is_thinking or self._owns_pressed_message else first.sent_as(message)
 
     async def _begin_with(
-        self, payload: Payload, request: Callable[[Payload], Awaitable[_Callback]]
-    ) -> tuple[discord.Message | None, Payload]:
+        self, payload: Payload, how: InteractionResponseType, body_of: Callable[[Payload], Body]
+    ) -> tuple[Json | None, Payload]:
         """Make the first answer, and give what it carried. It must not wait for uploads, which can follow."""
+        answer = partial(self._endpoints.answer, self._interaction, how)
         seconds_left = UPLOAD_UNTIL_SECONDS - (time.perf_counter() - self._began)
         if payload.size and self._requests.uplink.is_clear and seconds_left >= LEAST_UPLOAD_SECONDS:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds_left):
-                    return await self._begin(lambda: request(payload), payload.size), payload
+                    return await self._begin(lambda: answer(body_of(payload)), payload.size), payload
         first = payload.without_uploads() if payload.size else payload
-        return await self._begin(lambda: request(first)), first
+        return await self._begin(lambda: answer(body_of(first))), first
 
-    async def _begin(
-        self, request: Callable[[], Awaitable[_Callback]], size: int = 0
-    ) -> discord.Message | None:
-        """Make the first answer. Gives no message if Discord had one from a try whose reply was lost."""
+    async def _begin(self, request: Callable[[], Awaitable[T]], size: int = 0) -> T | None:
+        """Make the first answer. Gives None if Discord had one from a try whose reply was lost."""
         try:
             try:
                 answer = await self._requests.make(request(), size)
@@ -147,4 +151,4 @@ class Responder:
                 raise
             answer = None
         self._is_acknowledged = True
-        return answer.resource if answer and isinstance(answer.resource, discord.Message) else None
+        return answer

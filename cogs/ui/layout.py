@@ -1,14 +1,14 @@
-"""Screens as discord.py's components.
+"""Screens as the JSON of Discord's components.
 
-Every view is stopped before it is sent, so discord.py keeps none: the router answers presses by their ids.
+discord.py's views would cost more than the rest of a request, and add nothing: the router goes by ids.
 """
 
 import logging
 from collections.abc import Collection, Iterator
-from typing import Any, assert_never
+from typing import assert_never
 
 import discord
-from discord import ui
+from discord import ComponentType, ui
 
 from cogs.ui.screen import (
     MAX_CHARACTERS,
@@ -20,43 +20,41 @@ from cogs.ui.screen import (
     Form,
     Link,
     Menu,
+    Option,
     Picture,
     Row,
     Screen,
     ServerMenu,
 )
+from rules.game import Json
 
 log = logging.getLogger(__name__)
 
 _PLAIN_ROWS = 5
 _TEXT_CHANNELS = [
-    discord.ChannelType.text,
-    discord.ChannelType.news,
-    discord.ChannelType.voice,
-    discord.ChannelType.forum,
+    discord.ChannelType.text.value,
+    discord.ChannelType.news.value,
+    discord.ChannelType.voice.value,
+    discord.ChannelType.forum.value,
 ]
+_SERVER_MENUS = {
+    "members": (ComponentType.user_select, "user"),
+    "roles": (ComponentType.role_select, "role"),
+    "channels": (ComponentType.channel_select, "channel"),
+}
 
 
-def to_view(screen: Screen, filenames: Collection[str]) -> ui.LayoutView:
-    """A Components V2 message. Pictures whose file is not among those given give way to their text."""
+def to_components(screen: Screen, filenames: Collection[str]) -> list[Json]:
+    """For a Components V2 message. Pictures whose file is not among those given give way to their text."""
     shown = screen.without_pictures(filenames).blocks
     blocks = [block for block in shown if not isinstance(block, File) or block.filename in filenames]
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*map(_item, _fitted(list(_joined(blocks)))), accent_colour=screen.colour))
-    view.stop()
-    return view
+    inside = [_component(block) for block in _fitted(list(_joined(blocks)))]
+    return [{"type": ComponentType.container.value, "accent_color": screen.colour, "components": inside}]
 
 
-def to_plain_view(screen: Screen) -> ui.View:
+def to_plain_components(screen: Screen) -> list[Json]:
     """The screen's first rows of controls, which is all that a plain message can hold of it."""
-    view = ui.View(timeout=None)
-    controls = [block for block in screen.blocks if isinstance(block, Row | Menu)]
-    for number, block in enumerate(controls[:_PLAIN_ROWS]):
-        for item in map(_button, block.buttons) if isinstance(block, Row) else [_menu(block)]:
-            item.row = number
-            view.add_item(item)
-    view.stop()
-    return view
+    return [_component(block) for block in screen.blocks if isinstance(block, Row | Menu)][:_PLAIN_ROWS]
 
 
 def to_modal(form: Form) -> ui.Modal:
@@ -100,75 +98,71 @@ def _fitted(blocks: list[Block]) -> list[Block]:
     return blocks
 
 
-def _item(block: Block) -> ui.Item[Any]:
+def _component(block: Block) -> Json:
     match block:
         case str():
-            return ui.TextDisplay(block)
+            return {"type": ComponentType.text_display.value, "content": block}
         case Row():
-            return ui.ActionRow(*map(_button, block.buttons))
+            return _row(*map(_button, block.buttons))
         case Menu():
-            return ui.ActionRow(_menu(block))
-        case ServerMenu():
-            return ui.ActionRow(_server_menu(block))
-        case Beside():
-            return ui.Section(block.text, accessory=_button(block.button))
-        case Divider():
-            return ui.Separator()
-        case File():
-            return ui.File(f"attachment://{block.filename}")
-        case Picture():
-            item = discord.MediaGalleryItem(
-                f"attachment://{block.filename}", description=_cut(block.alt, 256)
+            return _row(
+                _menu(block, ComponentType.string_select) | {"options": [*map(_option, block.options)]}
             )
-            return ui.MediaGallery(item)
+        case ServerMenu():
+            return _row(_server_menu(block))
+        case Beside():
+            text, button = _component(block.text), _button(block.button)
+            return {"type": ComponentType.section.value, "components": [text], "accessory": button}
+        case Divider():
+            return {"type": ComponentType.separator.value, "divider": True, "spacing": 1}
+        case File():
+            return {"type": ComponentType.file.value, "file": {"url": f"attachment://{block.filename}"}}
+        case Picture():
+            item = {"media": {"url": f"attachment://{block.filename}"}, "description": _cut(block.alt, 256)}
+            return {"type": ComponentType.media_gallery.value, "items": [item]}
         case _:
             assert_never(block)
 
 
-def _button(button: Button | Link) -> ui.Button[Any]:
+def _row(*controls: Json) -> Json:
+    return {"type": ComponentType.action_row.value, "components": list(controls)}
+
+
+def _button(button: Button | Link) -> Json:
+    made: Json = {"type": ComponentType.button.value}
+    if button.label:
+        made["label"] = _cut(button.label, 80)
     if isinstance(button, Link):
-        return ui.Button(label=_cut(button.label, 80), url=button.url)
-    return ui.Button(
-        label=_cut(button.label, 80),
-        custom_id=button.control,
-        style=button.style.value,
-        disabled=not button.enabled,
-        emoji=button.emoji,
-    )
+        return made | {"style": discord.ButtonStyle.link.value, "url": button.url}
+    made |= {"style": button.style.value.value, "custom_id": button.control, "disabled": not button.enabled}
+    return made | {"emoji": {"name": button.emoji}} if button.emoji else made
 
 
-def _menu(menu: Menu) -> ui.Select[Any]:
-    options = [
-        discord.SelectOption(
-            label=_cut(option.label, 100),
-            value=option.value,
-            description=_cut(option.description, 100) if option.description else None,
-            emoji=option.emoji,
-            default=option.chosen,
-        )
-        for option in menu.options
-    ]
-    return ui.Select(
-        custom_id=menu.control,
-        placeholder=_cut(menu.prompt, 150),
-        options=options,
-        required=menu.least > 0,
-        min_values=menu.least,
-        max_values=menu.most,
-    )
-
-
-def _server_menu(menu: ServerMenu) -> ui.Item[Any]:
-    shared: dict[str, Any] = {
+def _menu(menu: Menu | ServerMenu, kind: ComponentType) -> Json:
+    return {
+        "type": kind.value,
         "custom_id": menu.control,
         "placeholder": _cut(menu.prompt, 150),
         "min_values": menu.least,
         "max_values": menu.most,
-        "default_values": [discord.Object(chosen) for chosen in menu.chosen],
+        "required": menu.least > 0,
+        "disabled": False,
     }
-    if menu.of == "channels":
-        return ui.ChannelSelect(channel_types=_TEXT_CHANNELS, **shared)
-    return ui.UserSelect(**shared) if menu.of == "members" else ui.RoleSelect(**shared)
+
+
+def _option(option: Option) -> Json:
+    made: Json = {"label": _cut(option.label, 100), "value": option.value, "default": option.chosen}
+    if option.description:
+        made["description"] = _cut(option.description, 100)
+    return made | {"emoji": {"name": option.emoji}} if option.emoji else made
+
+
+def _server_menu(menu: ServerMenu) -> Json:
+    kind, of = _SERVER_MENUS[menu.of]
+    made = _menu(menu, kind)
+    if menu.chosen:
+        made["default_values"] = [{"id": str(chosen), "type": of} for chosen in menu.chosen]
+    return made | {"channel_types": _TEXT_CHANNELS} if menu.of == "channels" else made
 
 
 def _cut(text: str, limit: int) -> str:

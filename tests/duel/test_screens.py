@@ -15,12 +15,13 @@ from cogs.duel import length
 from cogs.duel.cards import CardWords
 from cogs.duel.commentary import round_lines
 from cogs.duel.labels import percent
-from cogs.ui.layout import to_view
-from cogs.ui.screen import MAX_CHARACTERS, MAX_OPTIONS, Menu
+from cogs.ui.layout import to_components
+from cogs.ui.screen import MAX_CHARACTERS
 from cogs.ui.wording import LANGUAGES, words_in
 from rules import duel
 from rules.chance import Chance
 from tests.duel.offline import PACK, buttons_of, hosted, offers_of, questions, screen_of, text_of
+from tests.rig.payloads import check_message
 
 pytestmark = pytest.mark.usefixtures("logged_errors")
 
@@ -60,11 +61,8 @@ def assert_fits(screen):
     assert (
         len(text_of(screen.without_pictures()).encode("utf-16-le")) // 2 <= MAX_CHARACTERS - room_for_a_note
     )
-    view = to_view(screen, [picture.filename for picture in screen.pictures])
-    assert view.total_children_count <= 40
-    ids = [button.control for button in buttons_of(screen)]
-    assert len(set(ids)) == len(ids) and max(map(len, ids)) <= 100
-    assert all(len(block.options) <= MAX_OPTIONS for block in screen.blocks if isinstance(block, Menu))
+    components = to_components(screen, [picture.filename for picture in screen.pictures])
+    check_message("", [], components, v2=True, files=len(screen.pictures))
 
 
 def moves_on_offer(game, seat, language):

@@ -1,0 +1,89 @@
+"""Discord's endpoints for messages, with JSON in and out.
+
+discord.py still sends, retries and paces each request. Only its views and `Message` objects are left out:
+building those for every edit took a fifth of a move's time.
+"""
+
+import io
+from collections.abc import Awaitable, Mapping
+from typing import Any, NamedTuple
+
+import discord
+from discord.http import MultipartParameters
+from discord.webhook.async_ import async_context
+
+from rules.game import Json
+
+_BYTES = "application/octet-stream"
+
+
+class Body(NamedTuple):
+    fields: Json
+    uploads: Mapping[str, bytes]
+    """By filename, in the order of their numbers in the `attachments` field."""
+
+
+class Endpoints:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def post(self, channel_id: int, body: Body) -> Awaitable[Any]:
+        return self._client.http.send_message(channel_id, params=_encoded(body))
+
+    def edit(self, channel_id: int, message_id: int, body: Body) -> Awaitable[Any]:
+        return self._client.http.edit_message(channel_id, message_id, params=_encoded(body))
+
+    def delete(self, channel_id: int, message_id: int) -> Awaitable[None]:
+        return self._client.http.delete_message(channel_id, message_id)
+
+    async def answer(
+        self, interaction: discord.Interaction, how: discord.InteractionResponseType, body: Body
+    ) -> Json | None:
+        """An interaction's first answer. Gives the message that it made or changed, if Discord tells."""
+        reply: Any = await async_context.get().create_interaction_response(
+            interaction.id,
+            interaction.token,
+            session=self._webhook(interaction.token)["session"],
+            params=_encoded(Body({"type": how.value, "data": body.fields}, body.uploads)),
+        )
+        message: Json | None = (reply.get("resource") or {}).get("message")
+        return message
+
+    def original(self, token: str) -> Awaitable[Any]:
+        return async_context.get().get_original_interaction_response(**self._original(token))
+
+    def edit_original(self, token: str, body: Body) -> Awaitable[Any]:
+        return async_context.get().edit_original_interaction_response(
+            **self._original(token), **_encoded(body)._asdict()
+        )
+
+    def follow_up(self, token: str, body: Body) -> Awaitable[Any]:
+        return async_context.get().execute_webhook(
+            **self._webhook(token), wait=True, with_components=True, **_encoded(body)._asdict()
+        )
+
+    def edit_follow_up(self, token: str, message_id: int, body: Body) -> Awaitable[Any]:
+        return async_context.get().edit_webhook_message(
+            **self._webhook(token), message_id=message_id, with_components=True, **_encoded(body)._asdict()
+        )
+
+    def _original(self, token: str) -> dict[str, Any]:
+        arguments = self._webhook(token)
+        return {"application_id": arguments.pop("webhook_id"), **arguments}
+
+    def _webhook(self, token: str) -> dict[str, Any]:
+        assert self._client.application_id
+        webhook = discord.Webhook.partial(self._client.application_id, token, client=self._client)
+        return {"webhook_id": webhook.id, "token": token, "session": webhook.session}
+
+
+def _encoded(body: Body) -> MultipartParameters:
+    if not body.uploads:
+        return MultipartParameters(body.fields, None, None)
+    files = [discord.File(io.BytesIO(content), name) for name, content in body.uploads.items()]
+    form: list[dict[str, Any]] = [{"name": "payload_json", "value": discord.utils._to_json(body.fields)}]
+    form += [
+        {"name": f"files[{n}]", "value": file.fp, "filename": file.filename, "content_type": _BYTES}
+        for n, file in enumerate(files)
+    ]
+    return MultipartParameters(None, form, files)
