@@ -167,7 +167,7 @@ def _begin(step: CupStep, number: int, meeting: Meeting) -> None:
         knockout=state.cup.format == "knockout",
     )
     order = terms.model_dump(mode="json")
-    meeting.duel_id = step.start_child(state.slot(number), "duel", seats, order, has_board=False)
+    meeting.duel_id = step.start_child(state.slot(number), "duel", seats, order)
     meeting.ends_by = step.game.clock.read() + latest_end(clocks.BANK)
     _stop_clocks(step, number)
     show(step, number)

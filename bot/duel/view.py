@@ -25,7 +25,7 @@ class DuelView:
     is_voided: bool
     ended_at: float | None
     has_board: bool
-    """Whether a channel shows the game."""
+    """Whether a channel is sure to show the game."""
     cup: int | None
     """The id of the cup of which it is a tie."""
     called_off: CalledOff | None
@@ -73,7 +73,7 @@ def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
         is_open=game.is_open,
         is_voided=game.voided,
         ended_at=game.ended_at,
-        has_board=game.has_board and game.channel_id is not None,
+        has_board=game.channel_id is not None and not setup.terms.cup,
         cup=game.parent[0] if game.parent and setup.terms.cup else None,
         called_off=setup.called_off,
         is_learning=setup.is_learning,

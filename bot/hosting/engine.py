@@ -93,7 +93,6 @@ class Engine:
             channel_id=venue.channel_id,
             pack_id=games.pack_id(pack_text),
             created_at=now(),
-            has_board=venue.has_board,
             parent=(order.parent_id, order.slot) if order else None,
             state=state,
             clock=self.clock,

@@ -22,7 +22,6 @@ class Venue:
     """The channel as a command described it, which the client's cache may lack."""
     granted: discord.Permissions | None = None
     """The bot's permissions there, if a command has just stated them."""
-    has_board: bool = True
     language: str | None = None
     """For a server that has none, in place of the first member's."""
     order: Signal | None = None

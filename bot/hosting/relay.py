@@ -110,9 +110,7 @@ class Relay:
             channel_id = order["channel"] or parent.channel_id
         # A tournament's games were started by its organiser, and a rematch by one of its players.
         language = None if order["kind"] == parent.kind else parent.language
-        venue = Venue(
-            parent.guild_id, channel_id, has_board=order["has_board"], language=language, order=signal
-        )
+        venue = Venue(parent.guild_id, channel_id, language=language, order=signal)
         try:
             await self._engine.flows[order["kind"]].start(venue, members, order["terms"])
         except DatabaseUnavailableError:

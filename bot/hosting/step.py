@@ -99,14 +99,13 @@ class Step(Generic[State]):
         seats: Sequence[Seat],
         terms: Json,
         *,
-        has_board: bool = True,
         channel_id: int | None = None,
     ) -> int:
         """Have that kind's `Flow.start` called for these seats' members, once for this slot. Gives its id."""
         game = self.game
         if slot not in game.children:
             game.children[slot] = self._new_id()
-            order = {"kind": kind, "seats": list(seats), "has_board": has_board, "channel": channel_id}
+            order = {"kind": kind, "seats": list(seats), "channel": channel_id}
             self._tell_child(slot, SignalType.START, order | {"terms": terms})
         return game.children[slot]
 
@@ -159,8 +158,6 @@ class Step(Generic[State]):
             self.game.deadlines[key] = self.commit.deadlines[key] = deadline
 
     def _send(self, screen: str, seat: Seat | None, *, living: bool, data: Json) -> None:
-        if seat is None and not self.game.has_board:
-            return
         number = (self.game.step + 1) * _LETTERS_PER_STEP + len(self.commit.letters)
         self.commit.letters.append(Letter(number, screen, seat, living, data))
 

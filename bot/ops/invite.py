@@ -10,6 +10,7 @@ LEAST_PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
 )
 
 

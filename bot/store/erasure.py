@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Collection
 
-from bot.store import standings
+from bot.store import standings, thread_managers
 from bot.store.competitions import predictions
 from rules.game import Seat
 
@@ -32,6 +32,7 @@ def forget_member(connection: sqlite3.Connection, member_id: int) -> list[tuple[
            WHERE game_id = ?1 AND name = 'fixture'""",
         [seat[:2] for seat in seats],
     )
+    thread_managers.forget(connection, member_id)
     standings.forget(connection, member_id, pseudonym)
     predictions.forget(connection, member_id)
     return seats

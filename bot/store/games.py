@@ -42,8 +42,6 @@ class GameRow:
     voided: bool = False
     language: str | None = None
     """That of whoever started it."""
-    has_board: bool = True
-    """Without one it posts nothing in its channel."""
     parent: tuple[int, str] | None = None
     """The game that started it, and that game's slot for it."""
     children: dict[str, int] = field(default_factory=dict)
@@ -95,12 +93,12 @@ def load_game(connection: sqlite3.Connection, game_id: int) -> tuple[GameRow, di
     """The game, and its state's parts unless it was set aside."""
     found = connection.execute(
         """SELECT g.kind, g.guild_id, channel_id, pack_id, created_at, status, step, g.ended_at, voided,
-           has_board, starters_language FROM games g LEFT JOIN results ON game_id = id WHERE id = ?""",
+           starters_language FROM games g LEFT JOIN results ON game_id = id WHERE id = ?""",
         (game_id,),
     ).fetchone()
     if found is None:
         return None
-    kind, guild_id, channel_id, pack, created_at, status, step, ended_at, voided, has_board, language = found
+    kind, guild_id, channel_id, pack, created_at, status, step, ended_at, voided, language = found
     game = GameRow(
         id=game_id,
         kind=kind,
@@ -113,7 +111,6 @@ def load_game(connection: sqlite3.Connection, game_id: int) -> tuple[GameRow, di
         ended_at=ended_at,
         voided=bool(voided),
         language=language,
-        has_board=bool(has_board),
         parent=load_parent(connection, game_id),
         children=load_children(connection, game_id),
         members=load_members(connection, game_id),
@@ -187,9 +184,9 @@ def _save_row(connection: sqlite3.Connection, game: GameRow, commit: Commit) -> 
         connection.execute("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", (game.guild_id,))
         connection.execute(
             """INSERT INTO games
-               (id, kind, guild_id, pack_id, created_at, status, step, owed, has_board, starters_language)
-               VALUES (?, ?, ?, ?, ?, 'open', 0, 0, ?, ?)""",
-            (game.id, game.kind, game.guild_id, game.pack_id, game.created_at, game.has_board, game.language),
+               (id, kind, guild_id, pack_id, created_at, status, step, owed, starters_language)
+               VALUES (?, ?, ?, ?, ?, 'open', 0, 0, ?)""",
+            (game.id, game.kind, game.guild_id, game.pack_id, game.created_at, game.language),
         )
     updated = connection.execute(
         "UPDATE games SET step = ?, owed = owed OR ?, channel_id = ? WHERE id = ? AND step = ?",

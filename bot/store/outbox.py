@@ -124,3 +124,13 @@ def games_shown_in(connection: sqlite3.Connection, message_ids: Iterable[int]) -
         (json.dumps(list(message_ids)),),
     )
     return [game_id for (game_id,) in rows]
+
+
+def boards_in(connection: sqlite3.Connection, guild_id: int, thread_id: int) -> set[int]:
+    """The messages that open games have in a thread."""
+    rows = connection.execute(
+        """SELECT message_id FROM games JOIN places ON id = game_id
+           WHERE guild_id = ? AND status = 'open' AND seat = ? AND places.channel_id = ? AND message_id""",
+        (guild_id, _CHANNEL, thread_id),
+    )
+    return {message_id for (message_id,) in rows}

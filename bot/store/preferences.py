@@ -29,6 +29,8 @@ class GuildPreferences(BaseModel):
     leagues: tuple[str, ...] = ()
     """Empty means all that the admin allows."""
     spoiler_seconds: int = 0
+    threads: bool = False
+    """Whether each game gets a public thread of its own."""
 
 
 class MemberPreferences(BaseModel):

@@ -8,13 +8,16 @@ from typing import Any
 import discord
 
 from bot.app import Dugout
-from bot.hosting import Game
+from bot.hosting import BOARD, Game
 from bot.store.deadlines import Deadline
 from bot.store.members import Member
-from cogs.ui.presenter import Presenter, ScreenRequest
+from cogs.ui.presenter import Presenter, ScreenRequest, TournamentPresenter
 from cogs.ui.screen import Screen
 from cogs.ui.wording import Words, language_of, words_in
 from rules.game import Json, Seat
+
+LINE = "line"
+"""The screen that a game in a thread leaves in the channel: its board's headline."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,8 @@ class Composed:
     member: Member | None
     is_open: bool
     deadlines: Mapping[str, Deadline]
+    kind: str
+    parent: tuple[int, str] | None
 
 
 class Composer:
@@ -54,6 +59,12 @@ class Composer:
         async with self._bot.engine.read(game_id) as game:
             return game.members.get(seat)
 
+    async def thread_of(self, parent_id: int, slot: str) -> str | None:
+        """The parent's screen under which this child plays. None if the child is a game of its own."""
+        async with self._bot.engine.read(parent_id) as parent:
+            presenter = self._presenters[parent.kind]
+        return presenter.thread_of(slot) if isinstance(presenter, TournamentPresenter) else None
+
     async def compose(
         self,
         game_id: int,
@@ -74,10 +85,12 @@ class Composer:
             words = channel_words if for_all else words or _words_of_seat(game, seat) or channel_words
             view = self._bot.engine.flows[game.kind].view(game, seat)
             asked = self._presenters[game.kind].screen(
-                view, ScreenRequest(screen, seat, words, data, channel_words)
+                view, ScreenRequest(BOARD if screen == LINE else screen, seat, words, data, channel_words)
             )
             made = await asked if isawaitable(asked) else asked
-            if made and seat is not None and for_all and made.secret:
+            if made and screen == LINE:
+                made = Screen([made.headline], made.colour)
+            elif made and seat is not None and for_all and made.secret:
                 made = None
             elif made and (for_all or seat is None):
                 made = (
@@ -87,7 +100,17 @@ class Composer:
                 )
             elif made and member:
                 made = await self.as_preferred(made, member.id)
-            return Composed(made, words, game.guild_id, game.channel_id, member, game.is_open, game.deadlines)
+            return Composed(
+                made,
+                words,
+                game.guild_id,
+                game.channel_id,
+                member,
+                game.is_open,
+                game.deadlines,
+                game.kind,
+                game.parent,
+            )
 
     async def as_preferred(self, screen: Screen, member_id: int) -> Screen:
         """A private screen, without its pictures if the member has chosen text only."""

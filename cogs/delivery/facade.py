@@ -10,8 +10,9 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.hosting.tasks import Tasks
-from bot.store import open_games
+from bot.store import open_games, outbox
 from bot.store.errors import DatabaseUnavailableError
+from cogs.delivery.chat import Chat
 from cogs.delivery.composer import Composer
 from cogs.delivery.outage_watch import OutageWatch
 from cogs.delivery.packer import Packer
@@ -23,6 +24,7 @@ from cogs.delivery.replies import Parts, Reply
 from cogs.delivery.requests import Requests
 from cogs.delivery.scheduler import Scheduler
 from cogs.delivery.sender import Sender
+from cogs.delivery.threads import Threads
 from cogs.delivery.uplink import Uplink
 from cogs.ui.presenter import Presenter
 from cogs.ui.screen import Screen
@@ -41,9 +43,11 @@ class Delivery(commands.Cog):
         self._outage_watch = OutageWatch(bot.timekeeper, tasks, probes, lambda: self._scheduler.retry_now())
         composer, packer = Composer(bot, presenters), Packer(self._painter, uplink)
         requests = Requests(bot, self._outage_watch, uplink)
-        sender = Sender(bot, composer, packer, requests)
+        self._chat = Chat()
+        threads = Threads(bot, composer, requests, lambda game_id: self._scheduler.messages(game_id))
+        sender = Sender(bot, composer, packer, requests, self._chat, threads)
         self._scheduler: Scheduler = Scheduler(bot, Queue(is_strained), composer, sender, tasks)
-        self._parts = Parts(self._scheduler, composer, sender, packer, requests, tasks)
+        self._parts = Parts(self._scheduler, composer, sender, packer, requests, threads, tasks)
 
     async def cog_load(self) -> None:
         bot = self._bot
@@ -85,6 +89,11 @@ class Delivery(commands.Cog):
         self._scheduler.retry_now()
 
     @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild and message.author != self._bot.user:
+            self._chat.hear(message.channel.id, message.id)
+
+    @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._scheduler.hear_deletions({event.message_id})
 
@@ -99,6 +108,9 @@ class Delivery(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.lose_channels(event.guild_id, event.thread_id)
+        await self._scheduler.hear_deletions(
+            await self._bot.database.read(outbox.boards_in, event.guild_id, event.thread_id)
+        )
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -11,6 +11,10 @@ ALREADY_ACKNOWLEDGED = 40060
 OLD_MESSAGE_EDITS = 30046
 
 
+class NotYetError(TimeoutError):
+    """Another message or a thread must come first, and is on its way."""
+
+
 class Failure(Enum):
     PASSING = auto()
     """Discord is down, or asks us to slow down: try again later."""

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from bot.hosting import BOARD
 from bot.hosting.clock import steady
 from bot.store.deadlines import Deadline
 from bot.store.outbox import Address, Letter, PlaceKey, Receipts
+from cogs.delivery.composer import LINE
 from cogs.delivery.failures import Failure, failure_of
 from cogs.delivery.payload import Sent
 from cogs.delivery.queue import Turn
@@ -44,10 +46,14 @@ class Place:
     """The fingerprint of what it shows, if that is known."""
     moment: str | None = None
     """That of the screen last shown, if it is known."""
+    moves: int = 0
+    """How often its screen has moved to another message."""
     attached: Mapping[str, int] = field(default_factory=dict)
     page: Json = field(default_factory=dict)
     note: str | None = None
     """To put above its next update."""
+    is_slowed: bool = False
+    """Whether its last edit met Discord's limit on old messages."""
     is_unfinished: bool = False
     """Whether it went out as an alert, or ahead of its pictures."""
     must_repost: bool = False
@@ -71,6 +77,7 @@ class Place:
         self.attached, self.moment, self.is_unfinished = sent.attached, screen.moment, not sent.is_whole
         self.shown, self.note = (fingerprint(screen), None) if sent.is_whole else (None, note)
         self.owed |= not sent.is_whole
+        self.is_slowed = False
 
 
 @dataclass(slots=True)
@@ -163,7 +170,8 @@ class GameMessages:
         marked: set[Seat | None] = set()
         for lane in lanes:
             for place in lane.places.values():
-                if screen in (None, place.key.screen) and place.address.message_id is not None:
+                shows = BOARD if place.key.screen == LINE else place.key.screen
+                if screen in (None, shows) and place.address.message_id is not None:
                     place.owe()
                     marked.add(lane.seat)
         return marked
@@ -184,7 +192,7 @@ class GameMessages:
         """Put a screen in another message, and retire the one that it was in."""
         old, place = self.lane(key.seat).places.get(key), self.put(key, address)
         if old and old is not place:
-            place.edit_after = old.edit_after
+            place.edit_after, place.moves = old.edit_after, old.moves + 1
             self.retired.append(old)
         return place
 

@@ -15,15 +15,17 @@ from bot.hosting import BOARD, PANEL, RefusalError
 from bot.hosting.tasks import Tasks
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.outbox import Address, PlaceKey
-from cogs.delivery.composer import Composer, with_note
+from cogs.delivery.composer import LINE, Composer, with_note
 from cogs.delivery.failures import REQUEST_ERRORS, Failure, describe, failure_of
 from cogs.delivery.game_messages import CLOSED_DMS, NOTED, GameMessages
 from cogs.delivery.packer import Packer
 from cogs.delivery.payload import Payload, Sent, alert_of
+from cogs.delivery.queue import Priority
 from cogs.delivery.requests import Requests, has_live_token
 from cogs.delivery.responder import Responder
 from cogs.delivery.scheduler import LONGEST_RETRY_SECONDS, Scheduler
 from cogs.delivery.sender import Sender
+from cogs.delivery.threads import Threads
 from cogs.ui.answers import Board, HandOver, Panel, Private, Progress, Public, Shown, Update
 from cogs.ui.layout import to_modal
 from cogs.ui.refusals import reason_for
@@ -46,6 +48,7 @@ class Parts:
     sender: Sender
     packer: Packer
     requests: Requests
+    threads: Threads
     tasks: Tasks
 
 
@@ -223,17 +226,28 @@ class Reply:
             await self._show(Panel(anew=True))
 
     async def _show_board(self) -> None:
-        """Answer with the new game's board. If this fails, its letter is still there to be posted."""
+        """Answer with the new game's board, or with its line if it is to have a thread.
+
+        If this fails, the board's letter is still there to be posted.
+        """
         messages = await self._scheduler.messages(self._game_id)
-        letters = [letter for letter in messages.lane(None).letters.values() if letter.screen == BOARD]
-        if screen := (await self._parts.composer.compose(self._game_id, BOARD, None, {})).screen:
+        composer, threads, name = self._parts.composer, self._parts.threads, BOARD
+        composed = await composer.compose(self._game_id, name, None, {})
+        wants_thread = await threads.wants_its_own(messages, composed)
+        if wants_thread and threads.is_allowed_in(composed.channel_id):
+            name = LINE
+            composed = await composer.compose(self._game_id, name, None, {})
+        letters = [letter for letter in messages.lane(None).letters.values() if letter.screen == name]
+        if screen := composed.screen:
             sent, address = await self._send(screen, ephemeral=False)
             for letter in letters:
                 messages.sent(letter)
-            place = messages.put(PlaceKey(None, BOARD, ephemeral=False), address)
+            place = messages.put(PlaceKey(None, name, ephemeral=False), address)
             place.note_shown(screen, sent)
             place.owed = True
             self._scheduler.cache.save_now(messages)
+            if wants_thread and name == BOARD:
+                self._scheduler.start(Priority.OTHER, partial(threads.open_its_own, messages, composed))
 
     async def _give_up_pressed_panel(self) -> None:
         """Stop updating the pressed message, or its answer would be written over or deleted."""

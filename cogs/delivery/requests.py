@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import discord
 
@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 # Fifteen minutes, less a margin for a slow request.
 TOKEN_SECONDS = 14 * 60 + 30
+THREAD_MINUTES: Final = 1440
+"""Of silence, after which a thread archives itself. A new post revives it."""
 DEADLINE_SECONDS = 10
 """For one request, with all of discord.py's retries and waits."""
 
@@ -68,6 +70,17 @@ class Requests:
     async def open_dm(self, turn: Turn, member_id: int) -> int:
         member = discord.Object(member_id)
         return (await self.spend(turn, ("open", member_id), lambda: self._client.create_dm(member))).id
+
+    async def open_thread(self, turn: Turn, address: Address, name: str) -> None:
+        """Start a public thread under a message."""
+        channel_id, message_id = address.channel_id or 0, address.message_id or 0
+
+        def request() -> Awaitable[object]:
+            return self._client.http.start_thread_with_message(
+                channel_id, message_id, name=name, auto_archive_duration=THREAD_MINUTES
+            )
+
+        await self.spend(turn, ("thread", channel_id), request)
 
     async def send(
         self, turn: Turn, channel_id: int, payload: Payload, nonce: str, *, silent: bool = False

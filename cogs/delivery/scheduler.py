@@ -17,7 +17,7 @@ from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit
 from bot.store.outbox import Letter, PlaceKey
 from cogs.delivery.composer import Composer
-from cogs.delivery.failures import REQUEST_ERRORS, describe
+from cogs.delivery.failures import REQUEST_ERRORS, NotYetError, describe
 from cogs.delivery.game_messages import GameMessages, Lane, Place, Work
 from cogs.delivery.message_cache import MessageCache
 from cogs.delivery.queue import Priority, Queue, Turn
@@ -304,7 +304,7 @@ class Scheduler:
             lane.called_for, lane.dm_tried_since = None, lane.dm_tried_since and steady()
 
     def _retry_later(self, messages: GameMessages, lane: Lane, work: Work, error: Exception) -> None:
-        if not work.failures:
+        if not work.failures and not isinstance(error, NotYetError):
             log.warning("A message of game %d waits for another try: %s", messages.game_id, describe(error))
         pause = min(2**work.failures, LONGEST_RETRY_SECONDS)
         work.retry_at = steady() + max(pause, getattr(error, "retry_after", 0))

@@ -14,14 +14,16 @@ from bot.hosting.clock import now, steady
 from bot.store import direct_messages
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.outbox import Address, Letter, PlaceKey
-from cogs.delivery.composer import Composed, Composer, with_note
-from cogs.delivery.failures import REQUEST_ERRORS, Failure, describe, failure_of
+from cogs.delivery.chat import Chat
+from cogs.delivery.composer import LINE, Composed, Composer, with_note
+from cogs.delivery.failures import OLD_MESSAGE_EDITS, REQUEST_ERRORS, Failure, describe, failure_of
 from cogs.delivery.game_messages import CALLED, CLOSED_DMS, NOTED, GameMessages, Lane, Place, fingerprint
 from cogs.delivery.pace import BoardPace
 from cogs.delivery.packer import Packer
 from cogs.delivery.payload import Payload, Sent, alert_of
 from cogs.delivery.queue import Priority, Turn
 from cogs.delivery.requests import Requests, has_live_token, route_to_edit, route_to_send
+from cogs.delivery.threads import Threads, leave_thread, redirected
 from cogs.ui.controls import OPEN_PANEL, game_control
 from cogs.ui.screen import Button, Row, Screen, Style
 from cogs.ui.text import mention_of
@@ -32,6 +34,7 @@ log = logging.getLogger(__name__)
 
 FORBIDDEN_PAUSE_SECONDS = 60
 FRESH_SECONDS = 2
+OLD_MESSAGE_PAUSE_SECONDS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +58,21 @@ class Job:
 class Sender:
     """Its methods raise only what may pass, and leave the work undone for another try."""
 
-    def __init__(self, bot: Dugout, composer: Composer, packer: Packer, requests: Requests) -> None:
+    def __init__(
+        self,
+        bot: Dugout,
+        composer: Composer,
+        packer: Packer,
+        requests: Requests,
+        chat: Chat,
+        threads: Threads,
+    ) -> None:
         self._bot = bot
         self._composer = composer
         self._packer = packer
         self._requests = requests
+        self._chat = chat
+        self._threads = threads
         self._pace = BoardPace()
 
     async def send(self, messages: GameMessages, letter: Letter, turn: Turn) -> None:
@@ -107,6 +120,7 @@ class Sender:
     async def call_in_channel(self, messages: GameMessages, seat: Seat, turn: Turn, nonce: str) -> None:
         """Mention a member whom no DM reaches, with a button that opens their panel."""
         board = await self._composer.compose(messages.game_id, BOARD, None, {})
+        board = redirected(messages, PlaceKey(seat, CALLED, ephemeral=False), board)
         words, member = board.words, await self._composer.member_in(messages.game_id, seat)
         if board.channel_id is None or not board.is_open or member is None or member.id < 0:
             return
@@ -117,7 +131,12 @@ class Sender:
         try:
             await self._requests.send(turn, board.channel_id, call, nonce)
         except discord.HTTPException as error:
-            await self._refused_by_channel(Job(messages, PlaceKey(None, CALLED, False), turn), board, error)
+            if leave_thread(messages, board.channel_id, error):
+                await self.call_in_channel(messages, seat, turn, nonce)
+            else:
+                await self._refused_by_channel(
+                    Job(messages, PlaceKey(None, CALLED, False), turn), board, error
+                )
 
     async def _compose(self, job: Job, *, for_all: bool = False) -> Composed:
         """The job's screen as it is now, which also tells how urgent it is."""
@@ -128,7 +147,7 @@ class Sender:
         job.messages.deadlines = composed.deadlines
         if composed.screen and (composed.screen.must_act or (composed.screen.pings and job.nonce)):
             job.turn.promote(Priority.MUST_ACT)
-        return composed
+        return redirected(job.messages, key, composed)
 
     async def _update(self, job: Job, place: Place) -> None:
         key, messages = place.key, job.messages
@@ -146,7 +165,8 @@ class Sender:
             await self.retire(place, composed.words, job.turn)
         elif key.seat is None and composed.channel_id is None:
             messages.remove(place)
-        elif place.must_repost:
+        elif place.must_repost or self._chat.moves_down(place, screen):
+            place.must_repost = True
             again = replace(job, nonce=f"again-{place.address.message_id:x}", silent=True)
             await self._post(again, await self._compose(again))
         elif (place.note or fingerprint(screen) != place.shown) and not self._puts_off(job, place, composed):
@@ -184,10 +204,20 @@ class Sender:
             job.messages.put(
                 place.key, Address(place.address.channel_id, place.address.message_id)
             ).owed = True
+        elif leave_thread(job.messages, place.address.channel_id, error):
+            place.must_repost = place.owed = True
+        elif error.code == OLD_MESSAGE_EDITS and not place.is_slowed and await self._can_wait(job, place):
+            place.is_slowed = place.owed = True
+            place.edit_after = steady() + OLD_MESSAGE_PAUSE_SECONDS
         elif failure is Failure.REPOST or (place.key.seat is not None and failure is not Failure.REJECTED):
             place.must_repost = place.owed = True
         else:
             await self._refused_by_channel(job, await self._compose(job), error)
+
+    async def _can_wait(self, job: Job, place: Place) -> bool:
+        """Whether a message in the channel has no news that would be worth posting it again."""
+        screen = (await self._compose(job)).screen if place.key.seat is None else None
+        return screen is not None and (not screen.moment or screen.moment == place.moment)
 
     async def _post(self, job: Job, composed: Composed) -> None:
         if composed.screen is None:
@@ -198,11 +228,29 @@ class Sender:
             if composed.screen.secret:
                 await self._post_privately(job, composed, composed.screen)
                 return
-        if composed.channel_id is not None:
-            try:
+        try:
+            composed = await self._with_thread(job, composed)
+            if composed.channel_id is not None:
                 await self._post_in(composed.channel_id, job, is_a_dm=False)
-            except discord.HTTPException as error:
+        except discord.HTTPException as error:
+            if leave_thread(job.messages, composed.channel_id, error):
+                await self._post(job, await self._compose(job))
+            else:
                 await self._refused_by_channel(job, composed, error)
+
+    async def _with_thread(self, job: Job, composed: Composed) -> Composed:
+        """Before a game's first public message, find or make its thread, if it is to have one."""
+        messages, threads, line = job.messages, self._threads, PlaceKey(None, LINE, ephemeral=False)
+        if composed.channel_id is None:
+            return composed
+        await threads.join_the_parents(messages, composed, job.turn)
+        if job.key.screen == BOARD and await threads.wants_its_own(messages, composed):
+            if line not in job.lane.places and threads.is_allowed_in(composed.channel_id):
+                await self._post_in(
+                    composed.channel_id, replace(job, key=line, nonce=f"{job.nonce}-"), is_a_dm=False
+                )
+            await threads.open_its_own(messages, composed, job.turn)
+        return redirected(messages, job.key, composed)
 
     async def _post_in(self, channel_id: int, job: Job, *, is_a_dm: bool) -> None:
         """Post the screen as it is when its turn comes. One that notifies goes as its alert first."""
@@ -210,7 +258,7 @@ class Sender:
         await job.turn.reserve(route_to_send(channel_id))
         if (screen := (await self._compose(job, for_all=not is_a_dm)).screen) is None:
             return
-        if silent := job.silent or screen.silent:
+        if silent := job.silent or screen.silent or not (is_a_dm or screen.pings):
             screen = replace(screen, pings=())
         is_repeat = (channel_id, job.nonce) in messages.unconfirmed
         messages.unconfirmed.add((channel_id, job.nonce))

@@ -34,7 +34,7 @@ async def void(ctx: Context, replays: Replays, game: PastGame) -> tuple[Public, 
         step.void()
         channel = ctx.bot.get_channel(step.game.channel_id or 0)
         is_closed = channel is None or ctx.bot.starter.obstacle(Venue(game.guild_id, channel.id))
-        if is_told := step.game.has_board and not is_closed:
+        if is_told := not is_closed:
             step.announce(VOIDED, {"by": step.sign(ctx.member)})
     log.info("A moderator voided %s %d in server %d", game.kind, game.id, game.guild_id)
 

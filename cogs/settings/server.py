@@ -10,6 +10,7 @@ from bot.app import Dugout
 from bot.duel.banks import BANKS
 from bot.feeds.leagues import DEFAULT_LEAGUES, league_name
 from bot.hosting import RefusalError
+from bot.store import thread_managers
 from bot.store.preferences import GuildPreferences
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
@@ -50,6 +51,9 @@ class ServerSettings(commands.Cog):
         _check_manager(ctx)
         name = ":".join(arguments)
         chosen = await self._bot.preferences.change_guild(ctx.guild_id, **{name: self._read(ctx, name)})
+        if name == "threads":
+            manager_id = ctx.member.id if chosen.threads else None
+            await self._bot.database.write(thread_managers.note, ctx.guild_id, manager_id)
         return Update(_screen(ctx, chosen, self._leagues, saved=True))
 
     def _read(self, ctx: Context, name: str) -> object:
@@ -57,6 +61,8 @@ class ServerSettings(commands.Cog):
         match name:
             case "language" if ctx.value in (AUTOMATIC, *LANGUAGES):
                 return None if ctx.value == AUTOMATIC else ctx.value
+            case "threads" if ctx.value in ("off", "on"):
+                return ctx.value == "on"
             case "channels" | "host_roles" if len(values) <= MAX_OPTIONS:
                 return tuple(map(read_number, values))
             case "leagues" if set(values) <= set(self._leagues):
@@ -90,6 +96,7 @@ def _screen(ctx: Context, chosen: GuildPreferences, leagues: Sequence[str], save
         Menu(control(AREA, "language"), words("settings-language-auto"), tuple(languages)),
         words("settings-channels"),
         ServerMenu(control(AREA, "channels"), where, "channels", channels, 0, MAX_OPTIONS),
+        *_threads(words, chosen.threads),
         words("settings-host-roles"),
         ServerMenu(control(AREA, "host_roles"), who, "roles", roles, 0, MAX_OPTIONS),
         *_seconds(words, "duel_seconds", chosen.duel_seconds),
@@ -107,6 +114,14 @@ def _screen(ctx: Context, chosen: GuildPreferences, leagues: Sequence[str], save
             *_seconds(words, "spoiler_seconds", chosen.spoiler_seconds),
         ]
     return Screen([*blocks, words("settings-saved" if saved else "settings-footer")])
+
+
+def _threads(words: Words, are_on: bool) -> list[Block]:
+    options = tuple(
+        Option(words(f"settings-threads-{name}"), name, chosen=are_on == (name == "on"))
+        for name in ("off", "on")
+    )
+    return [words("settings-threads"), Menu(control(AREA, "threads"), options[0].label, options)]
 
 
 def _seconds(words: Words, name: str, chosen: int) -> list[Block]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from cogs.ui.screen import Screen
 from cogs.ui.wording import Words
@@ -33,3 +33,9 @@ class Presenter(Protocol):
 
     def title(self, view: Any, seat: Seat, words: Words, /) -> str:
         """A button's label that tells this game from the member's others."""
+
+
+@runtime_checkable
+class TournamentPresenter(Presenter, Protocol):
+    def thread_of(self, slot: str, /) -> str:
+        """The name of the channel's screen under which the child in this slot plays. It needs a headline."""

@@ -44,6 +44,11 @@ def plain(text: str, limit: int = 80) -> str:
     return escaped
 
 
+def unescaped(message: str, limit: int) -> str:
+    """A message's line as it reads, for where markdown means nothing."""
+    return bare(re.sub(r"\\(.)|\*", r"\1", message), limit)
+
+
 def name_of(member: Member, words: Words, limit: int = 32) -> str:
     """As `bare_name_of`, for a message."""
     if member.name is None:

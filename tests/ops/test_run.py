@@ -50,7 +50,7 @@ async def test_the_bot_says_what_an_admin_needs_and_stops_cleanly(rig, stop):
         os.kill(bot.pid, stop)
         assert await bot.exited() == 0
         assert f"client_id={rig.bot.id}" in bot.log
-        assert "permissions=274877959168" in bot.log
+        assert "permissions=309237697536" in bot.log
         assert "THIS DISK MAY NOT LAST" in bot.log
         assert bot.log.endswith("Stopped\n")
         assert not [word for word in (rig.token, "ERROR", "Traceback") if word in bot.log]

@@ -62,7 +62,9 @@ class World:
     def messages_in(self, channel):
         """Those that everyone there sees, the oldest first."""
         stored = self.env.backend.messages.get(channel.id, {}).values()
-        return [Seen(self.env, message) for message in stored if not message.is_ephemeral]
+        # SimCord announces every new thread. Discord does not, under a message that is still in view.
+        posted = (one for one in stored if one.type != discord.MessageType.thread_created.value)
+        return [Seen(self.env, message) for message in posted if not message.is_ephemeral]
 
     @property
     def public(self):

@@ -1,6 +1,3 @@
--- 0 for a child game that posts nothing in its channel: its parent shows it.
-ALTER TABLE games ADD COLUMN has_board INTEGER NOT NULL DEFAULT 1;
-
 CREATE TABLE children (
     child_id  INTEGER PRIMARY KEY, -- given out with the order to start it, so that game may not exist
     parent_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,

@@ -7,6 +7,15 @@ settings-language = **Language** of the channel's messages
 settings-language-auto = The server's language, or that of whoever starts a game
 settings-channels = **Channels** where games may be started
 settings-anywhere = Any channel
+settings-threads = **Threads**, to keep the channel quiet
+settings-threads-off = Games play in the channel
+settings-threads-on = Each game gets its own thread
+threads-refused = Threads are on, but I could not make one in { $channel }, so the game stayed in the channel. { $cause ->
+    [permission] In that channel's permissions, give me Create Public Threads, Send Messages in Threads and Read Message History.
+    [too-many] The server has too many active threads: close some.
+    [automod] AutoMod blocked its name, which is that of the players or the teams: loosen that rule.
+   *[other] Discord refused it: check my permissions in that channel.
+} You can also turn threads off in /settings. I will not say this again.
 settings-host-roles = **Roles** that may host a draft
 settings-anyone = Anyone
 settings-all-deleted = ⚠️ None: what you chose was deleted

@@ -7,6 +7,15 @@ settings-language = チャンネルのメッセージの**言語**
 settings-language-auto = サーバーの言語、またはゲームを始めた人の言語
 settings-channels = ゲームを始められる**チャンネル**
 settings-anywhere = すべてのチャンネル
+settings-threads = **スレッド**（チャンネルを静かに保ちます）
+settings-threads-off = ゲームはチャンネルで行う
+settings-threads-on = ゲームごとにスレッドを作る
+threads-refused = スレッドはオンですが、{ $channel } では作成できなかったため、ゲームはチャンネルで行います。{ $cause ->
+    [permission] そのチャンネルの権限で「公開スレッドの作成」「スレッドでメッセージを送信」「メッセージ履歴を読む」を許可してください。
+    [too-many] サーバーのアクティブなスレッドが多すぎます。いくつかクローズしてください。
+    [automod] スレッド名（プレイヤー名またはチーム名）がAutoModにブロックされました。そのルールを緩めてください。
+   *[other] Discordに拒否されました。そのチャンネルでの権限を確認してください。
+}/サーバー設定 でスレッドをオフにもできます。この通知は一度だけです。
 settings-host-roles = ドラフトのホストになれる**ロール**
 settings-anyone = 全員
 settings-all-deleted = ⚠️ なし：選んだものは削除されています

@@ -7,6 +7,15 @@ settings-language = **Taal** van de berichten in het kanaal
 settings-language-auto = De taal van de server, of van wie het spel start
 settings-channels = **Kanalen** waar een spel mag beginnen
 settings-anywhere = Elk kanaal
+settings-threads = **Threads**, om het kanaal rustig te houden
+settings-threads-off = Spellen blijven in het kanaal
+settings-threads-on = Elk spel krijgt een eigen thread
+threads-refused = Threads staan aan, maar in { $channel } kon ik er geen maken, dus het spel bleef in het kanaal. { $cause ->
+    [permission] Geef me in de machtigingen van dat kanaal Openbare threads maken, Berichten in threads verzenden en Berichtgeschiedenis lezen.
+    [too-many] De server heeft te veel actieve threads: sluit er een paar.
+    [automod] AutoMod blokkeerde de naam, die van de spelers of de teams komt: maak die regel ruimer.
+   *[other] Discord weigerde het: controleer mijn machtigingen in dat kanaal.
+} Je kunt threads ook uitzetten in /instellingen. Ik meld dit niet nog eens.
 settings-host-roles = **Rollen** die een draft mogen leiden
 settings-anyone = Iedereen
 settings-all-deleted = ⚠️ Geen: wat je koos is verwijderd
