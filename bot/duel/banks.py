@@ -19,7 +19,7 @@ class Bank(BaseModel):
 
 
 BANKS = {
-    "blitz": Bank(minutes=5, seconds=10),
+    "blitz": Bank(minutes=6, seconds=10),
     "rapid": Bank(minutes=10, seconds=10),
     "relaxed": Bank(minutes=20, seconds=15),
 }

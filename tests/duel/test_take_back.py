@@ -91,7 +91,7 @@ async def test_a_blind_card_a_roll_and_a_colour_stand_but_an_open_card_does_not(
 
 
 @pytest.mark.parametrize(
-    ("bank", "waited", "left", "theirs"), [("off", 10, 19, 60), ("off", 55, 15, 60), ("blitz", 100, 179, 310)]
+    ("bank", "waited", "left", "theirs"), [("off", 10, 19, 60), ("off", 55, 15, 60), ("blitz", 100, 239, 370)]
 )
 async def test_the_mover_gains_no_time_and_the_opponent_loses_none(
     world, ann, bob, bank, waited, left, theirs

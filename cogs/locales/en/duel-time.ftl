@@ -3,7 +3,7 @@
 option-name-bank = bank
 duel-option-bank = A time bank for a live duel: minutes for the game, plus seconds for each decision
 duel-bank-off = No bank: a clock for each decision
-duel-bank-blitz = 5 minutes + 10 seconds a decision
+duel-bank-blitz = 6 minutes + 10 seconds a decision
 duel-bank-rapid = 10 minutes + 10 seconds a decision
 duel-bank-relaxed = 20 minutes + 15 seconds a decision
 settings-duel-bank = **Time bank** for live duels, in place of the duel clock

@@ -3,7 +3,7 @@
 option-name-bank = 持ち時間
 duel-option-bank = リアルタイム対戦の総持ち時間（試合全体の分数と、1手ごとの加算秒数）
 duel-bank-off = 総持ち時間なし（1手ごとの制限）
-duel-bank-blitz = 5分＋1手ごとに10秒
+duel-bank-blitz = 6分＋1手ごとに10秒
 duel-bank-rapid = 10分＋1手ごとに10秒
 duel-bank-relaxed = 20分＋1手ごとに15秒
 settings-duel-bank = **総持ち時間**（リアルタイム対戦で、1手ごとの制限の代わりに使用）

@@ -3,7 +3,7 @@
 option-name-bank = tijdbank
 duel-option-bank = Een tijdbank voor een live duel: minuten voor het spel, plus seconden per beslissing
 duel-bank-off = Geen tijdbank: een klok per beslissing
-duel-bank-blitz = 5 minuten + 10 seconden per beslissing
+duel-bank-blitz = 6 minuten + 10 seconden per beslissing
 duel-bank-rapid = 10 minuten + 10 seconden per beslissing
 duel-bank-relaxed = 20 minuten + 15 seconden per beslissing
 settings-duel-bank = **Tijdbank** voor live duels, in plaats van de duelklok
