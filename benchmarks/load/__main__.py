@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 
 import click
 
+from benchmarks.load.competitions import measure_deal, measure_season
 from benchmarks.load.cups import measure_cup
 from benchmarks.load.drafts import measure_draft, measure_picks
 from benchmarks.load.drawing import measure_drawing
@@ -35,6 +36,8 @@ SCENARIOS: dict[str, Scenario] = {
     "crowd": measure_draft,
     "goal": measure_goals,
     "cup": measure_cup,
+    "deal": measure_deal,
+    "season": measure_season,
 }
 """The full benchmark."""
 ON_REQUEST: dict[str, Scenario] = {

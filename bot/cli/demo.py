@@ -3,16 +3,21 @@
 import importlib
 import logging
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import click
 
-from bot.app import create_bot
+from bot.app import Dugout, create_bot
 from bot.cli.discord_login import prepare_library
 from bot.cli.exits import NeedsMendingError, explained_exit
 from bot.cli.signals import run_until_stopped
+from bot.competitions.starting import start_competition
+from bot.hosting import Venue, new_seed
+from bot.ops.demo_matches import LEAGUE, NAME, MadeUpMatches
 from bot.ops.logs import start_logging
 from bot.settings import Settings, load_settings
+from bot.store.members import Member
 
 _NEEDS_EXTRA = 'The demo needs the demo extra. In the checkout: script/run demo, or pip install ".[demo]"'
 
@@ -29,7 +34,7 @@ def demo(port: int | None) -> None:
         raise NeedsMendingError(_NEEDS_EXTRA) from None
     with tempfile.TemporaryDirectory(prefix="dugout-demo-") as folder:
         # The admin's own packs stay, so that they can be tried here.
-        apart = {"token": None, "feed": "off", "backups_kept": 0, "alert_owner": False}
+        apart = {"token": None, "feed": "off", "leagues": (LEAGUE,), "backups_kept": 0, "alert_owner": False}
         settings = load_settings().model_copy(update=apart | {"database": Path(folder, "demo.db")})
         start_logging(settings, at_least=logging.WARNING)
         prepare_library(settings)
@@ -42,9 +47,16 @@ async def _serve(settings: Settings, port: int | None) -> None:
     bot = create_bot(settings)
     bot.is_demo = True
     try:
-        async with demo_page(bot, port) as page:
+        async with demo_page(bot, port, partial(start_demo_cup, bot, MEMBERS[0])) as page:
             click.echo(f"Open this page in your browser:\n\n    {page.url}\n")
             click.echo(f"You are {MEMBERS[0]}; switch viewer to play the others. Ctrl-C stops the demo.")
             await page.wait_closed()
     except PageError as error:
         raise NeedsMendingError(f"The demo's page cannot open: {error}") from None
+
+
+async def start_demo_cup(bot: Dugout, manager: str, guild_id: int, channel_id: int, manager_id: int) -> None:
+    """Put made-up matches in the feed's place, and start a competition on them."""
+    bot.feeds.use(MadeUpMatches(new_seed()))
+    venue, member = Venue(guild_id, channel_id), Member(manager_id, manager)
+    await start_competition(bot.starter, bot.feeds, venue, member, "en", league=LEAGUE, name=NAME)

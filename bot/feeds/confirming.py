@@ -116,18 +116,16 @@ class Confirmed(BaseModel):
                 return _UNTIL_EXTRA_TIME_SECONDS
             if reply.score and reply.score[0] == reply.score[1]:
                 return _UNTIL_A_WINNER_SECONDS
-        return SECOND_REPLY_SECONDS
+        return 0
 
-    def _lasts(
-        self, topic: Topic, claim: str | None, reply: Match, seconds: float = SECOND_REPLY_SECONDS
-    ) -> bool:
+    def _lasts(self, topic: Topic, claim: str | None, reply: Match, seconds: float = 0) -> bool:
         """Note what this reply claims, if anything new, and say whether that has now stood long enough."""
         doubt = self.doubts.pop(topic, None)
         if claim is None:
             return False
         if doubt is None or doubt.claim != claim or reply.read_at < doubt.since:
             doubt = Doubt(claim=claim, since=reply.read_at)
-        if reply.read_at - doubt.since >= seconds:
+        if reply.read_at - doubt.since >= max(seconds, SECOND_REPLY_SECONDS):
             return True
         self.doubts[topic] = doubt
         return False

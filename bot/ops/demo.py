@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from typing import Any
 
 import discord
@@ -21,6 +21,7 @@ Type a command in the box below, pick it from the list, and send it. **Replies a
 - **A duel for two:** send `/duel`, then be Kenji and press **Accept**. Switch viewer after each move.
 - **A draft:** send `/draft start`, be Kenji and press **Join**, then be Anna and press **Start**.
 - **A cup:** send `/cup start`, press **Join**, **Fill with computers** and **Start**, then **Ready**.
+- **A competition:** press **Predict** below, and again as Kenji. Its made-up matches take three minutes.
 - Lost your cards? `/hand` brings them back. `/rules` explains both games.
 
 -# Panels that Discord would send by DM open privately here. Clocks run, but a countdown is redrawn \
@@ -36,8 +37,15 @@ class PageError(Exception):
 
 
 @contextlib.asynccontextmanager
-async def demo_page(bot: discord.Client, port: int | None = None) -> AsyncIterator[Preview]:
-    """Serves one channel on loopback, with clocks that run. Closes the bot afterwards."""
+async def demo_page(
+    bot: discord.Client,
+    port: int | None = None,
+    set_up: Callable[[int, int, int], Awaitable[None]] | None = None,
+) -> AsyncIterator[Preview]:
+    """Serves one channel on loopback, with clocks that run. Closes the bot afterwards.
+
+    `set_up` is given the ids of the server, the channel and its manager, before the page opens.
+    """
     async with simcord.run(bot, check_errors=False, settle_timeout=_PATIENCE_SECONDS) as env:
         try:
             env.backend.bot_user.name = "Dugout"
@@ -49,6 +57,8 @@ async def demo_page(bot: discord.Client, port: int | None = None) -> AsyncIterat
             for user in users:
                 await _close_direct_messages(env, user.id)
             await bot.get_partial_messageable(channel.id).send(WELCOME)
+            if set_up:
+                await set_up(guild.id, channel.id, users[0].id)
             await env.settle()
             async with env.preview(channel, viewers=members, layout="channel", port=port) as page:
                 clock = asyncio.create_task(_LivePage(env, page).keep_time())

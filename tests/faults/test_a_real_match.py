@@ -1,7 +1,10 @@
-"""The unchanged `dugout run`, on real sockets and in real time, behind a feed that lies."""
+"""`dugout run` on real sockets and in real time, behind a feed that lies."""
 
 import asyncio
+import sys
 from datetime import UTC, datetime, timedelta
+
+import pytest
 
 from tests.feeds import lies
 from tests.feeds.loopback import LoopbackFeed, recorded_match
@@ -10,9 +13,22 @@ from tests.rig.players import start_draft
 from tests.rig.waiting import until
 
 TWO_BEATS = 60
+HURRIED = """
+from bot.feeds import confirming, espn
+espn.POLL_SECONDS, confirming.SECOND_REPLY_SECONDS = 3, 1
+from bot.cli import main
+main(["run"])
+"""
 
 
-async def test_netherlands_japan_runs_from_the_search_to_the_leaderboard():
+@pytest.mark.parametrize(
+    "argv",
+    [
+        pytest.param(None, id="unchanged", marks=pytest.mark.slow),
+        pytest.param([sys.executable, "-c", HURRIED], id="polling-every-3-seconds"),
+    ],
+)
+async def test_netherlands_japan_runs_from_the_search_to_the_leaderboard(argv):
     match = recorded_match(datetime.now(UTC).replace(second=0, microsecond=0) + timedelta(minutes=4))
 
     async def next_reply():
@@ -24,7 +40,7 @@ async def test_netherlands_japan_runs_from_the_search_to_the_leaderboard():
         guild = rig.guild()
         ann, bob = guild.member("Ann"), guild.member("Bob")
         settings = {"DUGOUT_FEED": "espn", "DUGOUT_ESPN_URL": feed.espn_url, "DUGOUT_LEAGUES": "fifa.world"}
-        async with BotProcess(rig, settings=settings) as bot:
+        async with BotProcess(rig, argv=argv, settings=settings) as bot:
             await bot.start()
             match.lies = [lies.says("FULL_TIME", (2, 1))]
             [found] = (await ann.autocomplete(guild.general, "draft start", match="nederl")).choices

@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import json
+import time
 from datetime import timedelta
 
 from aiohttp import web
@@ -150,6 +151,9 @@ class LoopbackFeed:
         """An HTTP status to answer with, or a function that makes the response."""
         self.hang = False
         self.season_ends = None
+        self.clock = time.time
+        self.times = []
+        """Of each request, by that clock."""
 
     def add(self, match):
         self.matches[match.id] = match
@@ -159,6 +163,7 @@ class LoopbackFeed:
         @web.middleware
         async def faults(request, handler):
             self.requests.append(request.path_qs)
+            self.times.append(self.clock())
             self.headers.append(request.headers)
             while self.hang:  # noqa: ASYNC110 (a plain flag, so that a test can just set it)
                 await asyncio.sleep(0.01)

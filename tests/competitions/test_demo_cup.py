@@ -1,0 +1,20 @@
+import pytest
+
+from bot.cli.demo import start_demo_cup
+from tests.competitions.playing import competitions, message_with, predict
+
+
+@pytest.fixture
+def environment():
+    return {"DUGOUT_LEAGUES": "demo.cup"}
+
+
+async def test_the_demos_made_up_cup_runs_to_its_champion_in_well_under_an_hour(world, mo, ann, bob):
+    await start_demo_cup(world.bot, mo.name, world.guild.id, world.channel.id, mo.id)
+    await predict(ann, *["1–0"] * 6)
+    await predict(bob, *["0–1"] * 6)
+    await world.wait(30 * 60 + 30, beat=20)
+    await predict(ann, "1–1")
+    await world.wait(7 * 60, beat=20)
+    assert len(world.records()) == 6
+    assert competitions(world)[0]["ended_at"] and message_with(world, "won the final")
