@@ -51,7 +51,8 @@ def lobby_panel(scene: Scene) -> list[Block]:
     if scene.page.get("page") == Page.HOPE or (attendee.hope is None and not ballot):
         way_out = autopilot_buttons(scene, attendee.autopilot) if attendee.hope is None else []
         welcome = words("draft-you-are-in") if attendee.hope is None else ""
-        return [welcome, *hope_picker(scene, attendee.hope), Row((*way_out, leave))]
+        played_for = words("draft-autopilot-is-on") if attendee.autopilot else ""
+        return [welcome, played_for, *hope_picker(scene, attendee.hope), Row((*way_out, leave))]
     hope = attendee.hope
     return [
         words("draft-hope-noted", score=prediction_text(hope)) if hope else words("draft-you-are-in"),

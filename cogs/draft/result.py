@@ -43,13 +43,13 @@ def own_result(scene: Scene) -> list[str]:
     words, view = scene.words, scene.view
     assert view.outcome and view.standing
     if view.standing.won:
-        verdict = f"{words('draft-you-won')} {_why(scene)}"
+        verdict = words("draft-you-won")
     else:
         names = names_text([view.outcome.winners], scene.name, words)
-        verdict = f"{words('draft-won-with', names=names, held=held_text(view.leading[0]))} {_why(scene)}"
+        verdict = words("draft-won-with", names=names, held=held_text(view.leading[0]))
     held = _hoped_and_held(scene, "draft-you", view.hope, view.standing)
     if scene.setup.competition is None:
-        return [verdict, held, tell_scoring(scene.game.scoring.get(view.standing.seat), words)]
+        return [verdict, _why(scene), held, tell_scoring(scene.game.scoring.get(view.standing.seat), words)]
     added = words("competition-draft-adds", points=DRAFT_POINTS * view.standing.won)
     if view.hope is None:
         return [verdict, held, added]

@@ -13,7 +13,9 @@ from rules.game import Event, Seat
 
 def apply(game: Game, seat: Seat | None, move: Move) -> list[Event]:
     events = matchday.make_move(game, move) if seat is None else turns.make_move(game, seat, move)
-    game.overview = None
+    # An answer that waits for others, or a pass, changes nobody's standing.
+    if seat is None or events:
+        game.overview = None
     return events
 
 

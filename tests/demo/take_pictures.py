@@ -14,6 +14,9 @@ from tests.demo.browser import visit
 
 _FOLDER = Path(__file__).parents[2] / "docs/pictures"
 _WIDTH, _HEIGHT = 520, 2000
+_HAS_ITS_PICTURES = (
+    "one => [...one.querySelectorAll('.component-container img')].every(image => image.naturalWidth)"
+)
 
 
 def main(games):
@@ -41,6 +44,7 @@ def draft(visitor):
         visitor.become(name)
         visitor.press("Join")
     visitor.become(names[0])
+    visitor.press("2–1")
     visitor.press("Start")
     for _ in names:
         visitor.find_mover(names)
@@ -50,14 +54,15 @@ def draft(visitor):
     for name in names:
         visitor.become(name)
         visitor.press("Play for me", visitor.panel)
-    board = visitor.messages.filter(has_text="Would win now").filter(has_text=re.compile(r"[2-9]\d′")).first
+    board = visitor.messages.filter(has_text=re.compile(r"Goal.*Would win now", re.DOTALL)).last
     board.wait_for(timeout=180_000)
     yield "draft-board", board
 
 
 def save(message, path):
     message.page.mouse.move(0, 0)
-    message.evaluate("one => Promise.all([...one.querySelectorAll('img')].map(image => image.decode()))")
+    while not message.evaluate(_HAS_ITS_PICTURES):
+        message.page.wait_for_timeout(200)
     shot = message.locator(".component-container").screenshot()
     picture = Image.open(io.BytesIO(shot)).convert("RGB")
     picture.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
