@@ -9,6 +9,7 @@ import math
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeAlias
 
@@ -37,6 +38,7 @@ MOST_UNDER_WAY = 600
 STARTS_AT_ONCE = 4
 """In one turn of the event loop, so that presses are read in between."""
 
+_FOR_EVER = 10**8
 _PANELS_FIRST = tuple(Priority)
 _BOARDS_FIRST = (Priority.POST, Priority.BOARD, Priority.MUST_ACT, Priority.OTHER)
 
@@ -49,6 +51,7 @@ class Turn:
         self.route: Route | None = None
         """The one that it waits for, or has."""
         self.admission: asyncio.Future[None] | None = None
+        """It ends, by being cancelled, when the wait is over."""
         self._queue = queue
 
     def promote(self, priority: Priority) -> None:
@@ -60,14 +63,24 @@ class Turn:
         if self.route != route:
             await self._queue.wait(self, route)
 
-    @asynccontextmanager
-    async def spending(self, route: Route) -> AsyncIterator[None]:
-        """Make one request that counts towards the global budget."""
-        await self.reserve(route)
-        try:
-            yield
-        finally:
-            self._queue.free_route(self)
+    def spending(self, route: Route) -> "_Spending":
+        """Enclose one request that counts towards the global budget."""
+        return _Spending(self._queue, self, route)
+
+
+@dataclass(frozen=True, slots=True)
+class _Spending:
+    """A class, because a generator would hide its wait from a simulation."""
+
+    queue: "Queue"
+    turn: Turn
+    route: Route
+
+    async def __aenter__(self) -> None:
+        await self.turn.reserve(self.route)
+
+    async def __aexit__(self, *_: object) -> None:
+        self.queue.free_route(self.turn)
 
 
 class Queue:
@@ -95,12 +108,15 @@ class Queue:
 
     async def wait(self, turn: Turn, route: Route | None) -> None:
         self._give_back(turn)
-        turn.route, turn.admission = route, asyncio.get_running_loop().create_future()
+        # A wait for the budget is a sleep that is cut short, by which a simulation knows to move time on.
+        admission = asyncio.create_task(asyncio.sleep(_FOR_EVER)) if route else asyncio.Future[None]()
+        turn.route, turn.admission = route, admission
         self._line(turn)[turn] = None
         self._admit_soon()
         try:
-            await turn.admission
+            await asyncio.wait([admission])
         finally:
+            admission.cancel()
             self._line(turn).pop(turn, None)
 
     def move(self, turn: Turn, priority: Priority) -> None:
@@ -160,14 +176,13 @@ class Queue:
 
     def _start(self, turn: Turn, moment: float) -> None:
         del self._line(turn)[turn]
-        if turn.admission is None or turn.admission.cancelled():
-            return
         self._slots[turn] = moment
         self._under_way.add(turn)
         if turn.route:
             self._busy[turn.route] = turn
             self._spent_at.append(moment)
-        turn.admission.set_result(None)
+        assert turn.admission is not None
+        turn.admission.cancel()
 
     def _admit_when_room(self, moment: float) -> None:
         """Come back when the budget refills or a slot lapses. A job that ends says so itself."""

@@ -128,7 +128,7 @@ async def test_odd_and_overlong_text_in_commands_and_forms_is_answered_and_pings
     panel = (await night.report("kick-off")).message
     for text in [*filter(str.strip, ODD[:25]), "x" * 6000, "* - " * 1500]:
         answers = [await bob.command("card", name=text[:100]), await ann.command("draft start", match=text)]
-        form = await night.press(ann, panel, "score")
+        form = await night.press(ann, await night.more(), "score")
         answers.append(await ann.fill_in(form, text[:20]))
         assert not [one for one in answers if one.message.pinged or "on my side" in one.text]
 

@@ -34,7 +34,7 @@ class Jobs:
     async def wait(self, seconds=0):
         self.now += seconds
         self.queue._admit_soon()
-        for _ in range(500):
+        for _ in range(800):
             await asyncio.sleep(0)
 
 
