@@ -29,7 +29,7 @@ class Work:
 
     turn: Turn | None = None
     """The running job's."""
-    done: asyncio.Future[None] | None = None
+    task: asyncio.Task[None] | None = None
     failures: int = 0
     retry_at: float = 0.0
 
@@ -94,7 +94,7 @@ class Lane:
     last_interaction: Address | None = None
     """Their last press in the game's channel, through which a private message can still be sent."""
     dm_tried_since: float | None = None
-    """Since when requests to their DMs have gone unanswered."""
+    """Since when requests to their DMs have failed. One that only waits its turn does not count."""
     dm_calls_them: bool = False
     """Whether the last screen tried there asks them to act."""
     called_for: int | None = None
@@ -125,16 +125,17 @@ class Lane:
 
     @contextmanager
     def trying_dm(self, screen: Screen | None) -> Iterator[None]:
-        """Time how long their DMs go unanswered. With no screen, the request inside is not for a DM."""
+        """Note since when their DMs fail. With no screen, the request inside is not for a DM."""
         if screen is None:
             yield
             return
-        since = self.dm_tried_since = self.dm_tried_since or steady()
+        began = steady()
         self.dm_calls_them = not screen.silent and (screen.must_act or bool(screen.pings))
         try:
             yield
         except Exception as error:
-            self.dm_tried_since = since if failure_of(error) is Failure.PASSING else None
+            may_pass = failure_of(error) is Failure.PASSING
+            self.dm_tried_since = (self.dm_tried_since or began) if may_pass else None
             raise
         self.dm_tried_since = None
 

@@ -133,8 +133,8 @@ class Scheduler:
         letter = next((letter for letter in lane.letters.values() if letter.screen == PANEL), None)
         if letter and not lane.mail.turn:
             self._run(messages, lane, lane.mail, Priority.MUST_ACT, partial(self._send, messages, letter))
-        if lane.mail.done:
-            await asyncio.wait([lane.mail.done], timeout=patience)
+        if lane.mail.task:
+            await asyncio.wait([lane.mail.task], timeout=patience)
 
     async def hear_deletions(self, message_ids: Collection[int]) -> None:
         for game_id in await self._bot.database.read(outbox.games_shown_in, message_ids):
@@ -214,8 +214,7 @@ class Scheduler:
         priority: Priority,
         job: Callable[[Turn], Awaitable[None]],
     ) -> None:
-        turn, done = Turn(self._queue, priority), asyncio.get_running_loop().create_future()
-        work.turn, work.done = turn, done
+        turn = work.turn = Turn(self._queue, priority)
         lane.running += 1
 
         async def run() -> None:
@@ -228,11 +227,10 @@ class Scheduler:
                 work.failures = 0
             finally:
                 lane.running -= 1
-                work.turn = work.done = None
-                done.set_result(None)
+                work.turn = work.task = None
             self.wake(messages, lane.seat)
 
-        self._tasks.start(run())
+        work.task = self._tasks.start(run())
 
     async def _send(self, messages: GameMessages, letter: Letter, turn: Turn) -> None:
         try:
@@ -264,8 +262,8 @@ class Scheduler:
 
     async def _retire(self, messages: GameMessages, place: Place, turn: Turn) -> None:
         """Close or delete a screen's earlier message, after any edit that is still on its way there."""
-        if place.work.done:
-            await asyncio.wait([place.work.done])
+        if place.work.task:
+            await asyncio.wait([place.work.task])
         seat, message_id = place.key.seat, place.address.message_id
         if messages.lane(seat).place_in(message_id) is None:
             await self._sender.retire(place, await self._composer.words_of(messages.game_id, seat), turn)

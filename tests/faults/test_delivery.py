@@ -176,6 +176,22 @@ async def test_a_coach_whose_dm_hangs_is_called_in_the_channel(bot, rig, guild, 
     assert (table.presses[-1].was_accepted, len(calls())) == (True, 1)
 
 
+async def test_dms_that_only_wait_for_the_budget_bring_no_call(bot, guild, table, screens, pair, monkeypatch):
+    monkeypatch.setattr("cogs.delivery.scheduler.UNREACHED_SECONDS", 0)
+    screens["word"], posts = Screen(["Your move"], must_act=True), len(guild.general.messages)
+    with monkeypatch.context() as spent:
+        spent.setattr("cogs.delivery.queue.IN_SECONDS", float("inf"))
+        async with bot.engine.step(table.id) as step:
+            step.post("word", 0)
+        queue = router_of(bot).delivery._scheduler._queue
+        await until(lambda: any(queue._for_a_route.values()))
+        async with bot.engine.step(table.id) as step:
+            step.show_all()
+    queue._admit_soon()
+    await all_sent(bot)
+    assert (pair[0].dm.messages[-1].text, len(guild.general.messages)) == ("Your move", posts)
+
+
 async def test_a_dm_channel_is_opened_once_and_goes_with_forget_me(bot, rig, table, guild, pair):
     ann, bob = pair
     await resign(table, ann)

@@ -125,7 +125,7 @@ async def test_odd_and_overlong_text_in_commands_and_forms_is_answered_and_pings
     night = await open_draft(world, ann, bob, match="Ajax - PSV")
     await night.start()
     await night.draft()
-    panel = (await night.report("kick-off")).message
+    await night.report("kick-off")
     for text in [*filter(str.strip, ODD[:25]), "x" * 6000, "* - " * 1500]:
         answers = [await bob.command("card", name=text[:100]), await ann.command("draft start", match=text)]
         form = await night.press(ann, await night.more(), "score")
