@@ -127,7 +127,7 @@ async def test_a_command_whose_answer_fails_is_not_left_thinking(bot, rig, table
 async def test_a_board_too_old_to_edit_is_posted_at_once(rig, show):
     old = await show(Screen(["One"]), post=True)
     refusal = rig.faults.rate_limit("edit", 1.5, code=30046, times=None)
-    new = await show(Screen(["Two"]))
+    new = await show(Screen(["Two"], moment="a goal"))
     assert (refusal.struck, new.text, new.silent) == (1, "Two", True)
     await until(lambda: old.deleted)
 
