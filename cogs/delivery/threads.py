@@ -20,6 +20,7 @@ from cogs.delivery.game_messages import GameMessages
 from cogs.delivery.payload import Payload
 from cogs.delivery.queue import Turn
 from cogs.delivery.requests import Requests
+from cogs.ui.replays import VOIDED
 from cogs.ui.screen import Screen
 from cogs.ui.text import unescaped
 from rules.games import kind_of
@@ -145,13 +146,13 @@ class Threads:
 
 
 def redirected(messages: GameMessages, key: PlaceKey, composed: Composed) -> Composed:
-    """The screen with the game's thread as its channel. A call to a member always has somewhere to go."""
+    """The screen with the game's thread as its channel. A call or a void always has somewhere to go."""
     lane = messages.lane(None)
     if composed.channel_id is None or key.screen == LINE:
         return composed
     if thread := lane.places.get(THREAD):
         return replace(composed, channel_id=thread.address.channel_id)
-    has_no_board = key.seat is None and lane.has_mark(ELSE_NO_BOARD)
+    has_no_board = key.seat is None and key.screen != VOIDED and lane.has_mark(ELSE_NO_BOARD)
     return replace(composed, channel_id=None) if has_no_board else composed
 
 

@@ -34,14 +34,14 @@ async def void(ctx: Context, replays: Replays, game: PastGame) -> tuple[Public, 
         step.void()
         channel = ctx.bot.get_channel(step.game.channel_id or 0)
         is_closed = channel is None or ctx.bot.starter.obstacle(Venue(game.guild_id, channel.id))
-        if is_told := not is_closed:
+        if not is_closed:
             step.announce(VOIDED, {"by": step.sign(ctx.member)})
     log.info("A moderator voided %s %d in server %d", game.kind, game.id, game.guild_id)
 
     def notice(words: Words) -> Screen:
         return void_notice(game.id, replays.title(game, words, plain), game.ended_at, ctx.member, words)
 
-    return () if is_told else (Public(notice),)
+    return (Public(notice),) if is_closed else ()
 
 
 def _check(ctx: Context, replays: Replays, game: PastGame) -> None:

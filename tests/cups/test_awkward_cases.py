@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.world.cups import open_cup, start_cup
+from tests.world.cups import forbid_threads, open_cup, start_cup
 from tests.world.duels import start_duel
 
 DAY = 24 * 3600
@@ -199,15 +199,33 @@ async def test_a_voided_duel_is_played_again_while_its_round_is_open_and_stands_
         replay = (await moderator.command("replay", game=str(duel.id))).message
         await moderator.press((await moderator.press(replay, replay.with_id(":ask-void:")[0])).message, "Yes")
 
+    await forbid_threads(world)
     cup = await start_cup(world, 3)
     [(first, second)] = cup.pairs
     await void(await cup.win(first, second))
     await cup.next_round()
     assert told(world, "so it is played again") and "Semi-finals" in cup.board.text
+    assert told(world, "Moderator Mod voided")
     duel = await cup.win(second, first)
     await cup.next_round()
     await void(duel)
     assert told(world, "in the cup it stands") and second in cup.pairs[0]
+
+
+async def test_a_coach_with_closed_dms_is_led_to_the_duel_and_the_penalties(world, goalless, play_out):
+    await forbid_threads(world)
+    cup = await start_cup(world, 3, first_game=True)
+    [pair] = cup.pairs
+    for coach in pair:
+        coach.close_dms()
+    duel = await cup.kick_off(*pair)
+    await world.wait(3)
+    assert duel.panel(pair[1])
+    await pair[0].press(pair[0].private_messages[-1], "Open my duel")
+    assert duel.panel(pair[0])
+    await play_out(duel)
+    for coach in pair:
+        assert any(message.with_id(":kick:") for message in coach.private_messages)
 
 
 async def test_a_damaged_duel_is_played_again(world, logged_errors):

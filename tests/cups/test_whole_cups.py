@@ -2,7 +2,9 @@
 
 import re
 
-from tests.world.cups import open_cup, start_cup
+import pytest
+
+from tests.world.cups import forbid_threads, open_cup, start_cup
 from tests.world.duels import duel_on
 
 WEEK = 7 * 24 * 3600
@@ -68,7 +70,10 @@ async def test_a_knockout_with_byes_a_no_show_penalties_and_restarts(world, goal
     assert world.query("SELECT count(*), count(uncounted) FROM lines") == [(6, 0)]
 
 
-async def test_a_knockout_of_eight_makes_five_posts_and_mentions_only_those_who_play(world):
+@pytest.mark.parametrize("has_thread", [True, False])
+async def test_a_knockout_of_eight_makes_five_posts_and_mentions_only_those_who_play(world, has_thread):
+    if not has_thread:
+        await forbid_threads(world)
     cup = await start_cup(world, 8)
     for _ in range(3):
         pairs = cup.pairs
@@ -76,8 +81,11 @@ async def test_a_knockout_of_eight_makes_five_posts_and_mentions_only_those_who_
         for pair in pairs:
             await cup.win(*pair)
         await cup.next_round()
-    assert len(world.requests("POST", f"/channels/{world.channel.id}/messages")) == 4
+    path = f"/channels/{world.channel.id}/messages"
+    assert [request.path for request in world.requests("POST", path)].count(path) == 4
     assert len(world.public) == 5
+    boards = [sum("🏁" in one.text for one in world.messages_in(thread)) for thread in world.channel.threads]
+    assert boards == [14] * has_thread, "each duel has its board and its result there"
     assert not any(message.find("Ready") for message in world.public)
     assert cup.record["champion"] == str(pairs[0][0].id)
 

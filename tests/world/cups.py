@@ -107,3 +107,10 @@ async def start_cup(world, size, **options):
     assert not answer.is_refusal, answer.message
     await world.wait(3)
     return cup
+
+
+async def forbid_threads(world):
+    await world.env.settle()
+    channel = world.bot.get_channel(world.channel.id)
+    await channel.set_permissions(channel.guild.me, create_public_threads=False)
+    await world.env.settle()

@@ -16,7 +16,7 @@ threads-refused = Threads are on, but I could not make one in { $channel }, so t
     [automod] AutoMod blocked its name, which is that of the players or the teams: loosen that rule.
    *[other] Discord refused it: check my permissions in that channel.
 } You can also turn threads off in /settings. I will not say this again.
-settings-host-roles = **Roles** that may host a draft
+settings-host-roles = **Roles** that may host a draft or a cup
 settings-anyone = Anyone
 settings-all-deleted = ⚠️ None: what you chose was deleted
 settings-duel-seconds = **Duel clock**, for each decision in a live duel
@@ -50,7 +50,7 @@ command-forget-me = Remove your id and name from all that the bot has stored
 forget-question =
     ## Forget you?
     Your id, name, ratings, points and preferences go, in every server. **This cannot be undone.**
-    - You resign the duels you are in, and I finish your drafts.
+    - You resign the duels you are in, you leave your cups, and I finish your drafts.
     - Others keep their results, against "Former member".
     - Messages already in channels stay. { $days ->
         [0] This bot makes no daily backups.

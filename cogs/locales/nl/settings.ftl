@@ -16,7 +16,7 @@ threads-refused = Threads staan aan, maar in { $channel } kon ik er geen maken, 
     [automod] AutoMod blokkeerde de naam, die van de spelers of de teams komt: maak die regel ruimer.
    *[other] Discord weigerde het: controleer mijn machtigingen in dat kanaal.
 } Je kunt threads ook uitzetten in /instellingen. Ik meld dit niet nog eens.
-settings-host-roles = **Rollen** die een draft mogen leiden
+settings-host-roles = **Rollen** die een draft of beker mogen leiden
 settings-anyone = Iedereen
 settings-all-deleted = ⚠️ Geen: wat je koos is verwijderd
 settings-duel-seconds = **Duelklok**, per beslissing in een live duel
@@ -50,7 +50,7 @@ command-forget-me = Wis je id en naam uit alles wat de bot heeft opgeslagen
 forget-question =
     ## Jou vergeten?
     Je id, naam, ratings, punten en voorkeuren verdwijnen, op elke server. **Dit kan niet ongedaan worden gemaakt.**
-    - Je geeft je lopende duels op, en ik speel je drafts uit.
+    - Je geeft je lopende duels op en verlaat je bekers, en ik speel je drafts uit.
     - Anderen houden hun uitslagen, tegen "Oud-lid".
     - Berichten die al in kanalen staan, blijven. { $days ->
         [0] Deze bot maakt geen dagelijkse back-ups.
