@@ -89,6 +89,8 @@ class Dugout(commands.Bot):
             http_trace=trace,
             member_cache_flags=discord.MemberCacheFlags.none(),
         )
+        # Discord echoes each of the bot's own edits, from which discord.py would build a message for nobody.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         self.settings = settings
         self.pack_texts = {kind: pack_text(settings, kind) for kind in pack_formats()}
         self.database = Database(settings.database)

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
@@ -19,6 +20,8 @@ MEMORY_SAMPLES = 12
 
 _MOVES_STORED = """SELECT game_id, json_extract(data, '$.sides[0].moves_made')
                    + json_extract(data, '$.sides[1].moves_made') FROM parts WHERE name = 'duel'"""
+_EVENTS = """SELECT game_id, count(*) FROM events, json_each(data)
+             WHERE json_extract(value, '$.type') = ? GROUP BY game_id"""
 
 
 class Season:
@@ -62,11 +65,18 @@ class Season:
         return tally
 
     def audit(self, sheet: Sheet) -> None:
+        """The bot takes some steps for a coach, and one press may both play and motivate a card."""
         with closing(sqlite3.connect(self.bot.database)) as connection:
-            stored = dict(connection.execute(_MOVES_STORED))
+            stored = Counter(dict(connection.execute(_MOVES_STORED)))
+            stored.subtract(dict(connection.execute(_EVENTS, ["stand-in"])))
+            motivations = Counter(dict(connection.execute(_EVENTS, ["motivate"])))
         games = [(pair, game) for pair in self.pairs for game in pair.pressed]
         lost = sum(max(0, len(pair.seen_accepted[game]) - stored[game]) for pair, game in games)
+        doubled = sum(
+            max(0, stored[game] - motivations[game] - len(pair.pressed[game])) for pair, game in games
+        )
         sheet.at_most("moves seen accepted but not stored", lost, 0)
+        sheet.at_most("moves stored beyond those pressed", doubled, 0)
 
 
 @asynccontextmanager

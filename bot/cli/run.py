@@ -18,6 +18,9 @@ from bot.store.schema import check_sqlite
 
 log = logging.getLogger(__name__)
 
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""Python's 700 are fewer than one press makes, so the collector would keep looking at what is in use."""
+
 
 @click.command()
 def run() -> None:
@@ -52,6 +55,7 @@ async def _serve(settings: Settings, token: str) -> None:
         # What exists by now lives as long as the process, so no collection need pause to look at it again.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         await _stay_connected(bot)
     finally:
         await bot.close()

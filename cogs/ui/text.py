@@ -18,6 +18,7 @@ _MARKDOWN = re.compile(r"[\\*_~`|>\[\]<#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=[^\W\d]{2,}/)")
 
 
+@lru_cache(maxsize=4096)
 def bare(text: str, limit: int = 80) -> str:
     """For a label or a picture, where markdown means nothing: one line, without invisible controls."""
     kept = "".join(
