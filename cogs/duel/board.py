@@ -5,11 +5,11 @@ from dataclasses import replace
 from cogs.duel import news, pictures, scoreline
 from cogs.duel.scene import Scene, panel_button
 from cogs.ui.controls import QUIET_AREA, control
-from cogs.ui.screen import Block, Button, Row, Screen
+from cogs.ui.screen import Block, Button, Divider, Row, Screen
 from cogs.ui.text import mention_of
 
-_CARDS_AFTER_A_GOAL = 4
-"""A goal's banner stays until this many lie on the pitch, so that a board that is seldom edited shows it."""
+_CARDS_AFTER_A_ROUND = 4
+"""The last round is told until this many lie on the pitch, so that a board that is seldom edited shows it."""
 
 _GAP_SECONDS = 10
 
@@ -20,6 +20,7 @@ def board(scene: Scene) -> Screen:
         [
             *scoreline.heading(scene),
             *_play(scene),
+            *news.this_round(scene),
             scoreline.last_attack(scene),
             *scoreline.waiting(scene),
             Row((panel_button(scene.game.game_id, scene.words),)),
@@ -35,13 +36,12 @@ def _play(scene: Scene) -> list[Block]:
     view, words, played = scene.view, scene.words, scene.view.last_round
     cards_down = sum(len(side.area) for side in view.sides)
     pitch = pictures.pitch(view, words)
-    if played is None or view.phase == "colour":
-        return [*news.news(scene), pitch]
-    if (played.outcome == "goal" or played.action == "special") and cards_down < _CARDS_AFTER_A_GOAL:
-        return [pictures.moment(played, words), *news.news(scene), pitch.text if cards_down else ""]
-    if not cards_down:
-        return [pictures.finished_round(view.pack, played, words), *news.news(scene)]
-    return [*news.news(scene), pitch]
+    if played is None or view.phase == "colour" or cards_down >= _CARDS_AFTER_A_ROUND:
+        return [pitch]
+    story = news.story(scene)
+    if played.outcome == "goal" or played.action == "special":
+        return [pictures.moment(played, words), *story, Divider(), pitch.text if cards_down else ""]
+    return [*story, pitch if cards_down else pictures.finished_round(view.pack, played, words)]
 
 
 def notice(scene: Scene) -> Screen:
@@ -52,7 +52,8 @@ def notice(scene: Scene) -> Screen:
     call = "away" if seat not in game.due else "reminder" if game.is_reminded else "turn"
     missed = [words("duel-missed"), scoreline.misses_left(scene)] if game.coach.misses else []
     is_by_post = game.terms.pace == "post"
-    told = [line for line in news.news(replace(scene, is_secret=False)) if line] if is_by_post else []
+    public = replace(scene, is_secret=False)
+    told = [line for line in (*news.story(public), *news.this_round(public)) if line] if is_by_post else []
     story = [line.removeprefix("> ") for line in told if "-# " not in line]
     quiet = [Button(words("quiet-hours"), control(QUIET_AREA, "open"))] if is_by_post else []
     return Screen(

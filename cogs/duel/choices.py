@@ -51,7 +51,7 @@ def choices(scene: Scene, hinted: duel.Move | None, beside: Sequence[Button]) ->
         if note and length.lines([*notes, note]) > _MOST_LINES_OF_NOTES * scene.cards.in_full:
             continue
         notes += [note] if note else []
-        is_aside = isinstance(move, duel.Stop | duel.EndTurn | duel.Scout | duel.Motivate)
+        is_aside = isinstance(move, duel.Stop | duel.EndTurn | duel.Scout | duel.Motivate | duel.PickColour)
         style = Style.GO if move == hinted else Style.PLAIN if is_aside else Style.MAIN
         emoji = "💡" if move == hinted else None
         buttons[move] = scene.button(text, verbs.MOVE, duel.write_move(move), style, emoji)

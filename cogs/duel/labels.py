@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 from bot.duel import answers
 from bot.duel.motivating import Lead
 from cogs.duel import length
-from cogs.duel.cards import SIGNS, CardWords
+from cogs.duel.cards import SIGNS, CardWords, signed
 from cogs.duel.commentary import COLOUR_SIGNS
 from cogs.duel.preview import Preview, preview
 from cogs.duel.scene import Scene
@@ -72,8 +72,10 @@ def label(scene: Scene, move: duel.Move, lead: Lead | None = None) -> Label:
     match move:
         case duel.Play() | duel.Scout() | duel.Motivate():
             return _card_label(scene, move, lead)
-        case duel.Take(str(card)) | duel.Remove(str(card)):
+        case duel.Take(str(card)):
             return Label(scene.labels.name(card))
+        case duel.Remove(str(card)):
+            return Label(f"{scene.labels.name(card)} {signed(scene.view.pack.by_id[card].values)}")
         case duel.Attack() | duel.Defend() | duel.RollAgain():
             return Label(f"{name_move(move, scene.labels)} · {percent(answers.own_chance(scene.view, move))}")
     return Label(name_move(move, scene.labels))

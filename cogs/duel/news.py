@@ -13,12 +13,9 @@ _OF_A_PLAN = ("take", "play", "scout", "motivate", "stop", "shot", "pass")
 _OF_EITHER = ("injury", "booking")
 
 
-def news(scene: Scene) -> list[str]:
-    view, played = scene.view, scene.view.last_round
-    rounds_seen, seen = scene.game.coach.seen
-    if played is None or (view.seat is not None and rounds_seen >= scene.game.rounds_played):
-        return _this_round(scene, view.happenings[seen:])
-    return [*last_round(scene), *_this_round(scene, view.happenings)]
+def story(scene: Scene) -> list[str]:
+    """The last round, until the coach has moved in this one."""
+    return last_round(scene) if _is_new_round(scene) else []
 
 
 def last_round(scene: Scene) -> list[str]:
@@ -36,8 +33,10 @@ def last_round(scene: Scene) -> list[str]:
     return [f"> {line}" for line in told]
 
 
-def _this_round(scene: Scene, happenings: Sequence[duel.Happening]) -> list[str]:
+def this_round(scene: Scene) -> list[str]:
+    """The whistles and moves that are new to the reader."""
     view, words = scene.view, scene.words
+    happenings = view.happenings[0 if _is_new_round(scene) else scene.game.coach.seen[1] :]
     whistles = [
         words(f"duel-news-{one.kind}", half=one.amount, team=scene.cards.team(one.seat or 0))
         for one in happenings
@@ -47,6 +46,10 @@ def _this_round(scene: Scene, happenings: Sequence[duel.Happening]) -> list[str]
     most = _MOST_TOLD if scene.cards.in_full and view.seat is not None else 1
     fresh = [one for one in happenings if not (one.card and one.card == view.special_shot)]
     return [*whistles, _tell(scene, fresh, most)]
+
+
+def _is_new_round(scene: Scene) -> bool:
+    return scene.view.seat is None or scene.game.coach.seen[0] < scene.game.rounds_played
 
 
 def _tell(scene: Scene, happenings: Sequence[duel.Happening], most: int) -> str:

@@ -9,7 +9,7 @@ from bot.duel.motivating import best_press
 from cogs.duel import aids, choices, labels, news, pages, pictures, scoreline, verbs
 from cogs.duel.plan_page import plan_page
 from cogs.duel.scene import MOST_LINES, Scene, fitted
-from cogs.ui.screen import Block, Button, Row, Screen
+from cogs.ui.screen import Block, Button, Divider, Row, Screen
 from rules import duel
 from rules.chance import Chance
 from rules.duel.plans import can_plan
@@ -47,14 +47,16 @@ def _asking(scene: Scene, lessons: list[str], hinted: duel.Move | None) -> Scree
     view, words = scene.view, scene.words
     assert view.seat is not None
     is_taking = view.phase == "take"
-    wants_hint_button = scene.game.is_practice and hinted is None and len(sensible_moves(view)) > 1
-    hint = [scene.button(words("duel-hint"), verbs.PAGE, verbs.HINT)] if wants_hint_button else []
+    # No colour is better than another.
+    may_hint = scene.game.is_practice and not hinted and view.phase != "colour" and sensible_moves(view)[1:]
+    hint = [scene.button(words("duel-hint"), verbs.PAGE, verbs.HINT)] if may_hint else []
     offered = choices.choices(scene, hinted, beside=[*hint, *aids.take_back(scene)])
     body: list[Block] = [
         _missed(scene),
-        *news.news(scene),
-        aids.note(scene),
+        *news.story(scene),
         pictures.field(view, words) if is_taking else pictures.pitch(view, words),
+        *news.this_round(scene),
+        aids.note(scene),
         _hand(scene) if is_taking and scene.cards.in_full else "",
         *(f"🔰 {words(f'duel-lesson-{lesson}')}" for lesson in lessons),
         scoreline.last_attack(scene),
@@ -73,11 +75,13 @@ def _waiting(scene: Scene) -> list[Block]:
     """Without a picture, which is drawn only for the coach who is asked."""
     view, words = scene.view, scene.words
     picked = labels.name_move(duel.PickColour(view.colour), scene.cards) if view.colour else ""
+    story = news.story(scene)
     return [
         _missed(scene),
-        *news.news(scene),
-        aids.note(scene),
+        *([*story, Divider()] if story else []),
         "" if view.phase == "take" else pictures.pitch(view, words).text,
+        *news.this_round(scene),
+        aids.note(scene),
         "" if picked else _hand(scene),
         scoreline.last_attack(scene),
         words("duel-picked", colour=picked) if picked else "",

@@ -67,7 +67,7 @@ EFFECTS = {
     "advance": (
         {},
         "When you attack: End the round and keep the ball. This card then leaves the game",
-        "end round, keep ball",
+        "sure pass now",
         lambda match, seat: (match.round, match.attacker, match.removed) == (2, seat, ["x"]),
     ),
 }

@@ -83,7 +83,7 @@ duel-tag-foul = { $count ->
     } for them
 duel-tag-substitution = lose your yellow
 duel-tag-special-shot = special shot · { $chance }
-duel-tag-advance = end round, keep ball
+duel-tag-advance = sure pass now
 duel-tag-keeper = keeper
 duel-tag-reroll = { $count ->
         [one] re-roll

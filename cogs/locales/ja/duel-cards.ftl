@@ -68,7 +68,7 @@ duel-tag-foul = 相手に{ $count ->
     }
 duel-tag-substitution = イエロー解除
 duel-tag-special-shot = スペシャル · { $chance }
-duel-tag-advance = キープして次のラウンドへ
+duel-tag-advance = 即パス成功
 duel-tag-keeper = キーパー
 duel-tag-reroll = 振り直し{ $count ->
         [1] {""}

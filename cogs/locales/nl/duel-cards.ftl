@@ -83,7 +83,7 @@ duel-tag-foul = { $count ->
     } voor hen
 duel-tag-substitution = je geel vervalt
 duel-tag-special-shot = speciaal schot · { $chance }
-duel-tag-advance = ronde uit, houd de bal
+duel-tag-advance = pass lukt
 duel-tag-keeper = keeper
 duel-tag-reroll = { $count ->
         [one] herworp
