@@ -78,7 +78,8 @@ def _waiting(scene: Scene) -> list[Block]:
     story = news.story(scene)
     return [
         _missed(scene),
-        *([*story, Divider()] if story else []),
+        *story,
+        Divider() if story else "",
         "" if view.phase == "take" else pictures.pitch(view, words).text,
         *news.this_round(scene),
         aids.note(scene),
