@@ -21,15 +21,7 @@ class Icon(StrEnum):
     AGAIN = auto()
     STAR = auto()
     CARD = auto()
-    CARDS = auto()
-    PLUS = auto()
-    COINS = auto()
-    FORWARD = auto()
-    BIN = auto()
-    FIRST_AID = auto()
-    BATTERY = auto()
     BOLT = auto()
-    SHIRT = auto()
     FLAG = auto()
     UP_AND_DOWN = auto()
     LEFT_AND_RIGHT = auto()
@@ -42,9 +34,6 @@ class Icon(StrEnum):
     MASCOT = auto()
     CUP = auto()
     CROSS = auto()
-    PAUSE = auto()
-    TRIANGLE = auto()
-    SQUARE = auto()
     DISC = auto()
 
 
@@ -101,22 +90,7 @@ _DRAWINGS: dict[Icon, Callable[[Pen], Pen]] = {
     Icon.AGAIN: lambda pen: pen.ring(48, 53, 42, 16, 20, 315).polygon(96, 6, 96, 48, 54, 48),
     Icon.STAR: lambda pen: pen.polygon(*_around(50, 55, [52, 24] * 5)),
     Icon.CARD: lambda pen: pen.polygon(32, 2, 90, 15, 70, 98, 12, 85),
-    Icon.CARDS: lambda pen: (
-        pen.box(8, 4, 64, 76, 8).erase().box(26, 16, 99, 99, 14).ink().box(35, 25, 92, 97, 8)),
-    Icon.PLUS: lambda pen: pen.line(50, 16, 50, 84, thick=22).line(16, 50, 84, 50, thick=22),
-    Icon.COINS: lambda pen: (
-        pen.disc(34, 36, 32).erase().disc(63, 62, 42).ink().disc(63, 62, 34).erase().disc(63, 62, 13)),
-    Icon.FORWARD: lambda pen: pen.polygon(4, 12, 52, 50, 4, 88).polygon(50, 12, 98, 50, 50, 88),
-    Icon.BIN: lambda pen: (
-        pen.box(10, 14, 90, 28, 5).box(36, 3, 64, 20, 5).polygon(18, 36, 82, 36, 74, 97, 26, 97)),
-    Icon.FIRST_AID: lambda pen: pen.box(5, 5, 95, 95, 18).erase().box(40, 21, 60, 79).box(21, 40, 79, 60),
-    Icon.BATTERY: lambda pen: (
-        pen.box(2, 22, 88, 78, 11).box(84, 39, 99, 61, 4)
-        .erase().box(12, 32, 78, 68, 3).ink().box(18, 38, 34, 62)),
     Icon.BOLT: lambda pen: pen.polygon(64, 0, 14, 58, 44, 58, 34, 100, 88, 38, 56, 38),
-    Icon.SHIRT: lambda pen: (
-        pen.polygon(30, 8, 70, 8, 99, 28, 87, 50, 76, 44, 76, 94, 24, 94, 24, 44, 13, 50, 1, 28)
-        .erase().disc(50, 6, 15)),
     Icon.FLAG: lambda pen: (
         pen.line(16, 8, 16, 93, thick=10).box(16, 8, 92, 62)
         .erase().box(27, 14, 56, 35).box(56, 35, 86, 56)),
@@ -140,19 +114,7 @@ _DRAWINGS: dict[Icon, Callable[[Pen], Pen]] = {
         pen.box(24, 4, 76, 36).disc(50, 37, 26).ring(22, 29, 19, 7).ring(78, 29, 19, 7)
         .box(44, 58, 56, 84).box(26, 81, 74, 97, 4)),
     Icon.CROSS: lambda pen: pen.line(20, 20, 80, 80, thick=20).line(80, 20, 20, 80, thick=20),
-    Icon.PAUSE: lambda pen: pen.box(16, 10, 42, 90, 6).box(58, 10, 84, 90, 6),
-    Icon.TRIANGLE: lambda pen: pen.polygon(50, 4, 99, 92, 1, 92),
-    Icon.SQUARE: lambda pen: pen.box(8, 8, 92, 92, 8),
     Icon.DISC: lambda pen: pen.disc(50, 50, 47),
-}
-
-_PIPS = {
-    1: ((50, 50),),
-    2: ((28, 72), (72, 28)),
-    3: ((27, 73), (50, 50), (73, 27)),
-    4: ((29, 29), (29, 71), (71, 29), (71, 71)),
-    5: ((27, 27), (27, 73), (50, 50), (73, 27), (73, 73)),
-    6: ((30, 25), (30, 50), (30, 75), (70, 25), (70, 50), (70, 75)),
 }
 # fmt: on
 
@@ -160,11 +122,3 @@ _PIPS = {
 @part
 def icon_mask(icon: Icon, size: int) -> "Image":
     return _DRAWINGS[icon](Pen(size, size, size / 100)).mask()
-
-
-@part
-def die_mask(pips: int, size: int) -> "Image":
-    pen = Pen(size, size, size / 100).box(0, 0, 100, 100, 20).erase()
-    for x, y in _PIPS[pips]:
-        pen.disc(x, y, 10.5)
-    return pen.mask()
