@@ -34,8 +34,7 @@ async def measure_cup(sheet: Sheet, quick: bool) -> None:
         sheet.at_most("round 1: from Start to the call, with its Ready", time.time() - began, 5, "s")
 
         began, [ready] = time.time(), controls(call, "ready")
-        for coach in coaches:
-            coach.forge(call, ready.custom_id)
+        await asyncio.gather(*(insist(partial(coach.forge, call, ready.custom_id)) for coach in coaches))
         panels = await asyncio.gather(*(coach.wait_for(_is_a_duel, within=PATIENCE) for coach in coaches))
         sheet.note("from all pressing Ready at once to the last panel", time.time() - began, "s")
 
@@ -61,7 +60,7 @@ async def _call(channel: Channel, after: Message) -> Message:
 async def _resign(coaches: list[Member], panels: list[Message]) -> None:
     duels = {game_of(panel.controls[0]): (coach, panel) for coach, panel in zip(coaches, panels, strict=True)}
     for duel_id, (coach, panel) in duels.items():
-        await coach.forge(panel, f"g:{duel_id}:give-up:0:").answered(within=PATIENCE)
+        await insist(partial(coach.forge, panel, f"g:{duel_id}:give-up:0:"))
 
 
 async def _skip_the_break(bot: BotProcess) -> float:
