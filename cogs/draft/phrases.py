@@ -95,10 +95,6 @@ def card_text(card: draft.Card, words: Words) -> str:
     return f"[{goals_text(card.score)}] {action_name(card.action, words)}"
 
 
-def cards_text(cards: Sequence[draft.Card], words: Words) -> str:
-    return " · ".join(card_text(card, words) for card in cards)
-
-
 def kicks_text(cards: Sequence[draft.ShootoutCard]) -> str:
     """The latest of an entrant's cards in a shootout."""
     return " ".join(
