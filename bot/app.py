@@ -54,6 +54,7 @@ EXTENSIONS = (
     "cogs.replay.cog",
     "cogs.guide.rulebook",
     "cogs.guide.cards",
+    "cogs.guide.welcome",
     "cogs.upkeep",
     "cogs.settings.server",
     "cogs.settings.preferences",

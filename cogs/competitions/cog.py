@@ -52,6 +52,7 @@ class Competitions(commands.Cog):
     async def cog_load(self) -> None:
         self._router.add_game(KIND, CompetitionPresenter(self._bot.database), presses.answer)
         self._router.areas[AREA] = predicting.press
+        self._router.areas[managing.NEW_COMPETITION] = managing.choose_league
         self._bot.engine.watchers.append(self._roles)
         self._bot.on_tick.append(self._roles.tick)
         standings: Standings = self._bot.cogs[Standings.__name__]  # type: ignore[assignment]

@@ -13,20 +13,23 @@ from bot.store.competitions import fixtures, headers
 from bot.store.competitions.headers import Header
 from cogs.competitions.controls import GameVerb, predict_button
 from cogs.competitions.phrases import COLOUR, match_label, match_text, team_label, title_of
-from cogs.competitions.presses import role_line
+from cogs.competitions.presses import require_manager, role_line
 from cogs.competitions.results import overdue_matches
 from cogs.competitions.roles import check_role
 from cogs.competitions.spreadsheets import spreadsheets
 from cogs.draft.presses.reading import refusal_for
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer, Forward, Private
-from cogs.ui.controls import GameControl, game_control
-from cogs.ui.screen import Block, Button, Row, Screen, Style
+from cogs.ui.controls import GameControl, control, game_control
+from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
 from cogs.ui.text import bare, plain, timestamp
 from cogs.ui.wording import Words
 from rules.competitions.ending import IDLE_DAYS
 from rules.competitions.fixtures import Fixture
 from rules.competitions.points import CHAMPION_POINTS
+
+NEW_COMPETITION = "new-competition"
+"""The area of the button, and then the menu, that start a competition without a command."""
 
 _LISTED = 15
 
@@ -49,6 +52,19 @@ async def start(
         role_id=role_id,
     )
     return Private(_what_will_happen(ctx, season, progress))
+
+
+async def choose_league(ctx: Context, _: list[str]) -> Answer:
+    """Offer the leagues, and start a competition on the one that is chosen."""
+    require_manager(ctx)
+    if ctx.values:
+        return await start(ctx, ctx.value, None, None, None)
+    if ctx.bot.feeds.name == "off":
+        raise RefusalError("competition-feed-off")
+    leagues = (await ctx.bot.preferences.of_guild(ctx.guild_id)).leagues or ctx.bot.feeds.leagues
+    options = tuple(Option(league_name(one, ctx.words.language), one) for one in leagues[:MAX_OPTIONS])
+    menu = Menu(control(NEW_COMPETITION), ctx.words("welcome-which-league"), options)
+    return Private(Screen([ctx.words("welcome-competition-here"), menu], COLOUR))
 
 
 async def show_all(ctx: Context) -> Answer:

@@ -80,6 +80,16 @@ class Delivery(commands.Cog):
             reply.release()
         await reply.finish()
 
+    def announce(self, channel_id: int, screen_in: Callable[[Words], Screen], nonce: str) -> None:
+        """Try once to post a silent message that belongs to no game, in the server's language."""
+
+        async def post(turn: Turn) -> None:
+            guild = getattr(self._bot.get_channel(channel_id), "guild", None)
+            words = await self._parts.composer.words_of_guild(guild.id if guild else 0)
+            await self._parts.requests.send(turn, channel_id, Payload(screen_in(words)), nonce, silent=True)
+
+        self._scheduler.start(Priority.POST, post)
+
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         self._catch_up()
@@ -129,14 +139,11 @@ class Delivery(commands.Cog):
         await self._scheduler.cache.save()
 
     def _report_damage(self, game_id: int, channel_id: int | None) -> None:
-        async def report(turn: Turn) -> None:
-            if channel_id is not None:
-                guild = getattr(self._bot.get_channel(channel_id), "guild", None)
-                words = await self._parts.composer.words_of_guild(guild.id if guild else 0)
-                payload = Payload(Screen([words("game-set-aside", game=str(game_id))]))
-                await self._parts.requests.send(turn, channel_id, payload, f"damaged-{game_id:x}")
+        def notice(words: Words) -> Screen:
+            return Screen([words("game-set-aside", game=str(game_id))])
 
-        self._scheduler.start(Priority.POST, report)
+        if channel_id is not None:
+            self.announce(channel_id, notice, f"damaged-{game_id:x}")
 
     def _catch_up(self) -> None:
         self._scheduler.retry_now()

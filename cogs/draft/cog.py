@@ -30,7 +30,7 @@ from cogs.draft.presses.moderating import require_moderator
 from cogs.draft.presses.reading import refusal_for, scene_for
 from cogs.draft.replay import DraftReplayer
 from cogs.draft.scene import Scene
-from cogs.draft.verbs import Verb
+from cogs.draft.verbs import NEW_DRAFT, Verb
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Board, Forward, Panel, Private, Update
@@ -55,6 +55,7 @@ class Drafts(commands.Cog):
         self._router = router_of(bot)
         self._router.add_game("draft", DraftPresenter(), presses.answer, DraftReplayer())
         self._router.areas[AREA] = self._start_as_meant
+        self._router.areas[NEW_DRAFT] = lambda ctx, _: self._start(ctx, None, Options(None, None, None))
 
     @draft.command(name="start", description=described("command-draft-start"))
     @app_commands.describe(

@@ -61,3 +61,7 @@ class Page(StrEnum):
 
 BY_VOTE = "vote"
 BY_LOT = "lot"
+
+
+NEW_DRAFT = "new-draft"
+"""The area of a button that does what a bare /draft start does."""

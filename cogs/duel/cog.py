@@ -13,6 +13,7 @@ from cogs.duel import presses, starting
 from cogs.duel.invitation import COMPUTER_LEVELS
 from cogs.duel.presenter import DuelPresenter
 from cogs.duel.replay import DuelReplayer
+from cogs.duel.verbs import NEW_DUEL
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer
@@ -30,6 +31,7 @@ class Duels(commands.Cog):
         self._bot = bot
         self._router = router_of(bot)
         self._router.add_game("duel", DuelPresenter(), presses.answer, DuelReplayer())
+        self._router.areas[NEW_DUEL] = lambda ctx, _: self._issue(ctx)
 
     @app_commands.command(name="duel", description=described("command-duel"))
     @app_commands.describe(
@@ -59,25 +61,37 @@ class Duels(commands.Cog):
         learning: bool | None = None,
         bank: str | None = None,
     ) -> None:
-        async def issue(ctx: Context) -> Answer:
-            is_computer = level is not None if opponent is None else opponent.id == self._own_id
-            invited = None if opponent is None or is_computer else _invite(ctx, opponent, level)
-            if pace == "post" and bank in BANKS:
-                raise RefusalError("bank-needs-live")
-            seed, server = new_seed(), await self._bot.preferences.of_guild(ctx.guild_id)
-            usual_bank = "off" if is_computer or pace == "post" else server.duel_bank
-            terms = {
-                "challenger": duel.TEAMS.index(team) if team else Chance(seed).branch("team").below(2),
-                "pace": pace,
-                "live_seconds": server.duel_seconds,
-                "bank": BANKS.get(bank or usual_bank),
-                "first_game": first_game,
-                "learning": learning,
-                "level": (level or "normal") if is_computer else None,
-            }
-            return await starting.issue(ctx, seed, Terms.model_validate(terms), invited)
+        await self._router.answer(
+            interaction, lambda ctx: self._issue(ctx, opponent, team, first_game, pace, level, learning, bank)
+        )
 
-        await self._router.answer(interaction, issue)
+    async def _issue(
+        self,
+        ctx: Context,
+        opponent: discord.User | None = None,
+        team: str | None = None,
+        first_game: bool | None = None,
+        pace: str = "live",
+        level: str | None = None,
+        learning: bool | None = None,
+        bank: str | None = None,
+    ) -> Answer:
+        is_computer = level is not None if opponent is None else opponent.id == self._own_id
+        invited = None if opponent is None or is_computer else _invite(ctx, opponent, level)
+        if pace == "post" and bank in BANKS:
+            raise RefusalError("bank-needs-live")
+        seed, server = new_seed(), await self._bot.preferences.of_guild(ctx.guild_id)
+        usual_bank = "off" if is_computer or pace == "post" else server.duel_bank
+        terms = {
+            "challenger": duel.TEAMS.index(team) if team else Chance(seed).branch("team").below(2),
+            "pace": pace,
+            "live_seconds": server.duel_seconds,
+            "bank": BANKS.get(bank or usual_bank),
+            "first_game": first_game,
+            "learning": learning,
+            "level": (level or "normal") if is_computer else None,
+        }
+        return await starting.issue(ctx, seed, Terms.model_validate(terms), invited)
 
     @property
     def _own_id(self) -> int | None:

@@ -31,3 +31,6 @@ PILES = "piles"
 RULES = "rules"
 MENU = "menu-"
 """No longer posted. It was followed by the number of a menu's page."""
+
+NEW_DUEL = "new-duel"
+"""The area of a button that does what a bare /duel does."""

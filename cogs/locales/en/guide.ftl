@@ -12,6 +12,7 @@ rules-start-title = Two games
 rules-start =
     ⚔️ **The duel**, `/duel`: Nankatsu against Toho. Two coaches play cards, then shoot or pass. Play a friend or the computer.
     🃏 **The draft**, `/draft start`: pick cards to predict a match's score, with one friend or the whole channel.
+    🏆 `/predict` names scores in the server's competition, and `/cup start` holds a tournament of duels.
     You can start without reading on: your panel always says what to do. `/hand` brings it back, and `/card` explains any card.
     -# An unofficial fan project. The rules are the published games', with our rulings where they are silent. The cards' values, most of their effects and all pictures are our own. The Dutch and Japanese texts are model-written.
 
@@ -73,3 +74,13 @@ card-scores = -# In the deck with the scores { $scores }.
 card-others = Other cards with that name
 card-mascot = Mascot
 refusal-no-such-card = I know no card called “{ $name }”. Start typing a name, and choose from the list.
+
+welcome = ## ⚽ Dugout is ready to play
+welcome-duel = **A duel** of football cards, against a friend or the computer. `/duel`
+welcome-duel-button = First duel
+welcome-draft = **A draft**: pick cards together to predict a score. `/draft start`
+welcome-draft-button = Draft
+welcome-competition = **A season of predictions** on real matches, started by a manager. `/predict`
+welcome-competition-button = Competition
+welcome-competition-here = The competition runs by itself in this channel. To follow one team, use `/competition start`.
+welcome-which-league = Which league or tournament?

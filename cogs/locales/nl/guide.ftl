@@ -12,6 +12,7 @@ rules-start-title = Twee spellen
 rules-start =
     ⚔️ **Het duel**, `/duel`: Nankatsu tegen Toho. Twee coaches spelen kaarten, en schieten of passen. Tegen een vriend of de computer.
     🃏 **De draft**, `/draft start`: kies kaarten om de uitslag van een wedstrijd te voorspellen, met één vriend of het hele kanaal.
+    🏆 Met `/voorspel` voorspel je uitslagen in de competitie van de server, en `/beker start` houdt een toernooi van duels.
     Je kunt beginnen zonder verder te lezen: je paneel zegt steeds wat je moet doen. `/hand` haalt het terug, en `/kaart` legt elke kaart uit.
     -# Een onofficieel fanproject. De regels zijn die van de uitgegeven spellen, aangevuld waar ze zwijgen. De waarden van de kaarten, de meeste effecten en alle afbeeldingen zijn van ons. De Nederlandse en Japanse teksten zijn door een taalmodel geschreven.
 
@@ -73,3 +74,13 @@ card-scores = -# Zit in de stapel met de scores { $scores }.
 card-others = Andere kaarten met die naam
 card-mascot = Mascotte
 refusal-no-such-card = Ik ken geen kaart die “{ $name }” heet. Begin een naam te typen en kies uit de lijst.
+
+welcome = ## ⚽ Dugout staat klaar
+welcome-duel = **Een duel** met voetbalkaarten, tegen een vriend of de computer. `/duel`
+welcome-duel-button = Eerste duel
+welcome-draft = **Een draft**: kies samen kaarten om een uitslag te voorspellen. `/draft start`
+welcome-draft-button = Draft
+welcome-competition = **Een seizoen lang voorspellen** bij echte wedstrijden, gestart door een beheerder. `/voorspel`
+welcome-competition-button = Competitie
+welcome-competition-here = De competitie loopt vanzelf in dit kanaal. Eén team volgen kan met `/competitie start`.
+welcome-which-league = Welke competitie of welk toernooi?
