@@ -6,6 +6,7 @@ Seat 0 has the left half.
 from typing import TYPE_CHECKING, NamedTuple
 
 from cogs.drawing.canvas import Box, Canvas
+from cogs.drawing.font import drawable, ems
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import CHALK, GOLD, GRASS, INK, MIST, MOWN, PAPER, RED, SIDES, Colour
 from cogs.drawing.parts import part
@@ -133,7 +134,10 @@ def _strip(strip: Strip) -> "Image":
     icons = [Icon.GLOVE] * strip.is_goalkeeper + [Icon.AGAIN] * strip.rerolls
     for place, icon in enumerate(icons):
         canvas.icon(icon, (title.right - 11 - 19 * place, title.centre[1]), 18, INK)
-    canvas.text(strip.name, title._replace(width=title.width - 19 * len(icons)).inset(4), 19, INK, "left")
+    name = title._replace(width=title.width - 19 * len(icons)).inset(4)
+    # A long name is better small than cut short.
+    size = int(name.width / (ems(drawable(strip.name)) or 1) / 0.7)
+    canvas.text(strip.name, name, max(13, min(19, size)), INK, "left")
     for place, (kind, value) in enumerate(strip.values):
         draw_value(canvas, kind, value, Box(title.right + place * VALUE_WIDTH, 0, VALUE_WIDTH, title.height))
     return canvas.image
