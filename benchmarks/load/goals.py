@@ -37,10 +37,11 @@ async def measure_goals(sheet: Sheet, quick: bool) -> None:
             boards = [Boards(crowd.channel) for crowd in crowds]
             with without_lag(bot.rig):
                 await _draft(bot, crowds, match)
-                await _expire_tokens(bot)
-            async with chatting([crowd.channel for crowd in crowds], SECONDS_BETWEEN_LINES):
                 match.play_to(1)
                 await _shown(boards, (0, 0))
+                await at_rest(bot, 1.5)
+                await _expire_tokens(bot)
+            async with chatting([crowd.channel for crowd in crowds], SECONDS_BETWEEN_LINES):
                 delays = []
                 for minute, _, score in GOALS[: 1 if quick else None]:
                     asked = match.times_asked
@@ -65,7 +66,6 @@ async def _draft(bot: BotProcess, crowds: list[Crowd], match: SteppedMatch) -> N
         await deal(crowd)
     while not all(crowd.is_idle for crowd in crowds) or _is_anyone_asked(bot):  # noqa: ASYNC110
         await asyncio.sleep(0.5)
-    await at_rest(bot, 1)
     for crowd in crowds:
         crowd.thinking = THINKING_SECONDS
 
