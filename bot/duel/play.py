@@ -184,6 +184,7 @@ def _go_on(step: Step[Duel], mover: Seat | None = None) -> None:
         step.post(screens.RESULT)
         _tell_of_the_end(step, mover)
     else:
+        step.commit.is_routine = not any(event["type"] in ("start", "round") for event in step.commit.events)
         people = (seat for seat in SEATS if seat != setup.computer)
         clocks.wind(step, {seat: duel.decision(match, seat) for seat in people}, mover)
 

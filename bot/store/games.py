@@ -66,6 +66,8 @@ class Commit:
     letters: list[Letter] = field(default_factory=list)
     screens: set[tuple[str | None, Seat | None]] = field(default_factory=set)
     """The screens that may now be out of date. A name of None stands for every screen of the game."""
+    is_routine: bool = False
+    """Whether it surely brings no new moment, so that a board need not be looked at before its gap ends."""
     signals: list[Signal] = field(default_factory=list)
     writes: list[Callable[[sqlite3.Connection], object]] = field(default_factory=list)
     """For a kind that keeps rows of its own. They run in the step's transaction."""

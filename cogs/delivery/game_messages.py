@@ -65,8 +65,8 @@ class Place:
     requests_under_way: int = 0
     requests_made: int = 0
 
-    def owe(self) -> None:
-        self.owed, self.is_put_off = True, False
+    def owe(self, *, is_routine: bool = False) -> None:
+        self.owed, self.is_put_off = True, is_routine and (self.is_put_off or not self.owed)
 
     def is_due(self, moment: float) -> bool:
         pauses = self.work.retry_at, self.edit_after, self.calm_until if self.is_put_off else 0.0
@@ -163,7 +163,7 @@ class GameMessages:
     def lane(self, seat: Seat | None) -> Lane:
         return self.lanes.get(seat) or self.lanes.setdefault(seat, Lane(seat))
 
-    def owe(self, screen: str | None, seat: Seat | None) -> set[Seat | None]:
+    def owe(self, screen: str | None, seat: Seat | None, *, is_routine: bool = False) -> set[Seat | None]:
         """Mark a screen, or with no name every screen, as out of date. Gives the lanes that have it."""
         lanes = (
             list(self.lanes.values()) if screen is None else [self.lanes[seat]] if seat in self.lanes else []
@@ -173,7 +173,7 @@ class GameMessages:
             for place in lane.places.values():
                 shows = BOARD if place.key.screen == LINE else place.key.screen
                 if screen in (None, shows) and place.address.message_id is not None:
-                    place.owe()
+                    place.owe(is_routine=is_routine)
                     marked.add(lane.seat)
         return marked
 

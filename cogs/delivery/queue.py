@@ -29,6 +29,8 @@ Route: TypeAlias = tuple[str, int]
 
 # Discord allows 50 in a second. The margin is for requests that bunch up on their way.
 REQUESTS, IN_SECONDS = 45, 1.1
+ONLOOKERS_BURST = 15
+"""Other panels get the budget this many at a time, so that most of it is left when a goal's boards come."""
 SLOTS = {Priority.MUST_ACT: 256, Priority.POST: 288, Priority.BOARD: 288, Priority.OTHER: 160}
 """A job starts while fewer than this many slots are taken."""
 SLOT_SECONDS = 1
@@ -167,12 +169,18 @@ class Queue:
         self._admit_soon()
 
     def _ready(self, moment: float) -> Iterator[Turn]:
-        has_budget = moment >= self._spent_at[0] + IN_SECONDS
         for priority in self._order:
             if len(self._slots) < SLOTS[priority] and len(self._under_way) < MOST_UNDER_WAY:
-                if has_budget:
+                if moment >= self._budget_at(priority):
                     yield from (turn for turn in self._for_a_route[priority] if turn.route not in self._busy)
                 yield from self._for_a_slot[priority]
+
+    def _budget_at(self, priority: Priority) -> float:
+        """When the global budget next allows a request."""
+        refilled = self._spent_at[0] + IN_SECONDS
+        if priority is not Priority.OTHER:
+            return refilled
+        return max(refilled, self._spent_at[-ONLOOKERS_BURST] + IN_SECONDS * ONLOOKERS_BURST / REQUESTS)
 
     def _start(self, turn: Turn, moment: float) -> None:
         del self._line(turn)[turn]
@@ -186,6 +194,7 @@ class Queue:
 
     def _admit_when_room(self, moment: float) -> None:
         """Come back when the budget refills or a slot lapses. A job that ends says so itself."""
-        moments = [self._spent_at[0] + IN_SECONDS, next(iter(self._slots.values()), -math.inf) + SLOT_SECONDS]
+        moments = [self._budget_at(priority) for priority in Priority if self._for_a_route[priority]]
+        moments.append(next(iter(self._slots.values()), -math.inf) + SLOT_SECONDS)
         if self._has_waiters() and (ahead := [one - moment for one in moments if one > moment]):
             self._later = asyncio.get_running_loop().call_later(min(ahead) + 0.001, self._admit)

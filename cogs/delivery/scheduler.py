@@ -55,7 +55,7 @@ class Scheduler:
     def committed(self, game: Game[Any], commit: Commit) -> None:
         if commit.screens or commit.letters or game.id in self.cache.games:
             self.cache.messages(game.id).deadlines = game.deadlines
-            self._owe(game.id, game.step, commit.screens, commit.letters)
+            self._owe(game.id, game.step, commit.screens, commit.letters, is_routine=commit.is_routine)
 
     async def catch_up(self) -> None:
         """Send what a crash or an outage left owed."""
@@ -161,6 +161,8 @@ class Scheduler:
         step: int,
         screens: Iterable[tuple[str | None, Seat | None]],
         letters: list[Letter],
+        *,
+        is_routine: bool = False,
     ) -> None:
         messages = self.cache.messages(game_id)
         messages.step = max(step, messages.step or 0)
@@ -172,7 +174,7 @@ class Scheduler:
             self.wake(messages, None)
             return
         seats = {letter.seat for letter in letters}
-        for seat in seats.union(*(messages.owe(*screen) for screen in screens)):
+        for seat in seats.union(*(messages.owe(*screen, is_routine=is_routine) for screen in screens)):
             self.wake(messages, seat)
 
     async def _read(self, messages: GameMessages) -> None:
