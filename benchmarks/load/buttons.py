@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from random import Random
 
-from tests.rig import Control, Interaction, Member, Message
+from tests.rig import Control, Interaction, Member, Message, Unanswered
 from tests.rig.interactions import Callback
 from tests.rig.payloads import Part
 from tests.rig.waiting import until
@@ -41,7 +41,7 @@ def is_refusal(message: Message | None) -> bool:
 
 
 async def insist(ask: Callable[[], Interaction]) -> Message:
-    """The answer, after asking again as a member would when the bot says that it is busy."""
+    """The answer, after asking again as a member would when the bot is busy."""
     for _ in range(TRIES):
         answer = await _answer_to(ask())
         if answer and not is_refusal(answer):
@@ -51,7 +51,10 @@ async def insist(ask: Callable[[], Interaction]) -> Message:
 
 
 async def _answer_to(asking: Interaction) -> Message | None:
-    answer = (await asking.answered(within=PATIENCE)).message
+    try:
+        answer = (await asking.answered(within=PATIENCE)).message
+    except Unanswered:
+        return None
     if answer and answer.content and answer.ephemeral and asking.callback is Callback.DEFERRED_MESSAGE:
         # A slow command's public answer follows the plain text that settles its private "thinking".
         answer = (await until(lambda: asking.followups, PATIENCE))[0]

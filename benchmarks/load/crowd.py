@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from math import inf
 from random import Random
 
 from benchmarks.load.buttons import controls, decision_of, game_of, insist, is_refusal, moves_on, press
@@ -39,12 +40,14 @@ class Crowd:
         for number, guest in enumerate(guests):
             await asyncio.sleep(start + number * seconds / len(guests) - time.monotonic())
             clicks.append(guest.press(lobby, join))
-        waits = [(await click).latency for click in clicks]
         for click in clicks:
-            if click.is_refusal:
-                self.refused += 1
+            try:
+                self.refused += (await click).is_refusal
+            except Unanswered:
+                self.unanswered += 1
+            if click.is_refusal or not click.answered_at:
                 await insist(lambda guest=click.member: guest.press(lobby, join))
-        return waits
+        return [click.latency if click.answered_at else inf for click in clicks]
 
     async def start(self) -> None:
         board = await self.channel.wait_for(lambda message: controls(message, "start"))

@@ -72,9 +72,13 @@ async def test_the_budget_goes_by_priority_and_those_waiting_for_it_hold_no_slot
     jobs.add("board", Priority.BOARD, ("edit", 1000))
     jobs.add("by token", Priority.OTHER)
     await jobs.wait()
-    assert jobs.started == ["DM"] * 45 + ["by token"]
+    assert jobs.started == ["DM"] * 15 + ["board", "by token"]
+    for number in range(100):
+        jobs.add("board", Priority.BOARD, ("edit", 2000 + number))
+    await jobs.wait()
+    assert jobs.started[17:] == ["board"] * 29
     await jobs.wait(1.2)
-    assert jobs.started[46:] == ["board"] + ["DM"] * 44
+    assert jobs.started[46:] == ["board"] * 45
 
 
 async def test_a_channel_that_hangs_holds_up_no_other(jobs):
