@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from cogs.drawing.encoding import encode
+from cogs.drawing.encoding import encode, in_palette
 from cogs.drawing.icons import Icon, icon_mask
 from cogs.drawing.lettering import SHARE_BEFORE, Align, lettering
 from cogs.drawing.palette import INK, Colour
@@ -66,6 +66,16 @@ class Canvas:
         from PIL import Image
 
         return cls(Image.new("RGB", (width, height), colour))
+
+    @classmethod
+    def mosaic(cls, width: int, height: int) -> "Canvas":
+        """A blank on which only tiles can be laid. That is quicker, as their colours are already reduced."""
+        from PIL import Image
+
+        return cls(cls.blank(1, 1).tile().resize((width, height), Image.Resampling.NEAREST))
+
+    def tile(self) -> "Image":
+        return in_palette(self.image)
 
     def fill(self, box: Box, colour: Colour, radius: int = 0) -> None:
         if radius:

@@ -32,12 +32,15 @@ _BLENDS = (
 
 
 def encode(image: "Image") -> bytes:
+    file = BytesIO()
+    (image if image.mode == "P" else in_palette(image)).save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+def in_palette(image: "Image") -> "Image":
     from PIL import Image
 
-    file = BytesIO()
-    few_colours = image.quantize(palette=_swatch(), dither=Image.Dither.NONE)
-    few_colours.save(file, "PNG", compress_level=2)
-    return file.getvalue()
+    return image.quantize(palette=_swatch(), dither=Image.Dither.NONE)
 
 
 @cache

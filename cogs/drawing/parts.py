@@ -17,7 +17,7 @@ _Arguments = ParamSpec("_Arguments")
 
 
 def _weight(image: "Image") -> int:
-    return image.width * image.height * (1 if image.mode == "L" else 4) + _BYTES_BESIDE_PIXELS
+    return image.width * image.height * (1 if image.mode in ("L", "P") else 4) + _BYTES_BESIDE_PIXELS
 
 
 _store: "LRUCache[Hashable, Image]" = LRUCache(KEPT_BYTES, _weight)

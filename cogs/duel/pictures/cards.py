@@ -60,7 +60,7 @@ def card(pack: duel.Pack, card_id: str, words: Words) -> Picture:
 
 def draw_field(entries: tuple[Entry, ...]) -> bytes:
     images = [_entry(entry) for entry in entries]
-    canvas = Canvas.blank(WIDTH, sum(image.height + _EDGE for image in images) + _EDGE)
+    canvas = Canvas.mosaic(WIDTH, sum(image.height + _EDGE for image in images) + _EDGE)
     top = _EDGE
     for image in images:
         canvas.lay(image, Box(_EDGE, top, *image.size))
@@ -81,7 +81,7 @@ def _entry(entry: Entry) -> "Image":
         draw_value(canvas, kind, value, Box(title.right + 4 + kind * VALUE_WIDTH, 0, VALUE_WIDTH, _TITLE))
     if lines:
         canvas.text(entry.abilities, Box(7, _TITLE, width, height), _PRINT, INK, "left")
-    return canvas.image
+    return canvas.tile()
 
 
 def draw_face(face: Face) -> bytes:

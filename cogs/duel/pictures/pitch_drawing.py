@@ -25,6 +25,7 @@ _STRIP = 234
 _SIDE = 218
 _TOTAL = 54
 _TOKEN = 37
+_CORNER = 92
 
 
 class Strip(NamedTuple):
@@ -65,8 +66,8 @@ class Pitch(NamedTuple):
 def draw_pitch(pitch: Pitch) -> bytes:
     most = max(len(side.strips) for side in pitch.sides)
     grass = Box(0, _TOP, WIDTH, max(_LOWEST_GRASS, most * _STEP + 6))
-    canvas = Canvas.blank(WIDTH, grass.bottom + (_BOTTOM if pitch.tokens_label else 0))
-    canvas.lay(_grass(grass.height), grass)
+    canvas = Canvas.mosaic(WIDTH, grass.bottom + (_BOTTOM if pitch.tokens_label else 0))
+    canvas.lay(_grass(grass.height, pitch.headline), grass)
     for seat, side in enumerate(pitch.sides):
         _draw_team(canvas, side, seat)
         for place, strip in enumerate(side.strips):
@@ -74,18 +75,23 @@ def draw_pitch(pitch: Pitch) -> bytes:
         if side.supply:
             _draw_supply(canvas, side.supply, seat, grass.bottom)
     if pitch.played:
-        canvas.text(pitch.played, Box(_SIDE, 0, WIDTH - 2 * _SIDE, _TOP), 20, PAPER)
+        middle = Box(_SIDE, 0, WIDTH - 2 * _SIDE, _TOP)
+        canvas.lay(_label(pitch.played, middle.width, _TOP, 20, PAPER), middle)
     if pitch.tokens_label:
-        canvas.text(pitch.tokens_label, Box(207, grass.bottom, 66, _BOTTOM), 17, MIST)
-    if pitch.headline:
-        plate = Box(50, grass.centre[1] - 24, 380, 48)
-        canvas.plate(plate, GOLD)
-        canvas.text(pitch.headline, plate.inset(18, 2), 32, INK, slanted=True)
+        middle = Box(207, grass.bottom, 66, _BOTTOM)
+        canvas.lay(_label(pitch.tokens_label, middle.width, _BOTTOM, 17, MIST), middle)
     return canvas.encoded()
 
 
 @part
-def _grass(height: int) -> "Image":
+def _label(text: str, width: int, height: int, size: int, colour: Colour) -> "Image":
+    canvas = Canvas.blank(width, height)
+    canvas.text(text, Box(0, 0, width, height), size, colour)
+    return canvas.tile()
+
+
+@part
+def _grass(height: int, headline: str) -> "Image":
     canvas = Canvas.blank(WIDTH, height)
     for stripe in range(10):
         canvas.fill(Box(stripe * 48, 0, 48, height), MOWN if stripe % 2 else GRASS)
@@ -94,7 +100,11 @@ def _grass(height: int) -> "Image":
     for line, edge in ((0, 56), (WIDTH, WIDTH - 56)):
         pen.line(line, y - reach, edge, y - reach, edge, y + reach, line, y + reach, thick=2)
     canvas.stamp(pen.mask(), (x, y), CHALK)
-    return canvas.image
+    if headline:
+        plate = Box(50, y - 24, 380, 48)
+        canvas.plate(plate, GOLD)
+        canvas.text(headline, plate.inset(18, 2), 32, INK, slanted=True)
+    return canvas.tile()
 
 
 def _draw_team(canvas: Canvas, side: Side, seat: int) -> None:
@@ -115,7 +125,7 @@ def _plate(team: str, seat: int, has_ball: bool, width: int) -> "Image":
         canvas.icon(Icon.BALL, ball, 20, PAPER)
     name = Box(3 if seat else margin, 0, width - margin - 3, _TOP)
     canvas.text(team, name, 21, INK, "right" if seat else "left", slanted=True)
-    return canvas.image
+    return canvas.tile()
 
 
 @part
@@ -123,7 +133,7 @@ def _total(kind: int, total: int) -> "Image":
     canvas = Canvas.blank(_TOTAL, _TOP, VALUE_COLOURS[kind])
     canvas.icon(VALUE_ICONS[kind], (12, _TOP // 2), 18, PAPER)
     canvas.text(str(total), Box(22, 0, _TOTAL - 24, _TOP), 27, PAPER)
-    return canvas.image
+    return canvas.tile()
 
 
 @part
@@ -140,21 +150,29 @@ def _strip(strip: Strip) -> "Image":
     canvas.text(strip.name, name, max(13, min(19, size)), INK, "left")
     for place, (kind, value) in enumerate(strip.values):
         draw_value(canvas, kind, value, Box(title.right + place * VALUE_WIDTH, 0, VALUE_WIDTH, title.height))
-    return canvas.image
+    return canvas.tile()
 
 
 def _draw_supply(canvas: Canvas, supply: Supply, seat: int, top: int) -> None:
     tokens = on_side(Box(205 - 3 * _TOKEN, top, 3 * _TOKEN, _BOTTOM), seat)
     for kind, count in enumerate(supply.tokens):
         canvas.lay(_token(kind, count), tokens._replace(left=tokens.left + kind * _TOKEN))
-    left = 26 if supply.booking else 5
-    if supply.booking:
-        card = on_side(Box(2, top + 2, 21, _BOTTOM - 4), seat)
-        canvas.fill(card, GOLD if supply.booking == 1 else RED, 3)
-        canvas.text(f"-{supply.booking}", card.inset(1), 18, INK if supply.booking == 1 else PAPER)
-    if supply.state:
-        state = on_side(Box(left, top, 92 - left, _BOTTOM), seat)
-        canvas.text(supply.state, state, 17, MIST, "right" if seat else "left")
+    corner = on_side(Box(0, top, _CORNER, _BOTTOM), seat)
+    canvas.lay(_corner(supply.booking, supply.state, seat), corner)
+
+
+@part
+def _corner(booking: int, state: str, seat: int) -> "Image":
+    canvas = Canvas.blank(_CORNER, _BOTTOM)
+    if booking:
+        card = Box(_CORNER - 23 if seat else 2, 2, 21, _BOTTOM - 4)
+        canvas.fill(card, GOLD if booking == 1 else RED, 3)
+        canvas.text(f"-{booking}", card.inset(1), 18, INK if booking == 1 else PAPER)
+    if state:
+        margin = 26 if booking else 5
+        box = Box(0 if seat else margin, 0, _CORNER - margin, _BOTTOM)
+        canvas.text(state, box, 17, MIST, "right" if seat else "left")
+    return canvas.tile()
 
 
 @part
@@ -164,4 +182,4 @@ def _token(kind: int, count: int) -> "Image":
     canvas.icon(Icon.DISC, centre, 22, VALUE_COLOURS[kind])
     canvas.icon(VALUE_ICONS[kind], centre, 14, PAPER)
     canvas.text(str(count), Box(23, 0, 14, _BOTTOM), 20, PAPER if count else MIST)
-    return canvas.image
+    return canvas.tile()
