@@ -72,7 +72,7 @@ async def test_the_budget_goes_by_priority_and_those_waiting_for_it_hold_no_slot
     jobs.add("board", Priority.BOARD, ("edit", 1000))
     jobs.add("by token", Priority.OTHER)
     await jobs.wait()
-    assert jobs.started == ["DM"] * 15 + ["board", "by token"]
+    assert jobs.started == ["DM"] * 15 + ["by token", "board"]
     for number in range(100):
         jobs.add("board", Priority.BOARD, ("edit", 2000 + number))
     await jobs.wait()
