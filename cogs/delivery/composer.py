@@ -13,7 +13,7 @@ from bot.store.deadlines import Deadline
 from bot.store.members import Member
 from cogs.ui.presenter import Presenter, ScreenRequest, TournamentPresenter
 from cogs.ui.screen import Screen
-from cogs.ui.wording import Words, language_of, words_in
+from cogs.ui.wording import Words, channel_language, words_in
 from rules.game import Json, Seat
 
 LINE = "line"
@@ -41,15 +41,8 @@ class Composer:
         self._presenters = presenters
 
     async def words_of_guild(self, guild_id: int, starters_language: str | None = None) -> Words:
-        """The language set for the server, else its own, else that of whoever started the thing shown.
-
-        Only a Community can choose a language in Discord, which calls every other server English.
-        """
-        guild = self._bot.get_guild(guild_id)
-        own = language_of(guild.preferred_locale if guild else None)
-        if own == "en" and not (guild and "COMMUNITY" in guild.features):
-            own = starters_language or own
-        return words_in((await self._bot.preferences.of_guild(guild_id)).language or own)
+        chosen = (await self._bot.preferences.of_guild(guild_id)).language
+        return words_in(channel_language(chosen, self._bot.get_guild(guild_id), starters_language))
 
     async def words_of(self, game_id: int, seat: Seat | None) -> Words:
         async with self._bot.engine.read(game_id) as game:
