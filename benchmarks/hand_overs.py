@@ -60,7 +60,7 @@ def hand_overs(seed: str, act: Callable[[Step[Duel], Seat], None]) -> int:
 
 
 @click.command()
-@click.argument("games", default=500)
+@click.argument("games", default=200)
 def main(games: int) -> None:
     medians = []
     for name, act in {
