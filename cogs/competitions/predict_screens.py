@@ -51,7 +51,10 @@ class RoundPage:
 
 
 def predicting(page: RoundPage, fixture: Fixture, words: Words, note: str = "") -> Screen:
-    """The 25 scores, with the round beneath. These are all the 40 components that a message may have."""
+    """The round, and then the 25 scores: a phone shows the end of a message, so they stay under the thumb.
+
+    These are 39 of the 40 components that a message may have.
+    """
     named = page.named.get(fixture.id)
     scores = (
         Button(
@@ -62,12 +65,13 @@ def predicting(page: RoundPage, fixture: Fixture, words: Words, note: str = "") 
         for home, away in _SCORES
     )
     blocks: list[Block] = [
-        note,
-        f"## {match_text(fixture, words)}",
-        f"{timestamp(fixture.kickoff, 'f')} · {timestamp(fixture.kickoff)}",
+        *_round_lines(page, words, fixture),
         "" if page.wishes else f"-# {words('competition-how')}",
+        note,
+        f"### {match_text(fixture, words)}",
+        f"-# {timestamp(fixture.kickoff, 'f')}",
         *rows(scores),
-        *_round_blocks(page, words, fixture),
+        *_round_controls(page, words, fixture),
     ]
     return Screen(blocks, COLOUR)
 
@@ -76,15 +80,22 @@ def overview(page: RoundPage, words: Words, note: str = "") -> Screen:
     buttons = [table_button(page.header.id, words)]
     if any(one.is_open(page.now) and one.id not in page.named for one in page.matches):
         buttons.insert(0, predict_button(page.header.id, words))
-    return Screen([note, *_round_blocks(page, words, None), Row(tuple(buttons))], COLOUR)
+    return Screen(
+        [*_round_lines(page, words, None), note, *_round_controls(page, words, None), Row(tuple(buttons))],
+        COLOUR,
+    )
 
 
-def _round_blocks(page: RoundPage, words: Words, current: Fixture | None) -> Iterator[Block]:
+def _round_lines(page: RoundPage, words: Words, current: Fixture | None) -> Iterator[str]:
     header, shown = page.header, in_view(page.matches, current)
     missing = sum(one.is_open(page.now) and one.id not in page.named for one in page.matches)
     heading = f"**{title_of(header)} · {round_name(page.name, words)}**"
     yield f"{heading} · {words('competition-missing', count=missing)}" if missing else heading
     yield from (_own_line(page, one, words, is_current=one == current) for one in shown)
+
+
+def _round_controls(page: RoundPage, words: Words, current: Fixture | None) -> Iterator[Block]:
+    header, shown = page.header, in_view(page.matches, current)
     if options := tuple(
         Option(match_label(one, words), str(one.id)) for one in shown if all(one.listing.teams)
     ):
@@ -179,7 +190,7 @@ def picking(header: Header, teams: Sequence[str], pick: str | None, words: Words
     for first in range(0, len(ordered), MAX_OPTIONS):
         part = ordered[first : first + MAX_OPTIONS]
         options = tuple(Option(team_label(team, words), team, chosen=team == pick) for team in part)
-        prompt = f"{options[0].label} … {options[-1].label}"
+        prompt = f"{options[0].label[:3]} – {options[-1].label[:3]}"
         blocks.append(Menu(member_control(Verb.PICK, header.id, first), prompt, options))
     return Screen([*blocks, Row((predict_button(header.id, words),))], COLOUR)
 

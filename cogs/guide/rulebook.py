@@ -16,8 +16,24 @@ from cogs.ui.screen import Button, Menu, Option, Row, Screen, Style
 from cogs.ui.wording import Words
 
 AREA = "rules"
-PAGES = ("start", "duel-round", "duel-cards", "duel-match", "draft-picks", "draft-winning", "cups", "scoring")
-FIRST_PAGES = {"duel": "duel-round", "draft": "draft-picks", "cups": "cups", "scoring": "scoring"}
+PAGES = (
+    "start",
+    "duel-round",
+    "duel-cards",
+    "duel-match",
+    "draft-picks",
+    "draft-winning",
+    "competitions",
+    "cups",
+    "scoring",
+)
+FIRST_PAGES = {
+    "duel": "duel-round",
+    "draft": "draft-picks",
+    "competitions": "competitions",
+    "cups": "cups",
+    "scoring": "scoring",
+}
 
 
 class Rulebook(commands.Cog):

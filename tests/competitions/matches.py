@@ -50,7 +50,12 @@ class Timed:
             "away": (teams[1], ""),
         }
         minute = max(1, min(90, int(played))) if status == "IN_PROGRESS" else None
-        return status, self.result if status == final or played > 60 else (0, 0), minute, fixture
+        return (
+            status,
+            self.result if status == final or played > self.minutes / 2 else (0, 0),
+            minute,
+            fixture,
+        )
 
     def listing(self):
         status, score, minute, fixture = self._now()
@@ -73,8 +78,10 @@ class Timed:
         ) | {"matchday": self.matchday}
 
 
-def add_match(world, feed, teams, hours, result=(2, 1), **more):
-    """`teams` is such as "Spain-Italy". It kicks off this many hours from now."""
+def add_match(world, feed, teams, hours, result=(2, 1), minutes=10, **more):
+    """`teams` is such as "Spain-Italy". It kicks off this many hours from now, and is short to save time."""
     kickoff = datetime.fromtimestamp(world.now // 60 * 60, UTC) + timedelta(hours=hours)
     number = str(len(feed.matches) + 1)
-    return feed.add(Timed(lambda: world.now, number, tuple(teams.split("-")), kickoff, result, **more))
+    return feed.add(
+        Timed(lambda: world.now, number, tuple(teams.split("-")), kickoff, result, minutes=minutes, **more)
+    )

@@ -4,7 +4,6 @@ import sqlite3
 from contextlib import closing
 
 from bot.store.records import finished_records
-from tests.competitions.matches import MATCH_MINUTES
 
 
 async def start(manager, **options):
@@ -36,7 +35,7 @@ async def until(world, match, minutes):
 
 
 async def played_out(world, match):
-    await until(world, match, MATCH_MINUTES)
+    await until(world, match, match.minutes)
     await world.wait(240, beat=10)
 
 

@@ -57,7 +57,7 @@ async def test_c1_a_server_runs_ten_and_only_a_manager_sees_the_command(world, f
 
 async def test_renaming_moving_and_ending_keep_the_table(world, feed, mo, ann):
     match = add_match(world, feed, "Netherlands-Japan", 0.1)
-    later = add_match(world, feed, "Spain-Italy", 3)
+    later = add_match(world, feed, "Spain-Italy", 0.7)
     await start(mo)
     await predict(ann, "2–1", "2–1")
     await mo.command("competition rename", name="**Pool** <@1>")
@@ -121,7 +121,7 @@ async def test_a_feed_that_fails_for_long_is_reported_once_and_a_result_can_be_e
     await predict(ann, "1–1")
     await predict(bob, "1–0")
     feed.fail_with = 503
-    await until(world, match, 150)
+    await until(world, match, 45)
     told = message_with(world, "feed is failing")
     assert told.pinged == {mo.id}
     assert (await ann.press(told, "Enter a result")).is_refusal
@@ -166,7 +166,7 @@ async def test_a_role_follows_the_leader(world, feed, mo, ann, bob):
 
     first, second = (
         add_match(world, feed, "Netherlands-Japan", 0.1),
-        add_match(world, feed, "Spain-Italy", 2.2),
+        add_match(world, feed, "Spain-Italy", 0.6),
     )
     role = world.guild.create_role("Leader")
     strong = world.guild.create_role("Staff", permissions=discord.Permissions(ban_members=True))

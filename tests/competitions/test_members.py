@@ -20,8 +20,8 @@ async def test_a_tournament_runs_from_one_command_to_its_champion(
 ):
     first = add_match(world, feed, "Netherlands-Japan", 0.5, (2, 2))
     add_match(world, feed, "Spain-Italy", 0.5, (5, 0))
-    final = add_match(world, feed, "Japan-Spain", 4, (1, 1), stage="final", shootout_winner=0)
-    final.stand_ins, final.named_at = ("Group A Winner", "Group B Winner"), first.starts + 3600
+    final = add_match(world, feed, "Japan-Spain", 1.8, (1, 1), stage="final", shootout_winner=0)
+    final.stand_ins, final.named_at = ("Group A Winner", "Group B Winner"), first.starts
     assert "Netherlands – Japan" in (await start(mo)).text
     await world.wait(3)
     [round_message] = world.public
@@ -35,7 +35,7 @@ async def test_a_tournament_runs_from_one_command_to_its_champion(
     picking = (await cy.press(await predict(cy, "1–0"), "Champion")).message
     await cy.choose(picking, picking.controls[0], "Japan")
 
-    await until(world, first, 70)
+    await until(world, first, 7)
     assert "🔴 Netherlands **2–2** Japan" in round_message.again().text
     await played_out(world, first)
     assert points(world, ann, bob, cy) == [12, 6, 0]
@@ -46,6 +46,7 @@ async def test_a_tournament_runs_from_one_command_to_its_champion(
     board = (await bob.command("leaderboard")).text
     assert "World Cup" in board and "← you" in board and "Round 1" in board and "Duels" not in board
 
+    await until(world, final, -5)
     await predict(cy, "1–1")
     await played_out(world, final)
     assert points(world, ann, bob, cy) == [12, 6, 16]
@@ -146,7 +147,7 @@ async def test_c8_a_match_that_is_put_off_keeps_its_predictions_and_is_dealt_ane
         match.status = "POSTPONED"
         await until(world, match, 20)
         assert "postponed" in message_with(world, "Round 1").text
-    match.status, match.kickoff = None, match.kickoff + timedelta(hours=3)
+    match.status, match.kickoff = None, match.kickoff + timedelta(hours=1.5)
     await until(world, match, -30)
     await bob.press(await open_match(bob, "Netherlands – Japan"), "0–1")
     await played_out(world, match)
@@ -166,14 +167,14 @@ async def test_c8_an_abandoned_match_gives_no_points_and_a_suspended_one_waits(w
         await predict(person, "2–1", "1–0")
     await until(world, abandoned, 5)
     abandoned.status, suspended.status = "ABANDONED", "SUSPENDED"
-    await until(world, abandoned, 130)
+    await until(world, abandoned, 25)
     assert competitions(world)[0]["table"] == []
     suspended.status = None
     await world.wait(240, beat=10)
     assert points(world, ann, bob) == [4, 4]
 
 
-@pytest.mark.parametrize("minutes", [30, 600])
+@pytest.mark.parametrize("minutes", [5, 600])
 async def test_c8_after_an_outage_across_kick_off_the_draft_is_played_from_the_predictions(
     world, feed, mo, ann, bob, minutes
 ):
@@ -187,7 +188,7 @@ async def test_c8_after_an_outage_across_kick_off_the_draft_is_played_from_the_p
 
 
 async def test_no_prediction_made_after_the_real_kick_off_counts(world, feed, mo, ann, bob):
-    match = add_match(world, feed, "Netherlands-Japan", 2.5)
+    match = add_match(world, feed, "Netherlands-Japan", 2.5, minutes=50)
     await start(mo)
     await predict(ann, "1–0")
     feed.fail_with = 503
@@ -226,11 +227,11 @@ async def test_live_scores_and_points_wait_for_the_spoiler_delay(world, feed, mo
     match = add_match(world, feed, "Netherlands-Japan", 0.1)
     await start(mo)
     await predict(ann, "2–1")
-    await until(world, match, 64)
+    await until(world, match, 9)
     assert "**0–0**" in world.public[0].text
-    await until(world, match, 114)
+    await until(world, match, 14)
     assert "**2–1**" in world.public[0].text and points(world, ann) == [None]
-    await until(world, match, 118)
+    await until(world, match, 18)
     assert points(world, ann) == [6]
 
 
@@ -272,3 +273,25 @@ async def test_another_server_cannot_reach_a_competition_and_odd_ids_are_refused
     for verb in ("end:0:", "rename:0:Mine", "void-yes:1:", "result-typed:1:1-0"):
         assert (await kim.forge(screen, f"g:{competition}:{verb}")).is_refusal
     assert not world.query("SELECT * FROM predictions")
+
+
+@pytest.mark.parametrize("may_make_threads", [True, False])
+async def test_the_channel_gets_a_message_and_a_summary_and_drafts_go_in_a_thread_or_in_private(
+    world, feed, mo, ann, bob, may_make_threads
+):
+    if not may_make_threads:
+        world.env.inject_error("POST", "/channels/*/messages/*/threads", status=403, code=50013, times=None)
+    match = add_match(world, feed, "Netherlands-Japan", 0.3)
+    await start(mo)
+    for person in (ann, bob):
+        await predict(person, "2–1")
+    await until(world, match, -14)
+    assert (await ann.press(message_with(world, "Round 1"), "Draft")).message.is_private
+    await played_out(world, match)
+    assert len([one for one in world.public if "World Cup" in one.text or "Netherlands" in one.text]) == 2
+    elsewhere = [
+        one for one in world.requests("POST", "/channels/") if f"/{world.channel.id}/" not in one.path
+    ]
+    assert any("Netherlands" in repr(one) for one in elsewhere) == may_make_threads
+    own = (await bob.press(await open_match(bob, "Netherlands – Japan"), "The draft")).text
+    assert "You named 2–1, which earns **+6**. The draft adds" in own

@@ -79,7 +79,7 @@ competition-named-nothing = You named no score.
 competition-draft-won = 🃏 Won the draft (+{ $points }): { $names }
 competition-draft-later = This match is in a competition. Name a score, and you are dealt cards 15 minutes before kick-off.
 
-competition-champion-ask = **Who wins { $name }?** The right team earns { $points } points. Your pick is secret until the knock-out matches begin.
+competition-champion-ask = **{ $name }: who wins the final?** The right team earns { $points } points. Your pick is secret until the knock-out matches begin.
 competition-champion-until = Picks close { $when }.
 competition-champion-yours = 🏆 Your champion: **{ $team }**
 competition-champion-closed = **{ $name }**: the picks for champion are closed.
@@ -118,7 +118,7 @@ competition-feed-trouble = { $name }: the live feed is failing, or has no result
 
 competition-started =
     ## { $name } has started
-    It follows { $follows }, and needs nobody from here. Matches listed so far: { $count }. The first is { $match }, { $when }.
+    It follows **{ $follows }**, and runs by itself from here. Matches listed so far: { $count }. The first is { $match }, { $when }.
     - Each round gets one message here. Members press **Predict**, or use `/predict`.
     - 15 minutes before each kick-off, all who predicted are dealt into a draft.
     - Results come from the live feed, and each round ends with its table.
@@ -177,3 +177,13 @@ refusal-competition-unknown-channel = I cannot see that channel.
 refusal-competition-may-not-manage-roles = I need the Manage Roles permission to give a role. Give me it, or leave the role out.
 refusal-competition-role-out-of-reach = I cannot give that role. Choose an ordinary role that is below my own in the server's list.
 refusal-competition-role-too-strong = That role can moderate or manage the server. Choose one without such permissions.
+
+rules-topic-competitions = Competitions
+rules-competitions-title = Competitions
+rules-competitions =
+    A competition is a season of predictions on real matches. `/predict` takes one press a match, and you can change it until kick-off.
+    - The exact score earns 6 points, the right goal difference 4, and the right winner 2. Extra time counts; a shoot-out does not.
+    - 15 minutes before kick-off, all who predicted are dealt into a draft. Winning it adds 2. Cards never change the score that you named, and the bot plays for you if you are away.
+    - In a tournament, picking the champion before the knock-out matches earns 10.
+    - Level on points? Most exact scores goes first.
+    - A postponed match keeps your prediction. An abandoned one gives no points.

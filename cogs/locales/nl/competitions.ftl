@@ -79,7 +79,7 @@ competition-named-nothing = Je hebt geen uitslag voorspeld.
 competition-draft-won = 🃏 Draft gewonnen (+{ $points }): { $names }
 competition-draft-later = Deze wedstrijd hoort bij een competitie. Voorspel de uitslag, dan krijg je 15 minuten voor de aftrap kaarten.
 
-competition-champion-ask = **Wie wint { $name }?** De juiste ploeg levert { $points } punten op. Je keuze is geheim tot de knock-outfase begint.
+competition-champion-ask = **{ $name }: wie wint de finale?** De juiste ploeg levert { $points } punten op. Je keuze is geheim tot de knock-outfase begint.
 competition-champion-until = Kiezen sluit { $when }.
 competition-champion-yours = 🏆 Jouw kampioen: **{ $team }**
 competition-champion-closed = **{ $name }**: een kampioen kiezen kan niet meer.
@@ -177,3 +177,13 @@ refusal-competition-unknown-channel = Dat kanaal kan ik niet zien.
 refusal-competition-may-not-manage-roles = Om een rol te geven heb ik het recht Rollen beheren nodig. Geef me dat, of laat de rol weg.
 refusal-competition-role-out-of-reach = Die rol kan ik niet geven. Kies een gewone rol die in de lijst van de server onder de mijne staat.
 refusal-competition-role-too-strong = Met die rol kun je de server modereren of beheren. Kies er een zonder zulke rechten.
+
+rules-topic-competitions = Competities
+rules-competitions-title = Competities
+rules-competitions =
+    Een competitie is een seizoen vol voorspellingen van echte wedstrijden. Met `/voorspel` is het één druk per wedstrijd, en wijzigen kan tot de aftrap.
+    - De exacte uitslag levert 6 punten op, het juiste doelsaldo 4 en de juiste winnaar 2. Verlenging telt mee, strafschoppen niet.
+    - 15 minuten voor de aftrap krijgt iedereen die voorspeld heeft kaarten voor een draft. Winnen geeft 2 extra. Kaarten veranderen je voorspelling nooit, en de bot speelt voor je als je er niet bent.
+    - In een toernooi levert de juiste kampioen 10 punten op, als je kiest voor de knock-outfase begint.
+    - Evenveel punten? Wie de meeste uitslagen exact had, gaat voor.
+    - Bij een uitgestelde wedstrijd blijft je voorspelling staan. Een gestaakte levert geen punten op.
