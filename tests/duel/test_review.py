@@ -1,5 +1,7 @@
 import json
+import re
 
+from tests.duel.arranged import events_of
 from tests.world.duels import start_duel
 
 
@@ -9,7 +11,7 @@ async def reviewed(person, message):
 
 async def short_duel(world, ann, bob):
     duel = await start_duel(world, ann, bob, learning=False)
-    while not world.query("SELECT 1 FROM parts WHERE name = 'round-1'"):
+    while not world.query("SELECT 1 FROM parts WHERE name = 'round-0'"):
         await duel.play(moves=2)
     await duel.resign(bob)
     await world.wait(3)
@@ -52,3 +54,20 @@ async def test_a_duel_that_cannot_be_reviewed_says_why(world, text_alone):
     assert (await ann.forge(second.board, f"review:{second.id}")).is_refusal
     await second.resign(ann)
     assert "nothing to review" in (await ann.forge(second.board, f"review:{second.id}")).text
+
+
+async def test_moves_made_when_time_ran_out_are_not_the_coachs(world, text_alone):
+    ann, bob = world.person("Ann"), world.person("Bob")
+    duel, pressed = await start_duel(world, ann, bob, learning=False), {ann: 0, bob: 0}
+    while not world.query("SELECT 1 FROM parts WHERE name = 'round-0'"):
+        missed = sum(event["type"] == "stand-in" and event["why"] == "timeout" for event in events_of(duel))
+        if (asked := duel.to_move()) and not (asked == [bob] and pressed[bob] and missed < 2):
+            await duel.move(asked[0])
+            pressed[asked[0]] += 1
+        else:
+            await world.wait(20, beat=5)
+    await duel.resign(ann)
+    await world.wait(3)
+    review = await reviewed(bob, result_in(world))
+    assert missed
+    assert int(re.search(r"of your (\d+) decisions", review.text)[1]) <= pressed[bob]
