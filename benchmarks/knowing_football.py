@@ -65,7 +65,7 @@ def share_above(seasons: Sequence[dict[int, int]], one: tuple[str, bool], other:
 
 @click.command()
 @click.argument("file", type=click.File(encoding="utf-8"))
-@click.option("--seasons", default=40, type=click.IntRange(1))
+@click.option("--seasons", default=20, type=click.IntRange(1))
 def main(file: TextIO, seasons: int) -> None:
     results = [(int(row["home_score"]), int(row["away_score"])) for row in csv.DictReader(file)]
     click.echo(f"{len(results)} results; the best score to name is {best_score(results)}")

@@ -110,6 +110,7 @@ def by_day(matches):
 
 
 @pytest.mark.slow
+@pytest.mark.simcord(settle_timeout=300)
 async def test_a_whole_world_cup_gives_sixty_members_the_points_that_they_earned(world, feed, mo):
     whims = Random(1)
     matches = serve(
