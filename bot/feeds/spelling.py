@@ -14,19 +14,23 @@ _SHORT_WORDS = {
     "sankt": "saint",
     "adam": "amsterdam",
     "rdam": "rotterdam",
+    "nw": "nieuw",
+    "nth": "north",
+    "sth": "south",
     "en": "and",
     "アンド": "and",
 }
 _AFFIXES = re.compile(
-    r"the|de|het|die|la|le|les|los|el|and|of|football|club|calcio|national|team|elftal|\d+"
+    r"the|de|het|ons|die|la|le|les|los|el|and|of|football|club|calcio|national|team|nt|elftal|\d+"
     r"|futbol|fussball|sportclub|sportverein|associa(?:tion|zione)|societa|unione|sportiv[ae]"
     r"|a?fc|a?cf|s?sc|[abr]c|a?s|aj|bsc|bv|c[ad]|cfc|[fnst]k|f?sv|ff|[gh]nk|if|jk|kaa|k?rc|kv|[ho]sc|ogc|pae"
-    r"|rcd|rsc|s?sg|es|spvgg|sbv|sco|s[ls]|tsg|u[cds]|vf[bl]|vv"
+    r"|kks|pfc|rcd|rsc|s?sg|es|spvgg|sbv|sco|s[ls]|tsg|u[cds]|vf[bl]|vv"
 )
 _SAME_SOUNDS = {
     **{"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴ": "ブ", "ティ": "チ", "ディ": "ジ"},
+    **{"ェイ": "エ", "スウ": "ス", "utd": "united", "untd": "united"},
     **{"トゥ": "ツ", "ァ": "ア", "ィ": "イ", "ゥ": "ウ", "ェ": "エ", "ォ": "オ", "ヅ": "ズ", "ヂ": "ジ"},
-    **{"ー": "", "ッ": "", "ae": "a", "oe": "o", "ue": "u", "utd": "united", "tokio": "tokyo"},
+    **{"ー": "", "ッ": "", "ae": "a", "oe": "o", "ue": "u", "tokio": "tokyo"},
 }
 _SHORT_WORD = 4
 _SOUND = re.compile("|".join(_SAME_SOUNDS))

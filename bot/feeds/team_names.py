@@ -1,5 +1,6 @@
 """How well typed text names a team, by the feed's names for it and those in `teams.txt`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from enum import IntEnum
@@ -9,11 +10,12 @@ from typing import NamedTuple
 
 from bot.feeds.matches import Team
 from bot.feeds.nations import every_nation, nation_named
-from bot.feeds.spelling import Spelling, spell
+from bot.feeds.spelling import Spelling, fold, spell
 
 _NEAR_SIMILARITY = 0.7
 """One slip in a name of four letters, two in one of seven."""
 _SHORTEST_NEAR = 3
+_KANA = re.compile(r"[ァ-ー]{3,}")
 
 
 class Fit(IntEnum):
@@ -21,7 +23,7 @@ class Fit(IntEnum):
     NEAR = 1
     """Worth asking about, but not to be acted on."""
     PART = 2
-    """Some of its words, or the beginning of each."""
+    """Some of its words, the beginning of each, or its first kana."""
     WHOLE = 3
 
 
@@ -94,7 +96,10 @@ def _called(team: Team) -> _Called:
     given = (team.name, *team.other_names)
     known = next(filter(None, map(_identify, given)), None)
     own = [spelling for spelling in map(spell, (*given, team.code)) if spelling.words]
-    names = (*own, *_table().names.get(known or "", ()))
+    return _compared(known, (*own, *_table().names.get(known or "", ())))
+
+
+def _compared(known: str | None, names: tuple[Spelling, ...]) -> _Called:
     wholes = frozenset(name.whole for name in names)
     tails = {"".join(name.words[start:]) for name in names for start in range(len(name.words))}
     return _Called(
@@ -119,12 +124,30 @@ def fit(team: Team, text: str, *, near: bool = False) -> Fit:
         return Fit.NONE
     if typed.core in called.cores:
         return Fit.WHOLE
-    if _is_part(typed, called):
-        # Neither a nation nor a known club can be told from a part: Guinea, Arsenal de Sarandí.
-        if not meant and called.known not in _table().nations:
+    is_part = _is_part(typed, called)
+    # A known team is no part of another: Arsenal, Arsenal de Sarandí.
+    if not meant and (is_part or _is_clipped(text, called)):
+        is_part_of_a_club = is_part and called.known not in _table().nations
+        if is_part_of_a_club or _shortened_to(text) == {called.known}:
             return Fit.PART
-        return Fit.NEAR if near else Fit.NONE
-    return Fit.NEAR if near and not meant and _is_near(typed, called) else Fit.NONE
+    return Fit.NEAR if near and (is_part or (not meant and _is_near(typed, called))) else Fit.NONE
+
+
+@lru_cache(maxsize=64)
+def _shortened_to(text: str) -> set[str]:
+    """The known teams whose name this may be short for. Burkina and カザフ have one, and Islands has many."""
+    typed = spell(text)
+    teams = (
+        _compared(team, tuple(names))
+        for team, names in _table().names.items()
+        if any(typed.words[0] in name.core for name in names)
+    )
+    return {team.known for team in teams if team.known and (_is_part(typed, team) or _is_clipped(text, team))}
+
+
+def _is_clipped(text: str, called: _Called) -> bool:
+    """Japanese shortens a name, or a later word in it, to its first few kana."""
+    return _KANA.fullmatch(fold(text)) is not None and f" {spell(text).core}" in called.tails
 
 
 def is_called(team: Team, text: str) -> bool:
@@ -143,6 +166,12 @@ def _is_part(typed: Spelling, called: _Called) -> bool:
         return len(typed.core) > 1 or not typed.core.isascii()
     if len(typed.words) == 1 or f" {typed.words[0]}" not in called.tails:
         return False
+    # R・ソシエダ and リーズU have their initial from the Latin name.
+    if not typed.core.isascii() and all(
+        word in called.words or (len(word) == 1 and word.isascii() and f" {word}" in called.tails)
+        for word in typed.words
+    ):
+        return True
     return any(
         len(name.words) >= len(typed.words) and all(map(str.startswith, name.words, typed.words))
         for name in called.names

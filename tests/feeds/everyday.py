@@ -1,4 +1,4 @@
-"""Measures the search against lists of everyday names: `python -m tests.feeds.everyday [FILE]`."""
+"""Measures the search against lists of everyday names: `python -m tests.feeds.everyday [FILE...]`."""
 
 import sys
 from collections import Counter
@@ -9,10 +9,10 @@ from bot.feeds.search import near_misses, search
 from bot.feeds.typed_matches import TypedMatchError, resolve
 from tests.feeds.written import KICKOFF
 
-NAMES = Path(__file__).with_name("everyday_names.txt")
+LISTS = sorted(Path(__file__).with_name("names").glob("*.txt"))
 
 
-def outcomes(path=NAMES, feed=0):
+def outcomes(path=LISTS[0], feed=0):
     """What becomes of each name, typed against an opponent whom every listed team is about to meet.
 
     The teams have only their full names: no short name or code from the feed helps.
@@ -49,7 +49,8 @@ def _outcome(text, meant, fixtures):
 
 
 if __name__ == "__main__":
-    for feed, title in enumerate(("ESPN", "football-data.org")):
-        found = list(outcomes(Path(sys.argv[1]) if sys.argv[1:] else NAMES, feed))
-        print(title, len(found), dict(Counter(outcome for _, outcome in found)))
-        print(*(f"{name} ({outcome})" for name, outcome in found if outcome != "opens"), sep=", ")
+    for path in map(Path, sys.argv[1:] or LISTS):
+        for feed, title in enumerate(("ESPN", "football-data.org")):
+            found = list(outcomes(path, feed))
+            print(path.name, title, len(found), dict(Counter(outcome for _, outcome in found)))
+            print(*(f"{name} ({outcome})" for name, outcome in found if outcome != "opens"), sep=", ")

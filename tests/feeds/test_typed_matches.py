@@ -202,9 +202,18 @@ def test_an_everyday_name_opens_its_match_or_is_asked_about_and_never_opens_anot
         ("Kashima Antlers", "鹿島"),
         ("Borussia Dortmund", "Bor. Dortmund"),
         ("Deportivo Laferrere", "CD Laferrere"),
+        ("Real Sociedad", "R・ソシエダ"),
+        ("Leeds United", "リーズU"),
+        ("Kashima Antlers", "アントラ"),
+        ("KKS Lech Poznań", "レフ・ポズナン"),
+        ("Kazakhstan", "カザフ"),
+        ("Burkina Faso", "Burkina"),
+        ("South Africa", "Z-Afrika"),
+        ("New Zealand", "Nw-Zeeland"),
+        ("Norway", "ノルウェイ"),
     ],
 )
-def test_a_club_is_found_by_what_fans_call_it(listed, typed):
+def test_a_team_is_found_by_what_fans_call_it(listed, typed):
     fixture = meeting(listed, "PSV Eindhoven")
     assert resolve(f"{typed} - PSV", [*FIXTURES, fixture]) == fixture
     assert fixture in search(typed, [*FIXTURES, fixture])
@@ -228,6 +237,16 @@ def test_another_known_team_is_neither_taken_for_it_nor_asked_about(listed, type
     fixtures = [meeting(listed, "PSV Eindhoven")]
     assert resolve(f"{typed} - PSV", fixtures) == Teams(typed, "PSV")
     assert near_misses(f"{typed} - PSV", fixtures) == []
+
+
+@pytest.mark.parametrize(
+    ("listed", "typed"),
+    [("Faroe Islands", "Islands"), ("South Africa", "South"), ("Manchester City", "マンチェス")],
+)
+def test_a_short_form_that_fits_several_known_teams_is_only_asked_about(listed, typed):
+    fixtures = [meeting(listed, "PSV Eindhoven")]
+    assert resolve(f"{typed} - PSV", fixtures) == Teams(typed, "PSV")
+    assert near_misses(f"{typed} - PSV", fixtures) == fixtures
 
 
 @pytest.mark.parametrize("text", ["Arsnal - PSV", "Ajax Vrouwen - Twnte", "Arsenal - Lampen", "feyen"])
