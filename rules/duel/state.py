@@ -101,9 +101,9 @@ class State:
     action: Literal["shot", "pass"] | None = None
     special_shot: str | None = None
     result: Outcome | None = None
+    changed: bool = dataclasses.field(default=True, compare=False)
     last_read: tuple[list[Event], Any] | None = dataclasses.field(default=None, compare=False, repr=False)
     """`last_happenings` with its reading as a round, which is kept since every view needs it."""
-    changed: bool = dataclasses.field(default=True, compare=False)
 
     @property
     def match_deck(self) -> list[str]:
