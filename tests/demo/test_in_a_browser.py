@@ -3,6 +3,8 @@ import pytest
 pytest.importorskip("playwright", reason="The browser test needs Playwright")
 pytest.importorskip("linkify_it", reason="The demo's page needs the demo extra")
 
+from playwright.sync_api import expect
+
 from tests.demo.browser import CHROMIUM, visit
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="There is no chromium on PATH")
@@ -50,4 +52,5 @@ def play_a_drafts_opening(visitor):
 
 
 def assert_shows_a_picture(message, alt):
-    assert message.get_by_alt_text(alt).evaluate("image => image.decode().then(() => image.naturalWidth)")
+    # Tried again until it holds, since an edit may replace the picture while it loads.
+    expect(message.get_by_alt_text(alt)).not_to_have_js_property("naturalWidth", 0)

@@ -174,7 +174,7 @@ async def test_the_host_is_told_once_of_a_feed_that_answers_but_stands_still(wor
 
 async def test_the_lobby_says_why_a_typed_match_is_not_followed(world, feed, people):
     coming(world, feed)
-    night = await open_draft(world, people[0], match="Nederlnd - Japan")
+    night = await open_draft(world, people[0], match="Rode Leeuw - De Zon")
     assert "lists no such coming match, so Ann referees" in night.board.text
     await world.restart()
     feed.fail_with = 500

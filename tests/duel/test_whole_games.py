@@ -28,7 +28,7 @@ async def test_a_rated_duel_survives_a_restart_and_is_reported(world, ann, bob):
     assert result.text.count("-# ⚽") == sum(score.values()) > 0
     for part in ("Match report", "Best card", "expected goals", "Ann · Rating", "Bob · Rating"):
         assert part in result.text
-    assert [control.label for control in result.controls] == ["Rematch", "Replay"]
+    assert [control.label for control in result.controls] == ["Rematch", "Replay", "Review"]
     assert len(ann.dms) == len(bob.dms) == 1, "One panel each, and no notice while they were playing"
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.core.test_choices import choose_setting
 from tests.standings.test_rebuilding import forget
 
 LOUD = "_*~`|@<:" * 4
@@ -73,12 +74,17 @@ async def test_a_forgotten_member_is_not_listed_and_takes_no_rank(world, past):
     assert rows((await ann.command("leaderboard")).message) == [("1", "Ann")]
 
 
-async def test_the_leaderboard_can_be_shown_to_the_channel_in_the_servers_language(world, past):
+@pytest.mark.parametrize(("chosen", "title"), [("en", "Leaderboard"), (None, "Ranglijst")])
+async def test_the_leaderboard_is_shown_to_the_channel_in_the_servers_language_or_else_the_members(
+    world, past, chosen, title
+):
     ann, bob = world.person("Ann", language="nl"), world.person("Bob")
+    if chosen:
+        await choose_setting(world.person("Mo", moderator=True), "language", chosen)
     past.duel(ann, bob)
     shared = (await ann.press((await ann.command("leaderboard")).message, "Toon in het kanaal")).message
     assert [message.id for message in world.public] == [shared.id]
-    assert "Leaderboard" in shared.text
+    assert title in shared.text
     own = (await bob.press(shared, "Duels")).message
     assert own.is_private
     assert re.search("Bob.*← you", own.text)

@@ -152,7 +152,7 @@ async def test_a_crowded_drafts_replay_fits_and_follows_a_correction_and_a_void(
     assert "1–1" in before.text.splitlines()[0]
     assert "2–1" in frames[-2].text.splitlines()[3]
     assert all("was voided" in frame.text and LOUD[:8] not in frame.text for frame in frames)
-    assert "Shootout of" in frames[-1].text
+    assert "a shootout decided" in frames[-1].text
 
 
 async def test_a_void_that_reaches_many_later_duels_is_finished_between_moves(world, past):
