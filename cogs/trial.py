@@ -6,6 +6,7 @@ The bot is tested only against simulations, so this lets an admin find what the 
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
+from secrets import token_hex
 from typing import TypeAlias
 
 import discord
@@ -20,7 +21,20 @@ from cogs.delivery.payload import alert_of
 from cogs.delivery.uplink import Uplink
 from cogs.drawing.canvas import WIDTH, Box, Canvas
 from cogs.drawing.palette import PAPER
-from cogs.ui.screen import Beside, Button, Divider, File, Link, Menu, Option, Picture, Row, Screen, ServerMenu
+from cogs.ui.screen import (
+    Beside,
+    Block,
+    Button,
+    Divider,
+    File,
+    Link,
+    Menu,
+    Option,
+    Picture,
+    Row,
+    Screen,
+    ServerMenu,
+)
 
 Say: TypeAlias = Callable[[str, str, str], None]
 """Takes a verdict, a subject and a finding."""
@@ -28,7 +42,9 @@ Say: TypeAlias = Callable[[str, str, str], None]
 _TEXT = "`dugout doctor` is trying this channel, and deletes this message in a moment."
 _SEND = "View Channel and Send Messages (in a thread, Send Messages in Threads)"
 _ATTACH = f"Attach Files, besides {_SEND}"
-_THREAD = "Create Public Threads and Send Messages in Threads"
+_THREAD = "Create Public Threads, Send Messages in Threads and Read Message History"
+_NO_EMBEDS = "Allow the bot Embed Links here. Without it, no game starts."
+_NO_ROLES = "The bot lacks Manage Roles, which only a role for a competition's leader needs."
 _CURES = {
     10003: "No channel has this id. Turn on Developer Mode in Discord, and choose Copy Channel ID.",
     50001: "Invite the bot to that server, and allow it View Channel here. A voice channel also needs "
@@ -71,25 +87,46 @@ class Trial(commands.Cog):
             channel = await self._bot.fetch_channel(channel_id)
         if channel is None:
             return
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            async with _judged(_Kind("Server", (), ""), say):
+                await self._check_what_no_message_shows(channel, say)
         application = self._bot.application
         assert application is not None
         owner_id = (application.team and application.team.owner_id) or application.owner.id
         for kind in _kinds(owner_id):
             async with _judged(kind, say):
                 await self._post_edit_delete(channel_id, kind.screens)
-        texts = (Screen([_TEXT]), Screen([_TEXT, Divider(), _TEXT]))
         if isinstance(channel, discord.TextChannel):
+            texts = (Screen([_TEXT]), Screen([_TEXT, Divider(), _TEXT]))
             passed = "Made, posted in and archived. Delete it if you like: that takes Manage Threads."
             async with _judged(_Kind("Thread", texts, passed, _THREAD, "note"), say):
                 await self._in_a_thread(channel, texts)
-        async with _judged(_Kind("DM", texts, "Sent to the owner, edited and deleted.", failed="note"), say):
-            await self._post_edit_delete((await self._bot.create_dm(discord.Object(owner_id))).id, texts)
+        panel = (_call(owner_id, _picture("0–0")),)
+        async with _judged(_Kind("DM", panel, "Sent to the owner, edited and deleted.", failed="note"), say):
+            await self._post_edit_delete((await self._bot.create_dm(discord.Object(owner_id))).id, panel)
         say("note", "Panels", "Only a press brings a private panel. Start the bot, and try /draft start.")
+
+    async def _check_what_no_message_shows(
+        self, channel: discord.abc.GuildChannel | discord.Thread, say: Say
+    ) -> None:
+        assert self._bot.user is not None
+        guild = await self._bot.fetch_guild(channel.guild.id)
+        me = await guild.fetch_member(self._bot.user.id)
+        # A thread has its parent's overwrites.
+        parent = await guild.fetch_channel(
+            channel.parent_id if isinstance(channel, discord.Thread) else channel.id
+        )
+        assert isinstance(parent, discord.abc.GuildChannel)
+        # A text channel's own method hides Embed Links where only its threads may be posted in.
+        if not discord.abc.GuildChannel.permissions_for(parent, me).embed_links:
+            say("FAULT", "Links", _NO_EMBEDS)
+        if not me.guild_permissions.manage_roles:
+            say("note", "Roles", _NO_ROLES)
 
     async def _post_edit_delete(self, channel_id: int, screens: Sequence[Screen]) -> None:
         payload = (alert_of(screens[0]) if screens[0].pings else None) or await self._packer.pack(screens[0])
-        silent = not screens[0].pings
-        sent = payload.sent_as(await self._endpoints.post(channel_id, payload.as_new_message(silent=silent)))
+        body = payload.as_new_message(nonce=token_hex(8), silent=not screens[0].pings)
+        sent = payload.sent_as(await self._endpoints.post(channel_id, body))
         try:
             for screen in screens[1:] if payload.is_whole else screens:
                 payload = await self._packer.pack(screen, sent.attached)
@@ -125,13 +162,23 @@ def _kinds(owner_id: int) -> Iterator[_Kind]:
         ]
     )
     yield _Kind("Controls", (controls, replace(controls, blocks=controls.blocks[:4])))
-    first, second = (Picture(_draw, score, f"A test picture that reads {score}") for score in ("0–0", "1–0"))
+    first, second = _picture("0–0"), _picture("1–0")
     pictures = (Screen([first]), Screen([_TEXT, first]), Screen([_TEXT, second]), Screen([_TEXT]))
     yield _Kind("Picture", pictures, "Posted, kept in an edit, replaced, left out and deleted.", _ATTACH)
     download = File("trial.csv", b"home,away\r\n1,0\r\n")
     yield _Kind("File", (Screen([download]), Screen([_TEXT, download])), needs=_ATTACH)
-    call = Screen([f"<@{owner_id}> {_TEXT}"], pings=(owner_id,), alert="dugout doctor is trying a call.")
+    call = _call(owner_id)
     yield _Kind("Call", (call, call), "Posted with a mention of the owner, edited and deleted.")
+
+
+def _call(owner_id: int, *pictures: Picture) -> Screen:
+    """It goes as plain text with its button, and an edit brings the rest."""
+    blocks: list[Block] = [f"<@{owner_id}> {_TEXT}", *pictures, Row((Button("Button", "trial:button"),))]
+    return Screen(blocks, pings=(owner_id,), alert="dugout doctor is trying a call.")
+
+
+def _picture(score: str) -> Picture:
+    return Picture(_draw, score, f"A test picture that reads {score}")
 
 
 def _draw(score: str) -> bytes:
@@ -147,7 +194,8 @@ async def _judged(kind: _Kind, say: Say) -> AsyncIterator[None]:
     except REQUEST_ERRORS as error:
         say(kind.failed, kind.subject, f"{describe(error)}. {_cure(error, kind)}")
     else:
-        say("ok", kind.subject, kind.passed)
+        if kind.passed:
+            say("ok", kind.subject, kind.passed)
 
 
 def _cure(error: BaseException, kind: _Kind) -> str:

@@ -92,7 +92,8 @@ class Payload:
 def alert_of(screen: Screen) -> Payload | None:
     """The plain message that a call begins as, since a Components V2 message's notification is blank.
 
-    A screen without an alert lends its first lines. None if the mentions do not fit: they matter more.
+    A screen without an alert lends its first lines. The text is cut to leave room for the mentions, so a
+    caller need only keep to about 80 of those in one screen. Beyond that, this gives None.
     """
     texts = (block.text if isinstance(block, Beside) else block for block in screen.without_pictures().blocks)
     lines = [
@@ -100,6 +101,9 @@ def alert_of(screen: Screen) -> Payload | None:
     ]
     alert = screen.alert or "\n".join([one for one in lines if one and len(one) <= LONGEST_ALERT][:2])
     mentions = [mention for member_id in _pings(screen) if (mention := f"<@{member_id}>") not in alert]
+    room = LONGEST_CONTENT - sum(len(mention) + 1 for mention in mentions)
+    if len(alert) > room > 0:
+        alert = alert[: room - 1] + "…"
     content = " ".join([*mentions, alert] if len(mentions) == 1 else [alert, *mentions]).strip()
     return Payload(screen, content=content, is_whole=False) if 0 < len(content) <= LONGEST_CONTENT else None
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.draft.calls import MENTIONS_A_MESSAGE
 from cogs.duel.presenter import DuelPresenter
 from cogs.interactions.router import router_of
 from cogs.ui.screen import Picture, Screen
@@ -80,6 +81,14 @@ async def test_an_edit_keeps_the_mentions_of_those_still_called(show, pair):
     assert call.mentioned == {ann.id, bob.id}
     await show(Screen(both.blocks, pings=(bob.id,)))
     assert call.mentioned == {bob.id}
+
+
+async def test_the_longest_call_of_a_crowd_can_be_read_and_reaches_all(rig, guild, show):
+    crowd = [guild.member(f"Fan {number}") for number in range(MENTIONS_A_MESSAGE)]
+    text = " ".join(f"<@{member.id}>" for member in crowd)
+    await show(Screen([text], pings=tuple(member.id for member in crowd), alert="Your turn " * 60), post=True)
+    assert rig.counters.blank_notifications == 0
+    assert all(member.notifications[-1].startswith("Your turn") for member in crowd)
 
 
 async def test_a_silent_screen_notifies_nobody_even_as_a_dm(bot, table, screens, pair):

@@ -95,7 +95,8 @@ async def test_a_channel_gets_each_kind_of_message_and_is_left_clean(rig, feed, 
     passed = {subject for verdict, subject in said if verdict == "ok"}
     assert passed >= {"Channel", "Controls", "Picture", "File", "Call", "Thread", "DM", "Feed"}, said
     assert "Netherlands 2–1 Japan" in said["ok", "Match"]
-    assert (code, rig.refusals) == (0, [])
+    assert (code, rig.refusals, rig.counters.blank_notifications) == (0, [], 0)
+    assert len(rig.owner.notifications) == 2 and "Manage Roles" in said["note", "Roles"]
     assert guild.general.posts == 5 and rig.counters.dms == 1
     [thread] = guild.general.threads
     assert thread.archived and not (guild.general.messages or thread.messages or rig.owner.private)
@@ -103,13 +104,15 @@ async def test_a_channel_gets_each_kind_of_message_and_is_left_clean(rig, feed, 
 
 async def test_what_a_channel_refuses_is_named_with_its_cure_and_the_rest_is_still_tried(rig, feed, tmp_path):
     channel = rig.guild().general
-    channel.deny(Permission.ATTACH_FILES | Permission.CREATE_PUBLIC_THREADS)
+    channel.deny(Permission.ATTACH_FILES | Permission.CREATE_PUBLIC_THREADS | Permission.EMBED_LINKS)
+    channel.guild.grant(Permission.MANAGE_ROLES)
     rig.limits.buckets.clear()
     next(iter(feed.matches.values())).always.append(lambda reply: {"header": {}})
     code, said = await examine(rig, feed, tmp_path / "new.db", "--channel", str(channel.id))
     assert (code, ("ok", "Call") in said, channel.messages) == (1, True, [])
     assert "Allow the bot Attach Files" in said["FAULT", "Picture"]
     assert "Create Public Threads" in said["note", "Thread"]
+    assert "Embed Links" in said["FAULT", "Links"] and ("note", "Roles") not in said
     assert "shares no server" in said["note", "DM"]
     assert "DUGOUT_FEED" in said["FAULT", "Match"]
 
