@@ -55,7 +55,7 @@ async def arrange(step: CompetitionStep, season: Season, database: Database) -> 
     if not step.game.is_open or (is_over and is_counted):
         await finish(step, season, database)
     elif is_over:
-        step.commit.writes.append(partial(headers.note_news, competition_id=header.id))
+        step.write(headers.note_news, header.id)
 
 
 async def finish(step: CompetitionStep, season: Season, database: Database) -> None:
@@ -69,9 +69,7 @@ async def finish(step: CompetitionStep, season: Season, database: Database) -> N
         step.finish(result)
     if was_open:
         unplayed = [one.id for one in season.fixtures if one.result is None and not one.is_void]
-        step.commit.writes.append(
-            partial(fixtures.stop_counting, competition_id=header.id, fixture_ids=unplayed)
-        )
+        step.write(fixtures.stop_counting, header.id, unplayed)
         step.post(ENDING)
 
 
@@ -79,7 +77,7 @@ def _show_news(step: CompetitionStep, season: Season) -> None:
     header, closed = season.header, step.state.progress.closed
     if header.news == header.seen:
         return
-    step.commit.writes.append(partial(headers.note_seen, competition_id=header.id, news=header.news))
+    step.write(headers.note_seen, header.id, header.news)
     changed = {fixture.round for fixture in season.fixtures if fixture.news > header.seen}
     for name in changed:
         step.show(ROUND_PREFIX + name)
@@ -104,10 +102,8 @@ def _group(step: CompetitionStep, season: Season) -> None:
     if regrouped := {fixture.id: fixture.round for fixture in moved if fixture.id}:
         step.commit.writes.insert(0, partial(fixtures.regroup, competition_id=header.id, rounds=regrouped))
     if new := [fixture for fixture in moved if not fixture.id]:
-        step.commit.writes.append(
-            partial(fixtures.add, guild_id=header.guild_id, competition_id=header.id, fixtures=new)
-        )
-        step.commit.writes.append(partial(headers.note_news, competition_id=header.id))
+        step.write(fixtures.add, header.guild_id, header.id, new)
+        step.write(headers.note_news, header.id)
         for fixture in new:
             # An older competition may have it, which is known only once it is stored.
             fixture.is_ours = False
@@ -157,8 +153,6 @@ async def _remind(
     ]
     if not soon or not (members := await database.read(predictions.to_remind, season.header, name, soon)):
         return
-    step.commit.writes.append(
-        partial(predictions.note_reminded, competition_id=step.game.id, name=name, members=members)
-    )
+    step.write(predictions.note_reminded, step.game.id, name, members)
     for member in members:
         step.announce(REMINDER, {"round": name}, step.sit(member))

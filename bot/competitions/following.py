@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from bot.competitions import watching
 from bot.competitions.state import FEED_TROUBLE, CompetitionStep, Progress, Season
@@ -76,12 +75,10 @@ def follow(step: CompetitionStep, season: Season, heard: Heard, delay: float) ->
             reply = polled if isinstance(polled, Match) else listed.get(fixture.key)
             watching.hear(fixture, reply, step.now, delay, polled=polled is not None)
             if _differs(fixture, before):
-                step.commit.writes.append(partial(fixtures.save_listing, guild_id=guild_id, fixture=fixture))
+                step.write(fixtures.save_listing, guild_id, fixture)
             for old, new in zip(before.listing.teams, fixture.listing.teams, strict=True):
                 if old and new and old != new and same_team(old, new):
-                    step.commit.writes.append(
-                        partial(predictions.respell_team, guild_id=guild_id, before=old, after=new)
-                    )
+                    step.write(predictions.respell_team, guild_id, old, new)
     if isinstance(heard.listed, list):
         take_list(step, season, heard.listed)
     elif heard.listed:
@@ -121,7 +118,7 @@ def is_for(match: Match, team: str | None, now: float) -> bool:
 def close_picks_at(step: CompetitionStep, season: Season, moment: float) -> None:
     if moment != season.header.picks_close:
         season.header = replace(season.header, picks_close=moment)
-        step.commit.writes.append(partial(headers.close_picks_at, competition_id=step.game.id, moment=moment))
+        step.write(headers.close_picks_at, step.game.id, moment)
 
 
 def overdue(season: Season, now: float) -> list[Fixture]:

@@ -1,7 +1,5 @@
 """What a manager can do to a competition that has started. Each runs inside its step."""
 
-from functools import partial
-
 from bot.competitions import nights
 from bot.competitions.arranging import finish, read_season
 from bot.competitions.state import ROUND_PREFIX, CompetitionStep
@@ -13,8 +11,8 @@ from rules.competitions.fixtures import Fixture, Ruling
 
 
 def rename(step: CompetitionStep, name: str) -> None:
-    step.commit.writes.append(partial(headers.rename, competition_id=step.game.id, name=name))
-    step.commit.writes.append(partial(headers.note_news, competition_id=step.game.id))
+    step.write(headers.rename, step.game.id, name)
+    step.write(headers.note_news, step.game.id)
     step.show_all()
 
 
@@ -23,14 +21,14 @@ def move(step: CompetitionStep, channel_id: int) -> None:
     _require_running(step)
     progress = step.state.progress
     step.game.channel_id = channel_id
-    step.commit.writes.append(partial(headers.note_news, competition_id=step.game.id))
+    step.write(headers.note_news, step.game.id)
     for name in progress.opened:
         if name not in progress.closed:
             step.post(ROUND_PREFIX + name)
 
 
 def set_role(step: CompetitionStep, role_id: int | None) -> None:
-    step.commit.writes.append(partial(headers.set_role, competition_id=step.game.id, role_id=role_id))
+    step.write(headers.set_role, step.game.id, role_id)
 
 
 async def end(step: CompetitionStep, database: Database) -> None:

@@ -1,7 +1,6 @@
 """The draft at each match: dealing it, keeping it in line with the result, and hearing how it went."""
 
 from dataclasses import replace
-from functools import partial
 
 from bot import limits
 from bot.competitions.state import RULING, CompetitionStep, Season, read_slot, slot_of
@@ -79,16 +78,12 @@ def hear(step: CompetitionStep, signal: Signal) -> None:
     night = Night(DraftState.DROPPED, deals, signal.child_id, step.game.id, signal.slot)
     if signal.type in (SignalType.FINISHED, SignalType.CORRECTED):
         night = replace(night, state=DraftState.FINISHED, score=(data["score"][0], data["score"][1]))
-    step.commit.writes.append(
-        partial(fixtures.end_night, guild_id=guild_id, key=key, night=night, winners=data.get("winners", ()))
-    )
+    step.write(fixtures.end_night, guild_id, key, night, data.get("winners", ()))
 
 
 def rule(step: CompetitionStep, key: str, ruling: Ruling, game_id: int, seat: int) -> None:
     """C10: a moderator, who has this seat in this game, corrects a result or voids a match."""
-    step.commit.writes.append(
-        partial(fixtures.save_ruling, guild_id=step.game.guild_id, key=key, ruling=ruling)
-    )
+    step.write(fixtures.save_ruling, step.game.guild_id, key, ruling)
     step.announce(RULING, {"fixture": key, "score": ruling.score, "game": game_id, "seat": seat})
 
 
@@ -105,12 +100,4 @@ def _is_due(fixture: Fixture, now: float) -> bool:
 
 
 def _save(step: CompetitionStep, fixture: Fixture, winners: tuple[()] | None = None) -> None:
-    step.commit.writes.append(
-        partial(
-            fixtures.save_night,
-            guild_id=step.game.guild_id,
-            key=fixture.key,
-            night=fixture.night,
-            winners=winners,
-        )
-    )
+    step.write(fixtures.save_night, step.game.guild_id, fixture.key, fixture.night, winners)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
-from functools import partial
 from itertools import count
 from weakref import WeakValueDictionary
 
@@ -71,7 +70,7 @@ async def start_competition(
         async with starter.create(KIND, Competition(Progress(feeds.name)), venue) as step:
             step.sit(manager, MANAGER)
             header = Header(step.game.id, venue.guild_id, name, league, team, has_champion, role_id=role_id)
-            step.commit.writes.append(partial(headers.add, header=header))
+            step.write(headers.add, header)
             season = Season(header, [])
             take_list(step, season, listed)
             await arrange(step, season, starter.database)

@@ -1,7 +1,5 @@
 """In a competition's draft, what a player names or lays is also their prediction there (C2, C4)."""
 
-from functools import partial
-
 from bot.draft.state import DraftStep
 from bot.store.competitions import predictions
 from rules import draft
@@ -11,16 +9,7 @@ from rules.game import Seat
 def name_score(step: DraftStep, seat: Seat, score: draft.Score) -> None:
     setup, game = step.state.setup, step.game
     if setup.competition is not None and setup.fixture:
-        step.commit.writes.append(
-            partial(
-                predictions.name_score,
-                guild_id=game.guild_id,
-                key=setup.fixture,
-                member=game.members[seat],
-                score=score,
-                now=step.now,
-            )
-        )
+        step.write(predictions.name_score, game.guild_id, setup.fixture, game.members[seat], score, step.now)
 
 
 def take_cards(step: DraftStep) -> None:
@@ -37,6 +26,4 @@ def take_cards(step: DraftStep) -> None:
         if (me := draft.view(state.dealt, seat).me) and me.prediction
     }
     if laid:
-        step.commit.writes.append(
-            partial(predictions.take_cards, guild_id=game.guild_id, key=state.setup.fixture, laid=laid)
-        )
+        step.write(predictions.take_cards, game.guild_id, state.setup.fixture, laid)

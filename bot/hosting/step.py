@@ -1,9 +1,10 @@
 """One input's effects on a game, gathered so that they are committed together."""
 
+import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import Generic
+from typing import Concatenate, Generic, ParamSpec
 
 from bot.hosting.game import Game, State
 from bot.store.deadlines import Deadline
@@ -12,6 +13,8 @@ from bot.store.members import Member
 from bot.store.outbox import Letter
 from bot.store.signals import Signal, SignalType
 from rules.game import Event, Json, Seat
+
+P = ParamSpec("P")
 
 _LETTERS_PER_STEP = 1 << 12
 
@@ -35,6 +38,12 @@ class Step(Generic[State]):
     def erase_events(self, since: int) -> None:
         """Remove the events of the step with that number and of all later ones, as if they had never been."""
         self.commit.erases_since = since
+
+    def write(
+        self, work: Callable[Concatenate[sqlite3.Connection, P], object], /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Run a function of the store in this step's transaction, for a kind that keeps rows of its own."""
+        self.commit.writes.append(lambda connection: work(connection, *args, **kwargs))
 
     def sit(self, member: Member, seat: Seat | None = None) -> Seat:
         """Give the member the seat asked for, the one they had, or the lowest free one."""
