@@ -13,7 +13,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.command_tree import CommandTree
-from bot.competitions.catching_up import CatchingUp
+from bot.competitions.catching_up import catching_up
 from bot.competitions.flow import CompetitionFlow
 from bot.cups.flow import CupFlow
 from bot.draft.flow import DraftFlow
@@ -23,7 +23,9 @@ from bot.hosting import Flow, Starter
 from bot.hosting.clock import GameClock, now
 from bot.hosting.engine import Engine
 from bot.hosting.gateway_watch import GatewayWatch
+from bot.hosting.recounting import recounting
 from bot.hosting.relay import Relay
+from bot.hosting.tasks import Chore
 from bot.hosting.thinker import Thinker
 from bot.hosting.timekeeper import Timekeeper
 from bot.packs.loading import pack_text
@@ -59,6 +61,7 @@ EXTENSIONS = (
     "cogs.settings.server",
     "cogs.settings.preferences",
     "cogs.settings.privacy",
+    "cogs.settings.retention",
 )
 TICKS_BETWEEN_TIDYING = 30
 REOPENED_GAME_SECONDS = 600
@@ -71,7 +74,7 @@ class Dugout(commands.Bot):
     timekeeper: Timekeeper
     starter: Starter
     relay: Relay
-    catching_up: CatchingUp
+    catching_up: Chore
     feeds: Feeds
     is_demo = False
     """Whether it runs in the demo, where computers can fill a cup."""
@@ -186,14 +189,13 @@ class Dugout(commands.Bot):
         self.timekeeper.before_time_is_up.append(self._gateway.make_sure)
         self.starter = Starter(self, self.engine, self.preferences, self.pack_texts)
         self.relay = Relay(self.engine)
-        self.catching_up = CatchingUp(self.engine)
-        self.on_tick += [self.relay.tick, self.catching_up.tick]
+        self.catching_up = catching_up(self.engine)
+        self.on_tick += [self.relay.search.tick, self.catching_up.tick, recounting(self.engine).tick]
         self.feeds = feeds_of(self.settings, self.user.id if self.user else 0)
         self.engine.flows.update({kind: build(self) for kind, build in FLOWS.items()})
         self._services.push_async_callback(self.feeds.close)
         self._services.callback(self.thinker.close)
-        self._services.push_async_callback(self.catching_up.close)
-        self._services.push_async_callback(self.relay.close)
+        self._services.push_async_callback(self.engine.tasks.close)
         self._services.push_async_callback(self.timekeeper.close)
 
     async def _register_commands(self) -> None:

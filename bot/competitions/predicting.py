@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from bot.competitions.catching_up import CatchingUp
 from bot.draft import competing
 from bot.hosting import RefusalError
 from bot.hosting.clock import now
 from bot.hosting.engine import Engine
+from bot.hosting.tasks import Chore
 from bot.store.competitions import predictions
 from bot.store.members import Member
 from rules.competitions.fixtures import DEAL_SECONDS, DraftState, Fixture
@@ -14,7 +14,7 @@ from rules.draft import Score
 
 
 async def predict(
-    engine: Engine, catching_up: CatchingUp, guild_id: int, fixture: Fixture, member: Member, score: Score
+    engine: Engine, catching_up: Chore, guild_id: int, fixture: Fixture, member: Member, score: Score
 ) -> bool:
     """Gives whether it came in time."""
     if not await engine.database.write(predictions.name_score, guild_id, fixture.key, member, score, now()):
@@ -25,5 +25,5 @@ async def predict(
             async with engine.step(fixture.night.draft_id) as step:
                 competing.take_prediction(step, member, score)
     elif now() >= fixture.kickoff - DEAL_SECONDS:
-        catching_up.look()
+        catching_up.run_now()
     return True

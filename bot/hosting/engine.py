@@ -5,13 +5,14 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, fields
-from typing import Any, Protocol
+from typing import Any
 
 from bot.hosting.clock import GameClock, Outage, now
 from bot.hosting.flow import Flow
 from bot.hosting.game import Game, State, Venue
 from bot.hosting.refusal import RefusalError
 from bot.hosting.step import Step
+from bot.hosting.tasks import Tasks
 from bot.store import games, standings
 from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
@@ -24,10 +25,6 @@ log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 120
 _NOTHING = Commit()
-
-
-class Watcher(Protocol):
-    def committed(self, game: Game[Any], commit: Commit) -> None: ...
 
 
 @dataclass(slots=True)
@@ -45,7 +42,9 @@ class Engine:
         self.database = database
         self.clock = clock
         self.flows: dict[str, Flow[Any]] = {}
-        self.watchers: list[Watcher] = []
+        self.tasks = Tasks()
+        """For background work that needs the database, which closes after they are cancelled."""
+        self.on_commit: list[Callable[[Game[Any], Commit], None]] = []
         self.on_set_aside: list[Callable[[int, int | None], None]] = []
         """Called with the game, and the first time with its channel."""
         self.on_forgotten: list[Callable[[list[tuple[int, Seat]]], Awaitable[None]]] = []
@@ -214,5 +213,5 @@ class Engine:
             slot.recounts = self._recounts
         if game.ended_at == step.now:
             log.info("Ended %s %d: %s", game.kind, game.id, game.status)
-        for watcher in self.watchers:
-            watcher.committed(game, commit)
+        for listener in self.on_commit:
+            listener(game, commit)

@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
 from bot.hosting.engine import Engine
 from bot.hosting.game import Game, Venue
 from bot.hosting.refusal import RefusalError
-from bot.hosting.tasks import Tasks
+from bot.hosting.tasks import Chore
 from bot.store import signals
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit
@@ -23,48 +22,30 @@ class Relay:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._tasks = Tasks()
+        self.search = Chore(engine.tasks, self._search)
+        """Picks up what a restart or a failed write left behind."""
         self._running: dict[int, asyncio.Event] = {}
         """By parent. Set when its run ends."""
         self._unread: set[int] = set()
         self._damaged: set[int] = set()
         """Games whose signals wait for the next start."""
-        self._must_search = True
-        engine.watchers.append(self)
-        engine.on_set_aside.append(self._search_soon)
+        engine.on_commit.append(self.committed)
+        engine.on_set_aside.append(lambda *_: self.search.run_soon())
 
     def committed(self, game: Game[Any], commit: Commit) -> None:
         for signal in commit.signals:
             self._wake(signal.parent_id)
-
-    def _search_soon(self, game_id: int, channel_id: int | None) -> None:
-        self._must_search = True
-
-    def tick(self) -> None:
-        """Pick up what a restart or a failed write left behind."""
-        if self._must_search:
-            self._must_search = False
-            self._tasks.start(self._retried(self._search))
 
     async def settle(self, parent_id: int) -> None:
         """Wait until the children that this game has asked for exist, or were refused. Not inside a step."""
         if done := self._running.get(parent_id):
             await done.wait()
 
-    async def close(self) -> None:
-        await self._tasks.close()
-
     def _wake(self, parent_id: int) -> None:
         self._unread.add(parent_id)
         if parent_id not in self._running:
             self._running[parent_id] = asyncio.Event()
-            self._tasks.start(self._retried(lambda: self._run(parent_id)))
-
-    async def _retried(self, work: Callable[[], Awaitable[None]]) -> None:
-        try:
-            await work()
-        except DatabaseUnavailableError:
-            self._must_search = True
+            self._engine.tasks.start(self._run(parent_id))
 
     async def _search(self) -> None:
         for parent_id in await self._engine.database.read(signals.parents_with_signals):
@@ -76,6 +57,8 @@ class Relay:
                 self._unread.remove(parent_id)
                 for signal in await self._engine.database.read(signals.signals_of, parent_id):
                     await self._act_on(signal)
+        except DatabaseUnavailableError:
+            self.search.run_soon()
         finally:
             self._running.pop(parent_id).set()
 
@@ -107,10 +90,9 @@ class Relay:
         order = signal.data
         async with self._engine.read(signal.parent_id) as parent:
             members = [parent.members[seat] for seat in order["seats"]]
-            channel_id = order["channel"] or parent.channel_id
         # A tournament's games were started by its organiser, and a rematch by one of its players.
         language = None if order["kind"] == parent.kind else parent.language
-        venue = Venue(parent.guild_id, channel_id, language=language, order=signal)
+        venue = Venue(parent.guild_id, parent.channel_id, language=language, order=signal)
         try:
             await self._engine.flows[order["kind"]].start(venue, members, order["terms"])
         except DatabaseUnavailableError:

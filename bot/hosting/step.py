@@ -101,21 +101,12 @@ class Step(Generic[State]):
         """Send a message that stays as it is. Its data names seats, never members."""
         self._send(screen, seat, living=False, data=data or {})
 
-    def start_child(
-        self,
-        slot: str,
-        kind: str,
-        seats: Sequence[Seat],
-        terms: Json,
-        *,
-        channel_id: int | None = None,
-    ) -> int:
+    def start_child(self, slot: str, kind: str, seats: Sequence[Seat], terms: Json) -> int:
         """Have that kind's `Flow.start` called for these seats' members, once for this slot. Gives its id."""
         game = self.game
         if slot not in game.children:
             game.children[slot] = self._new_id()
-            order = {"kind": kind, "seats": list(seats), "channel": channel_id}
-            self._tell_child(slot, SignalType.START, order | {"terms": terms})
+            self._tell_child(slot, SignalType.START, {"kind": kind, "seats": list(seats), "terms": terms})
         return game.children[slot]
 
     def end_child(self, slot: str, data: Json | None = None) -> None:

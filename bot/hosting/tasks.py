@@ -1,9 +1,13 @@
-"""Short-lived background tasks."""
+"""Background work: short-lived tasks, and chores that come back."""
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+import math
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
+
+from bot.hosting.clock import steady
+from bot.store.errors import DatabaseUnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -35,3 +39,40 @@ class Tasks:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed", exc_info=error)
+
+
+class Chore:
+    """Runs some work at the first tick, when asked and every so many seconds, but never twice at once.
+
+    If the database is unavailable, the next tick tries again.
+    """
+
+    def __init__(self, tasks: Tasks, work: Callable[[], Awaitable[None]], every: float = math.inf) -> None:
+        self._tasks = tasks
+        self._work = work
+        self._every = every
+        self._due_at = 0.0
+        self._is_running = False
+
+    def run_soon(self) -> None:
+        """Have it run at the next tick, or straight after the run that is under way."""
+        self._due_at = 0.0
+
+    def run_now(self) -> None:
+        self.run_soon()
+        self.tick()
+
+    def tick(self) -> None:
+        if not self._is_running and steady() >= self._due_at:
+            self._is_running = True
+            self._tasks.start(self._run())
+
+    async def _run(self) -> None:
+        try:
+            while steady() >= self._due_at:
+                self._due_at = steady() + self._every
+                await self._work()
+        except DatabaseUnavailableError:
+            self.run_soon()
+        finally:
+            self._is_running = False

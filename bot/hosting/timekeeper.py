@@ -50,7 +50,7 @@ class Timekeeper:
         self._lost_when_shown = self.clock.lost
         self.newest_set_at = -math.inf
         """The game clock's reading when a deadline was last set on it."""
-        engine.watchers.append(self)
+        engine.on_commit.append(self.committed)
 
     def tick(self, next_tick_at: float) -> None:
         self.clock.tick(next_tick_at)

@@ -48,18 +48,11 @@ class Competitions(commands.Cog):
         self._bot = bot
         self._router = router_of(bot)
         self._roles = LeaderRoles(bot)
-
-    async def cog_load(self) -> None:
         self._router.add_game(KIND, CompetitionPresenter(self._bot.database), presses.answer)
         self._router.areas[AREA] = predicting.press
         self._router.areas[managing.NEW_COMPETITION] = managing.choose_league
-        self._bot.engine.watchers.append(self._roles)
-        self._bot.on_tick.append(self._roles.tick)
         standings: Standings = self._bot.cogs[Standings.__name__]  # type: ignore[assignment]
         standings.opening = tables.open_leaderboard
-
-    async def cog_unload(self) -> None:
-        await self._roles.close()
 
     @app_commands.command(name="predict", description=described("command-predict"))
     @app_commands.guild_only()

@@ -11,10 +11,9 @@ from bot.app import Dugout
 from bot.competitions.state import KIND
 from bot.hosting import Game, RefusalError
 from bot.hosting.clock import steady
-from bot.hosting.tasks import Tasks
+from bot.hosting.tasks import Chore
 from bot.store.competitions import roles
 from bot.store.competitions.roles import Holder
-from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit
 from cogs.interactions.context import Context
 
@@ -40,42 +39,34 @@ class LeaderRoles:
 
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
-        self._tasks = Tasks()
+        self._chore = Chore(bot.engine.tasks, self._work)
         self._changed: set[int] = set()
         self._holders: dict[int, set[Holder]] = {}
         """By server. Someone who asks to be forgotten leaves the store at once, and still loses the role."""
         self._paused: set[int] = set()
         self._look_at = 0.0
-        self._is_working = False
+        bot.engine.on_commit.append(self.committed)
+        bot.on_tick.append(self.tick)
 
     def committed(self, game: Game[Any], commit: Commit) -> None:
         if game.kind == KIND and commit.writes:
             self._changed.add(game.guild_id)
 
     def tick(self) -> None:
-        if (self._changed or steady() >= self._look_at) and not self._is_working and self._bot.is_ready():
-            self._is_working = True
-            self._tasks.start(self._work())
-
-    async def close(self) -> None:
-        await self._tasks.close()
+        if (self._changed or steady() >= self._look_at) and self._bot.is_ready():
+            self._chore.run_now()
 
     async def _work(self) -> None:
-        try:
-            due, self._changed = self._changed - self._paused, set()
-            if steady() >= self._look_at:
-                self._look_at, self._paused = steady() + _RETRY_SECONDS, set()
-                due.update(await self._bot.database.read(roles.guilds_with_roles))
-            for guild_id in filter(self._bot.get_guild, due):
-                try:
-                    await self._bring_in_line(guild_id)
-                except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
-                    log.warning("A leader's role in server %d waits for another try: %s", guild_id, error)
-                    self._paused.add(guild_id)
-        except DatabaseUnavailableError:
-            pass
-        finally:
-            self._is_working = False
+        due, self._changed = self._changed - self._paused, set()
+        if steady() >= self._look_at:
+            self._look_at, self._paused = steady() + _RETRY_SECONDS, set()
+            due.update(await self._bot.database.read(roles.guilds_with_roles))
+        for guild_id in filter(self._bot.get_guild, due):
+            try:
+                await self._bring_in_line(guild_id)
+            except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+                log.warning("A leader's role in server %d waits for another try: %s", guild_id, error)
+                self._paused.add(guild_id)
 
     async def _bring_in_line(self, guild_id: int) -> None:
         database, http = self._bot.database, self._bot.http

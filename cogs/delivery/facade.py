@@ -51,7 +51,7 @@ class Delivery(commands.Cog):
 
     async def cog_load(self) -> None:
         bot = self._bot
-        bot.engine.watchers.append(self._scheduler)
+        bot.engine.on_commit.append(self._scheduler.committed)
         bot.engine.on_set_aside.append(self._report_damage)
         bot.engine.on_forgotten.append(self._forget)
         bot.on_tick += [self._outage_watch.tick, self._scheduler.tick]

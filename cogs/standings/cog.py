@@ -11,26 +11,16 @@ from bot.store.standings.lines import ALL_TIME
 from cogs.interactions.router import CommandHandler, router_of
 from cogs.standings import leaderboard, profile, seasons
 from cogs.standings.phrases import LONGEST_SEASON_NAME
-from cogs.standings.scorekeeper import Scorekeeper
 from cogs.ui.command_names import described
 from rules.standings.scoring import LEADERBOARDS, Table
 
 
 class Standings(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
-        self._bot = bot
         self._router = router_of(bot)
-        self._scorekeeper = Scorekeeper(bot.engine)
+        self._router.areas |= {area.AREA: area.press for area in (leaderboard, profile, seasons)}
         self.opening: CommandHandler | None = None
         """Answers /leaderboard without options. Competitions put their table there."""
-
-    async def cog_load(self) -> None:
-        self._router.areas |= {area.AREA: area.press for area in (leaderboard, profile, seasons)}
-        self._bot.engine.watchers.append(self._scorekeeper)
-        self._bot.on_tick.append(self._scorekeeper.tick)
-
-    async def cog_unload(self) -> None:
-        await self._scorekeeper.close()
 
     @app_commands.command(name="leaderboard", description=described("command-leaderboard"))
     @app_commands.describe(

@@ -97,11 +97,7 @@ async def test_a_pick_among_a_thousand_writes_and_shows_only_its_table(world, pe
     await night.start()
     commits = []
 
-    class Watcher:
-        def committed(self, _, commit):
-            commits.append(commit)
-
-    world.bot.engine.watchers.append(Watcher())
+    world.bot.engine.on_commit.append(lambda _, commit: commits.append(commit))
     await world.wait(30, beat=10)
     picks = [commit for commit in commits if commit.events]
     assert len(picks) == 84

@@ -1,0 +1,26 @@
+"""Finishes, between moves, the recounting that a correction or an upgrade began."""
+
+import asyncio
+from time import perf_counter
+
+from bot.hosting.engine import Engine
+from bot.hosting.tasks import Chore
+from bot.store import standings
+
+
+def recounting(engine: Engine) -> Chore:
+    """The chore that settles the standings' stale entries, in batches."""
+
+    async def recount() -> None:
+        while await engine.database.read(standings.is_behind):
+            began = perf_counter()
+            await engine.database.write(standings.catch_up)
+            engine.note_recount()
+            # Half of the time is left to the games.
+            await asyncio.sleep(perf_counter() - began)
+
+    chore = Chore(engine.tasks, recount)
+    engine.on_commit.append(
+        lambda _, done: chore.run_soon() if done.voids or done.result is not None else None
+    )
+    return chore
