@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Dugout
@@ -12,7 +11,7 @@ from bot.store import open_games
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Forward, Private
-from cogs.ui.command_names import described
+from cogs.ui.command_names import command
 from cogs.ui.controls import OPEN_PANEL, GameControl, game_control
 from cogs.ui.screen import MAX_OPTIONS, Button, Screen, rows
 
@@ -22,7 +21,7 @@ class Hand(commands.Cog):
         self._bot = bot
         self._router = router_of(bot)
 
-    @app_commands.command(name="hand", description=described("command-hand"))
+    @command("hand")
     async def hand(self, interaction: discord.Interaction) -> None:
         await self._router.answer(interaction, self._open)
 

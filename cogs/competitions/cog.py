@@ -22,18 +22,10 @@ from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.standings.cog import Standings
 from cogs.ui.answers import Answer
-from cogs.ui.command_names import described
+from cogs.ui.command_names import Suggestions, command, described, suggestions
 from cogs.ui.screen import MAX_OPTIONS
-from cogs.ui.text import bare
 
 _Name = app_commands.Range[str, 1, LONGEST_NAME]
-_Choices = list[app_commands.Choice[str]]
-
-
-def _choices(labels: dict[str, str]) -> _Choices:
-    return [app_commands.Choice(name=bare(label, 100), value=value) for value, label in labels.items()][
-        :MAX_OPTIONS
-    ]
 
 
 class Competitions(commands.Cog):
@@ -54,18 +46,12 @@ class Competitions(commands.Cog):
         standings: Standings = self._bot.cogs[Standings.__name__]  # type: ignore[assignment]
         standings.opening = tables.open_leaderboard
 
-    @app_commands.command(name="predict", description=described("command-predict"))
+    @command("predict")
     @app_commands.guild_only()
     async def predict(self, interaction: discord.Interaction) -> None:
         await self._router.answer(interaction, predicting.begin)
 
-    @competition.command(name="start", description=described("command-competition-start"))
-    @app_commands.describe(
-        league=described("option-competition-league"),
-        team=described("option-competition-team"),
-        name=described("option-competition-name"),
-        role=described("option-competition-role"),
-    )
+    @command("start", competition)
     async def start(
         self,
         interaction: discord.Interaction,
@@ -78,14 +64,11 @@ class Competitions(commands.Cog):
             interaction, lambda ctx: managing.start(ctx, league, team, name, role.id if role else None)
         )
 
-    @competition.command(name="list", description=described("command-competition-list"))
+    @command("list", competition)
     async def show_all(self, interaction: discord.Interaction) -> None:
         await self._manage(interaction, managing.show_all)
 
-    @competition.command(name="rename", description=described("command-competition-rename"))
-    @app_commands.describe(
-        name=described("option-competition-name"), competition=described("option-competition-which")
-    )
+    @command("rename", competition)
     async def rename(
         self, interaction: discord.Interaction, name: _Name, competition: str | None = None
     ) -> None:
@@ -93,10 +76,7 @@ class Competitions(commands.Cog):
             interaction, lambda ctx: managing.change(ctx, competition, GameVerb.RENAME, text=name)
         )
 
-    @competition.command(name="move", description=described("command-competition-move"))
-    @app_commands.describe(
-        channel=described("option-competition-channel"), competition=described("option-competition-which")
-    )
+    @command("move", competition)
     async def move(
         self,
         interaction: discord.Interaction,
@@ -108,10 +88,7 @@ class Competitions(commands.Cog):
             interaction, lambda ctx: managing.change(ctx, competition, GameVerb.MOVE, channel_id)
         )
 
-    @competition.command(name="role", description=described("command-competition-role"))
-    @app_commands.describe(
-        role=described("option-competition-role"), competition=described("option-competition-which")
-    )
+    @command("role", competition)
     async def role(
         self,
         interaction: discord.Interaction,
@@ -121,44 +98,38 @@ class Competitions(commands.Cog):
         role_id = role.id if role else 0
         await self._manage(interaction, lambda ctx: managing.change(ctx, competition, GameVerb.ROLE, role_id))
 
-    @competition.command(name="result", description=described("command-competition-result"))
-    @app_commands.describe(
-        match=described("option-competition-match"), score=described("option-competition-score")
-    )
+    @command("result", competition)
     async def result(
         self, interaction: discord.Interaction, match: str | None = None, score: str | None = None
     ) -> None:
         await self._manage(interaction, lambda ctx: managing.enter_result(ctx, match, score))
 
-    @competition.command(name="void", description=described("command-competition-void"))
-    @app_commands.describe(match=described("option-competition-match"))
+    @command("void", competition)
     async def void(self, interaction: discord.Interaction, match: str) -> None:
         await self._manage(interaction, lambda ctx: managing.enter_result(ctx, match, None, void=True))
 
-    @competition.command(name="export", description=described("command-competition-export"))
-    @app_commands.describe(competition=described("option-competition-which"))
+    @command("export", competition)
     async def export(self, interaction: discord.Interaction, competition: str | None = None) -> None:
         await self._manage(interaction, lambda ctx: managing.export(ctx, competition))
 
-    @competition.command(name="end", description=described("command-competition-end"))
-    @app_commands.describe(competition=described("option-competition-which"))
+    @command("end", competition)
     async def end(self, interaction: discord.Interaction, competition: str | None = None) -> None:
         await self._manage(interaction, lambda ctx: managing.ask_to_end(ctx, competition))
 
     @start.autocomplete("league")
-    async def _suggest_league(self, interaction: discord.Interaction, typed: str) -> _Choices:
+    async def _suggest_league(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         language = Context(self._bot, interaction).words.language
         names = {league: league_name(league, language) for league in (*self._bot.feeds.leagues, *LEAGUES)}
-        return _choices(
+        return suggestions(
             {k: name for k, name in names.items() if fold(typed) in fold(f"{k} {name} {league_name(k)}")}
         )
 
     @start.autocomplete("team")
-    async def _suggest_team(self, interaction: discord.Interaction, typed: str) -> _Choices:
+    async def _suggest_team(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         ctx = Context(self._bot, interaction)
         leagues = (await self._bot.preferences.of_guild(ctx.guild_id)).leagues or None
         teams = teams_in(await self._bot.feeds.search("", leagues, limit=1000))
-        return _choices(
+        return suggestions(
             {
                 team.name: team_label(team.name, ctx.words, 100)
                 for team in (search_teams(typed, teams) if typed else teams)
@@ -170,17 +141,17 @@ class Competitions(commands.Cog):
     @role.autocomplete("competition")
     @export.autocomplete("competition")
     @end.autocomplete("competition")
-    async def _suggest_competition(self, interaction: discord.Interaction, typed: str) -> _Choices:
+    async def _suggest_competition(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         listed = await self._bot.database.read(headers.of_guild, interaction.guild_id or 0)
-        return _choices({str(one.id): one.name for one in listed if fold(typed) in fold(one.name)})
+        return suggestions({str(one.id): one.name for one in listed if fold(typed) in fold(one.name)})
 
     @result.autocomplete("match")
     @void.autocomplete("match")
-    async def _suggest_match(self, interaction: discord.Interaction, typed: str) -> _Choices:
+    async def _suggest_match(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         ctx = Context(self._bot, interaction)
         listed = await self._bot.database.read(headers.of_guild, interaction.guild_id or 0)
         found = (await managing.matches_called(ctx, listed, typed))[:MAX_OPTIONS]
-        return _choices(
+        return suggestions(
             {
                 one.key: f"{match_label(one, ctx.words)} · {round_name(one.round, ctx.words)}"
                 for _, one in found

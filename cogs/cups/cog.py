@@ -1,12 +1,14 @@
 """/cup start"""
 
+from typing import get_args
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Dugout
 from bot.cups.lobby import start_cup
-from bot.cups.state import Terms
+from bot.cups.state import Pace, Terms
 from bot.hosting import RefusalError
 from bot.hosting.clock import now
 from cogs.cups import presses
@@ -15,15 +17,11 @@ from cogs.cups.scene import LONGEST_TITLE
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Board
-from cogs.ui.command_names import described
+from cogs.ui.command_names import choices, command, described
 from cogs.ui.text import bare
 from rules.cups.state import SIZES
 
 LONGEST_WAIT_MINUTES = 14 * 24 * 60
-
-
-def _choices(option: str, *values: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=described(f"cup-{option}-{value}"), value=value) for value in values]
 
 
 class Cups(commands.Cog):
@@ -34,15 +32,8 @@ class Cups(commands.Cog):
         self._router = router_of(bot)
         self._router.add_game("cup", CupPresenter(), presses.answer)
 
-    @cup.command(name="start", description=described("command-cup-start"))
-    @app_commands.describe(
-        format=described("option-cup-format"),
-        pace=described("option-cup-pace"),
-        starts_in=described("option-cup-starts-in"),
-        name=described("option-cup-name"),
-        first_game=described("option-cup-first-game"),
-    )
-    @app_commands.choices(format=_choices("format", *SIZES), pace=_choices("pace", "evening", "weekly"))
+    @command("start", cup)
+    @app_commands.choices(format=choices("cup-format", SIZES), pace=choices("cup-pace", get_args(Pace)))
     async def start(
         self,
         interaction: discord.Interaction,

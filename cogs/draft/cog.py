@@ -34,7 +34,7 @@ from cogs.draft.verbs import NEW_DRAFT, Verb
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Board, Forward, Panel, Private, Update
-from cogs.ui.command_names import described
+from cogs.ui.command_names import Suggestions, choices, command, described, suggestions
 from cogs.ui.controls import GameControl
 from cogs.ui.screen import Beside, Screen
 from cogs.ui.text import bare, timestamp
@@ -43,7 +43,6 @@ from cogs.ui.wording import Words, language_of, words_in
 _COMPETITIONS_MATCH = "match"
 """The verb by which a competition opens one of its matches."""
 _DRAFTS_LISTED = 12
-_CHOICE_LENGTH = 100
 
 
 class Drafts(commands.Cog):
@@ -57,19 +56,8 @@ class Drafts(commands.Cog):
         self._router.areas[AREA] = self._start_as_meant
         self._router.areas[NEW_DRAFT] = lambda ctx, _: self._start(ctx, None, Options(None, None, None))
 
-    @draft.command(name="start", description=described("command-draft-start"))
-    @app_commands.describe(
-        match=described("option-draft-match"),
-        pace=described("option-draft-pace"),
-        spoiler_delay=described("option-draft-spoiler-delay"),
-        hours=described("option-draft-hours"),
-    )
-    @app_commands.choices(
-        pace=[
-            app_commands.Choice(name=described(f"draft-pace-{pace}"), value=pace)
-            for pace in ("quick", "slow")
-        ]
-    )
+    @command("start", draft)
+    @app_commands.choices(pace=choices("draft-pace", ("quick", "slow")))
     async def start(
         self,
         interaction: discord.Interaction,
@@ -82,17 +70,15 @@ class Drafts(commands.Cog):
         await self._router.answer(interaction, lambda ctx: self._start(ctx, match, options))
 
     @start.autocomplete("match")
-    async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         if interaction.guild_id is None:
             return []
         preferences = await self._bot.preferences.of_guild(interaction.guild_id)
         words = words_in(language_of(interaction.locale))
-        return [
-            app_commands.Choice(name=_fixture_label(fixture, words), value=fixture.key)
-            for fixture in await self._feeds.search(typed, preferences.leagues or None)
-        ]
+        found = await self._feeds.search(typed, preferences.leagues or None)
+        return suggestions({fixture.key: _fixture_label(fixture, words) for fixture in found})
 
-    @draft.command(name="moderate", description=described("command-draft-moderate"))
+    @command("moderate", draft)
     async def moderate(self, interaction: discord.Interaction) -> None:
         await self._router.answer(interaction, self._list_drafts)
 
@@ -175,7 +161,7 @@ def _fixture_label(fixture: Match, words: Words) -> str:
         when = words("draft-in-hours", count=round(minutes / 60))
     else:
         when = words("draft-in-days", count=round(minutes / (24 * 60)))
-    return bare(f"{home} – {away} · {when} · {league_name(fixture.league, words.language)}", _CHOICE_LENGTH)
+    return f"{home} – {away} · {when} · {league_name(fixture.league, words.language)}"
 
 
 def _listing(scene: Scene, opened_at: float) -> Beside:

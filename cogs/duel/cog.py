@@ -17,13 +17,9 @@ from cogs.duel.verbs import NEW_DUEL
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer
-from cogs.ui.command_names import described
+from cogs.ui.command_names import choices, command
 from rules import duel
 from rules.chance import Chance
-
-
-def _choices(option: str, values: tuple[str, ...]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=described(f"duel-{option}-{value}"), value=value) for value in values]
 
 
 class Duels(commands.Cog):
@@ -33,21 +29,12 @@ class Duels(commands.Cog):
         self._router.add_game("duel", DuelPresenter(), presses.answer, DuelReplayer())
         self._router.areas[NEW_DUEL] = lambda ctx, _: self._issue(ctx)
 
-    @app_commands.command(name="duel", description=described("command-duel"))
-    @app_commands.describe(
-        opponent=described("duel-option-opponent"),
-        team=described("duel-option-team"),
-        first_game=described("duel-option-first-game"),
-        pace=described("duel-option-pace"),
-        level=described("duel-option-level"),
-        learning=described("duel-option-learning"),
-        bank=described("duel-option-bank"),
-    )
+    @command("duel")
     @app_commands.choices(
-        team=_choices("team", duel.TEAMS),
-        pace=_choices("pace", ("live", "post")),
-        level=_choices("level", COMPUTER_LEVELS),
-        bank=_choices("bank", (*BANKS, "off")),
+        team=choices("duel-team", duel.TEAMS),
+        pace=choices("duel-pace", ("live", "post")),
+        level=choices("duel-level", COMPUTER_LEVELS),
+        bank=choices("duel-bank", (*BANKS, "off")),
     )
     @app_commands.guild_only()
     async def challenge(

@@ -16,7 +16,7 @@ from cogs.duel.cards import CardWords, describe_card
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Update
-from cogs.ui.command_names import described
+from cogs.ui.command_names import Suggestions, command, suggestions
 from cogs.ui.controls import control
 from cogs.ui.screen import MAX_OPTIONS, Menu, Option, Screen
 from cogs.ui.text import bare, plain
@@ -50,16 +50,15 @@ class Cards(commands.Cog):
         ]
         self._folded_names: dict[Entry, list[str]] = {}
 
-    @app_commands.command(name="card", description=described("command-card"))
-    @app_commands.describe(name=described("command-card-name"))
+    @command("card")
     async def card(self, interaction: discord.Interaction, name: app_commands.Range[str, 1, 100]) -> None:
         await self._router.answer(interaction, lambda ctx: self._show(ctx, name))
 
     @card.autocomplete("name")
-    async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         words = words_in(language_of(interaction.locale))
         found = self._find(typed, words)[:MAX_OPTIONS]
-        return [app_commands.Choice(name=self._label(entry, words), value=entry.key) for entry in found]
+        return suggestions({entry.key: self._label(entry, words) for entry in found})
 
     async def _show(self, ctx: Context, typed: str) -> Answer:
         words = ctx.words

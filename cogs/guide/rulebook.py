@@ -10,7 +10,7 @@ from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.standings.explanation import explain_scoring
 from cogs.ui.answers import Answer, Update
-from cogs.ui.command_names import described
+from cogs.ui.command_names import choices, command
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Menu, Option, Row, Screen, Style
 from cogs.ui.wording import Words
@@ -41,13 +41,8 @@ class Rulebook(commands.Cog):
         self._router = router_of(bot)
         self._router.areas[AREA] = _turn
 
-    @app_commands.command(name="rules", description=described("command-rules"))
-    @app_commands.describe(topic=described("command-rules-topic"))
-    @app_commands.choices(
-        topic=[
-            app_commands.Choice(name=described(f"rules-topic-{topic}"), value=topic) for topic in FIRST_PAGES
-        ]
-    )
+    @command("rules")
+    @app_commands.choices(topic=choices("rules-topic", FIRST_PAGES))
     async def rules(self, interaction: discord.Interaction, topic: str = "") -> None:
         await self._router.answer(interaction, lambda ctx: _turn(ctx, [FIRST_PAGES.get(topic, PAGES[0])]))
 

@@ -14,7 +14,7 @@ from cogs.replay.player import games_menu, replay_screen
 from cogs.replay.voiding import ask_to_void, void
 from cogs.standings.names import refresh_name
 from cogs.ui.answers import Answer, Private, Update
-from cogs.ui.command_names import described
+from cogs.ui.command_names import Suggestions, command, suggestions
 from cogs.ui.controls import read_number
 from cogs.ui.replays import AREA, ASK_TO_VOID, CHOOSE_FRAME, CHOOSE_GAME, OPEN, VOID
 from cogs.ui.screen import MAX_OPTIONS, Screen
@@ -23,7 +23,6 @@ from cogs.ui.wording import Words, language_of, words_in
 _GAMES_IN_THE_MENU = 12
 _GAMES_SEARCHED = 100
 """Each is a number of the asker's own games, and as many of the server's."""
-_LONGEST_CHOICE = 100
 
 
 class Replay(commands.Cog):
@@ -33,22 +32,18 @@ class Replay(commands.Cog):
         self._replays = Replays(bot.database, self._router.replayers)
         self._router.areas[AREA] = self._press
 
-    @app_commands.command(name="replay", description=described("command-replay"))
-    @app_commands.describe(game=described("command-replay-game"))
+    @command("replay")
     @app_commands.guild_only()
     async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
         await self._router.answer(interaction, lambda ctx: self._open(ctx, game))
 
     @replay.autocomplete("game")
-    async def _suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         if interaction.guild_id is None:
             return []
         words = words_in(language_of(interaction.locale))
         found = await self._search(interaction.guild_id, interaction.user.id, typed, words)
-        return [
-            app_commands.Choice(name=self._label(game, words)[:_LONGEST_CHOICE], value=str(game.id))
-            for game in found[:MAX_OPTIONS]
-        ]
+        return suggestions({str(game.id): self._label(game, words) for game in found[:MAX_OPTIONS]})
 
     async def _open(self, ctx: Context, typed: str | None) -> Answer:
         """What is typed is a suggestion's value, or the text itself if none was chosen."""

@@ -1,7 +1,6 @@
 """/preferences: a member turns the bot's DMs, or challenges, off and on."""
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Dugout
@@ -11,7 +10,7 @@ from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.settings import quiet_hours
 from cogs.ui.answers import Answer, Private, Update
-from cogs.ui.command_names import described
+from cogs.ui.command_names import command
 from cogs.ui.controls import QUIET_AREA, control
 from cogs.ui.screen import Beside, Block, Button, Screen
 from cogs.ui.wording import Words
@@ -27,7 +26,7 @@ class MemberChoices(commands.Cog):
         self._router.areas[AREA] = self._change
         self._router.areas[QUIET_AREA] = quiet_hours.answer
 
-    @app_commands.command(name="preferences", description=described("command-preferences"))
+    @command("preferences")
     async def preferences(self, interaction: discord.Interaction) -> None:
         await self._router.answer(interaction, self._show)
 

@@ -1,7 +1,6 @@
 """/forget-me: asks first, and then erases the member."""
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Dugout
@@ -9,7 +8,7 @@ from bot.hosting.forgetting import forget_member
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Private, Update
-from cogs.ui.command_names import described
+from cogs.ui.command_names import command
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Row, Screen, Style
 
@@ -22,7 +21,7 @@ class Privacy(commands.Cog):
         self._router = router_of(bot)
         self._router.areas[AREA] = self._decide
 
-    @app_commands.command(name="forget-me", description=described("command-forget-me"))
+    @command("forget-me")
     async def forget_me(self, interaction: discord.Interaction) -> None:
         await self._router.answer(interaction, self._ask)
 

@@ -15,7 +15,7 @@ from bot.store.preferences import GuildPreferences
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Private, Update
-from cogs.ui.command_names import described
+from cogs.ui.command_names import command
 from cogs.ui.controls import control, read_number
 from cogs.ui.screen import MAX_OPTIONS, Block, Menu, Option, Screen, ServerMenu
 from cogs.ui.wording import LANGUAGES, Words, words_in
@@ -36,7 +36,7 @@ class ServerSettings(commands.Cog):
         self._router.areas[AREA] = self._change
         self._leagues = () if bot.settings.feed == "off" else bot.settings.leagues or DEFAULT_LEAGUES
 
-    @app_commands.command(name="settings", description=described("command-settings"))
+    @command("settings")
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
     async def settings(self, interaction: discord.Interaction) -> None:

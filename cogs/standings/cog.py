@@ -11,7 +11,7 @@ from bot.store.standings.lines import ALL_TIME
 from cogs.interactions.router import CommandHandler, router_of
 from cogs.standings import leaderboard, profile, seasons
 from cogs.standings.phrases import LONGEST_SEASON_NAME
-from cogs.ui.command_names import described
+from cogs.ui.command_names import choices, command
 from rules.standings.scoring import LEADERBOARDS, Table
 
 
@@ -22,19 +22,10 @@ class Standings(commands.Cog):
         self.opening: CommandHandler | None = None
         """Answers /leaderboard without options. Competitions put their table there."""
 
-    @app_commands.command(name="leaderboard", description=described("command-leaderboard"))
-    @app_commands.describe(
-        table=described("command-leaderboard-table"), period=described("command-leaderboard-period")
-    )
+    @command("leaderboard")
     @app_commands.choices(
-        table=[
-            app_commands.Choice(name=described(f"standings-table-{table}"), value=table.value)
-            for table in LEADERBOARDS
-        ],
-        period=[
-            app_commands.Choice(name=described(f"standings-{period}"), value=period)
-            for period in ("this-season", "all-time")
-        ],
+        table=choices("standings-table", LEADERBOARDS),
+        period=choices("standings", ("this-season", "all-time")),
     )
     @app_commands.guild_only()
     async def show_leaderboard(
@@ -44,8 +35,7 @@ class Standings(commands.Cog):
         opening = None if table or period else self.opening
         await self._router.answer(interaction, opening or (lambda ctx: leaderboard.show(ctx, wanted)))
 
-    @app_commands.command(name="profile", description=described("command-profile"))
-    @app_commands.describe(member=described("command-profile-member"))
+    @command("profile")
     @app_commands.guild_only()
     async def show_profile(
         self, interaction: discord.Interaction, member: discord.User | None = None
@@ -54,8 +44,7 @@ class Standings(commands.Cog):
         shown, is_here = Member(user.id, user.display_name), isinstance(user, discord.Member)
         await self._router.answer(interaction, lambda ctx: profile.show(ctx, shown, is_here=is_here))
 
-    @app_commands.command(name="season", description=described("command-season"))
-    @app_commands.describe(new=described("command-season-new"))
+    @command("season")
     @app_commands.guild_only()
     async def season(
         self,

@@ -91,6 +91,7 @@ async def test_every_command_is_named_and_described_in_every_language(world):
         entry = pending.pop()
         pending += entry.get("options", [])
         siblings.append(entry.get("options", []))
+        assert not entry["description"].startswith(("command-", "option-"))
         for language in ("nl", "ja"):
             name = entry["name_localizations"][language]
             assert re.fullmatch(r"[-_\w]{1,32}", name) and name == name.lower()

@@ -1,7 +1,7 @@
 ## Time banks
 
 option-name-bank = bank
-duel-option-bank = A time bank for a live duel: minutes for the game, plus seconds for each decision
+option-duel-bank = A time bank for a live duel: minutes for the game, plus seconds for each decision
 duel-bank-off = No bank: a clock for each decision
 duel-bank-blitz = 6 minutes + 10 seconds a decision
 duel-bank-rapid = 10 minutes + 10 seconds a decision

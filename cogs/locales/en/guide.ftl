@@ -1,7 +1,7 @@
 command-name-rules = rules
 command-rules = How to play, in a few short pages
 option-name-topic = topic
-command-rules-topic = Where to begin
+option-rules-topic = Where to begin
 rules-topic-duel = The duel
 rules-topic-draft = The draft
 rules-topic-scoring = Ratings and points
@@ -66,7 +66,7 @@ rules-scoring-title = Ratings and points
 command-name-card = card
 command-card = Look up any card of either game
 option-name-name = name
-command-card-name = Start typing, and choose from the list
+option-card-name = Start typing, and choose from the list
 card-of-duel = { $name } · duel
 card-of-duel-deck = { $name } · duel · { $deck }
 card-of-draft = { $name } · draft

@@ -2,7 +2,7 @@ replay-open = Replay
 command-name-replay = replay
 command-replay = Step through a finished game of this server
 option-name-game = game
-command-replay-game = Which game? Your last one if you leave it out
+option-replay-game = Which game? Your last one if you leave it out
 
 replay-first = Start
 replay-previous = Previous

@@ -1,7 +1,7 @@
 ## Time banks
 
 option-name-bank = 持ち時間
-duel-option-bank = リアルタイム対戦の総持ち時間（試合全体の分数と、1手ごとの加算秒数）
+option-duel-bank = リアルタイム対戦の総持ち時間（試合全体の分数と、1手ごとの加算秒数）
 duel-bank-off = 総持ち時間なし（1手ごとの制限）
 duel-bank-blitz = 6分＋1手ごとに10秒
 duel-bank-rapid = 10分＋1手ごとに10秒

@@ -1,7 +1,7 @@
 command-name-rules = ルール
 command-rules = 遊び方を短いページで説明します
 option-name-topic = 項目
-command-rules-topic = 最初に開くページ
+option-rules-topic = 最初に開くページ
 rules-topic-duel = 対戦
 rules-topic-draft = ドラフト
 rules-topic-scoring = レーティングとポイント
@@ -66,7 +66,7 @@ rules-scoring-title = レーティングとポイント
 command-name-card = カード
 command-card = どちらのゲームのカードも調べられます
 option-name-name = 名前
-command-card-name = 入力して、候補から選んでください
+option-card-name = 入力して、候補から選んでください
 card-of-duel = { $name }（対戦）
 card-of-duel-deck = { $name }（対戦・{ $deck }）
 card-of-draft = { $name }（ドラフト）

@@ -2,7 +2,7 @@ replay-open = リプレイ
 command-name-replay = リプレイ
 command-replay = このサーバーで終了したゲームを順に振り返ります
 option-name-game = ゲーム
-command-replay-game = 振り返るゲーム。省略すると自分の直近のゲーム
+option-replay-game = 振り返るゲーム。省略すると自分の直近のゲーム
 
 replay-first = 最初
 replay-previous = 前へ

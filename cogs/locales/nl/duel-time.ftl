@@ -1,7 +1,7 @@
 ## Time banks
 
 option-name-bank = tijdbank
-duel-option-bank = Een tijdbank voor een live duel: minuten voor het spel, plus seconden per beslissing
+option-duel-bank = Een tijdbank voor een live duel: minuten voor het spel, plus seconden per beslissing
 duel-bank-off = Geen tijdbank: een klok per beslissing
 duel-bank-blitz = 6 minuten + 10 seconden per beslissing
 duel-bank-rapid = 10 minuten + 10 seconden per beslissing

@@ -1,7 +1,7 @@
 command-name-rules = spelregels
 command-rules = Zo speel je, in een paar korte pagina's
 option-name-topic = onderwerp
-command-rules-topic = Waar je wilt beginnen
+option-rules-topic = Waar je wilt beginnen
 rules-topic-duel = Het duel
 rules-topic-draft = De draft
 rules-topic-scoring = Ratings en punten
@@ -66,7 +66,7 @@ rules-scoring-title = Ratings en punten
 command-name-card = kaart
 command-card = Zoek een kaart van een van beide spellen op
 option-name-name = naam
-command-card-name = Begin te typen en kies uit de lijst
+option-card-name = Begin te typen en kies uit de lijst
 card-of-duel = { $name } · duel
 card-of-duel-deck = { $name } · duel · { $deck }
 card-of-draft = { $name } · draft

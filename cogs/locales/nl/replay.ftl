@@ -2,7 +2,7 @@ replay-open = Herhaling
 command-name-replay = herhaling
 command-replay = Bekijk stap voor stap een uitgespeeld spel van deze server
 option-name-game = spel
-command-replay-game = Welk spel? Je laatste als je niets invult
+option-replay-game = Welk spel? Je laatste als je niets invult
 
 replay-first = Begin
 replay-previous = Vorige
