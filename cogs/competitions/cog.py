@@ -162,7 +162,7 @@ class Competitions(commands.Cog):
         self, interaction: discord.Interaction, handle: Callable[[Context], Awaitable[Answer]]
     ) -> None:
         async def as_a_manager(ctx: Context) -> Answer:
-            presses.require_manager(ctx)
+            ctx.require_manager("competition-managers-only")
             return await handle(ctx)
 
         await self._router.answer(interaction, as_a_manager)

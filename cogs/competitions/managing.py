@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.competitions.starting import LONGEST_NAME, start_competition
 from bot.competitions.state import Progress, Season
-from bot.draft.typed_scores import TypedScoreError, read_score
 from bot.feeds.leagues import league_name
 from bot.feeds.spelling import fold
 from bot.hosting import RefusalError
@@ -13,11 +12,11 @@ from bot.store.competitions import fixtures, headers
 from bot.store.competitions.headers import Header
 from cogs.competitions.controls import GameVerb, predict_button
 from cogs.competitions.phrases import COLOUR, match_label, match_text, team_label, title_of
-from cogs.competitions.presses import require_manager, role_line
+from cogs.competitions.presses import role_line
 from cogs.competitions.results import overdue_matches
 from cogs.competitions.roles import check_role
 from cogs.competitions.spreadsheets import spreadsheets
-from cogs.draft.presses.reading import refusal_for
+from cogs.draft.presses.reading import typed_score
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer, Forward, Private
 from cogs.ui.controls import GameControl, control, game_control
@@ -56,7 +55,7 @@ async def start(
 
 async def choose_league(ctx: Context, _: list[str]) -> Answer:
     """Offer the leagues, and start a competition on the one that is chosen."""
-    require_manager(ctx)
+    ctx.require_manager("competition-managers-only")
     if ctx.values:
         return await start(ctx, ctx.value, None, None, None)
     if ctx.bot.feeds.name == "off":
@@ -113,10 +112,7 @@ async def enter_result(ctx: Context, typed: str | None, score: str | None, *, vo
         return Forward(
             GameControl(header.id, GameVerb.ASK_TO_VOID if void else GameVerb.ASK_FOR_RESULT, fixture.id, "")
         )
-    try:
-        home, away = read_score(score)
-    except TypedScoreError as error:
-        raise refusal_for(error.reason, error.arguments) from None
+    home, away = typed_score(score)
     return Forward(GameControl(header.id, GameVerb.RESULT, fixture.id, f"{home}-{away}"))
 
 

@@ -11,13 +11,13 @@ from cogs.competitions import tables
 from cogs.competitions.controls import Verb
 from cogs.competitions.phrases import match_text, prediction_text, team_label
 from cogs.competitions.results import overdue_matches
+from cogs.draft.presses.reading import read_prediction
 from cogs.draft.verbs import Verb as DraftVerb
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer, Forward, Private, Update
 from cogs.ui.controls import GameControl, read_number
 from cogs.ui.text import plain
 from rules.competitions.fixtures import DraftState, Fixture
-from rules.draft import FOUR_PLUS
 
 
 async def begin(ctx: Context) -> Answer:
@@ -139,9 +139,7 @@ async def _page(ctx: Context, header: Header, name: str | None) -> screens.Round
 
 
 async def _name(ctx: Context, header: Header, fixture: Fixture, home: str, away: str) -> Answer:
-    score = read_number(home), read_number(away)
-    if max(score) > FOUR_PLUS:
-        raise RefusalError("unknown-control")
+    score = read_prediction(home, away)
     if not header.is_running:
         raise RefusalError("competition-has-ended")
     if await predict(ctx.bot.engine, ctx.bot.catching_up, header.guild_id, fixture, ctx.member, score):

@@ -17,11 +17,6 @@ from cogs.ui.text import bare, plain
 _ABOUT_A_RESULT = (GameVerb.ASK_FOR_RESULT, GameVerb.RESULT, GameVerb.ASK_TO_VOID, GameVerb.VOID)
 
 
-def require_manager(ctx: Context) -> None:
-    if not (ctx.interaction.guild_id and ctx.interaction.permissions.manage_guild):
-        raise RefusalError("competition-managers-only")
-
-
 async def answer(ctx: Context, step: CompetitionStep, control: GameControl) -> Answer:
     database, words = ctx.bot.database, ctx.words
     header = await database.read(headers.load, step.game.id)
@@ -34,7 +29,7 @@ async def answer(ctx: Context, step: CompetitionStep, control: GameControl) -> A
         return await predicting.to_the_draft(ctx, header, fixture)
     if control.verb in _ABOUT_A_RESULT:
         return await results.press(ctx, step, control)
-    require_manager(ctx)
+    ctx.require_manager("competition-managers-only")
     match control.verb:
         case GameVerb.RENAME:
             name = bare(control.argument, LONGEST_NAME)

@@ -11,11 +11,11 @@ from bot.store.competitions import fixtures
 from bot.store.competitions.headers import Header
 from cogs.competitions.controls import GameVerb
 from cogs.competitions.phrases import COLOUR, match_label, match_text, status_line, team_label
-from cogs.draft.presses.reading import typed_score
+from cogs.draft.presses.reading import score_form, typed_score
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer, Update
 from cogs.ui.controls import GameControl, game_control, read_number
-from cogs.ui.screen import Button, Field, Form, Row, Screen, Style, rows
+from cogs.ui.screen import Button, Row, Screen, Style, rows
 from cogs.ui.wording import Words
 from rules.competitions.ending import FINAL
 from rules.competitions.fixtures import Fixture, Ruling
@@ -24,14 +24,9 @@ from rules.draft import Score
 _LISTED = 20
 
 
-def require_moderator(ctx: Context) -> None:
-    if not ctx.is_moderator:
-        raise RefusalError("moderators-only")
-
-
 async def overdue_matches(ctx: Context, header: Header) -> Answer:
     """The matches that have kicked off, and have no result."""
-    require_moderator(ctx)
+    ctx.require_moderator()
     matches = await ctx.bot.database.read(fixtures.of_competition, header.id)
     waiting = [one for one in matches if one.has_kicked_off(now()) and not (one.result or one.is_void)]
     buttons = [
@@ -44,19 +39,15 @@ async def overdue_matches(ctx: Context, header: Header) -> Answer:
 
 async def press(ctx: Context, step: CompetitionStep, control: GameControl) -> Answer:
     """The control's decision is the match's id. Its argument may be `home-away`, or `home-away-winner`."""
-    require_moderator(ctx)
+    ctx.require_moderator()
     words, competition_id = ctx.words, step.game.id
     fixture = await ctx.bot.database.read(fixtures.by_id, competition_id, control.decision)
     if fixture is None:
         raise RefusalError("competition-which-match")
     match control.verb:
         case GameVerb.ASK_FOR_RESULT:
-            field = Field(match_label(fixture, words), "2-1", longest=20)
-            return Form(
-                game_control(competition_id, GameVerb.RESULT, fixture.id),
-                words("competition-enter-result"),
-                (field,),
-            )
+            typed = game_control(competition_id, GameVerb.RESULT, fixture.id)
+            return score_form(typed, words("competition-enter-result"), match_label(fixture, words))
         case GameVerb.ASK_TO_VOID:
             yes = Button(
                 words("competition-void"),
@@ -79,7 +70,7 @@ async def press(ctx: Context, step: CompetitionStep, control: GameControl) -> An
 
 def _ruling(ctx: Context, argument: str) -> Ruling:
     if not argument:
-        return Ruling(typed_score(ctx))
+        return Ruling(typed_score(ctx.value))
     match [read_number(part) for part in argument.split("-")]:
         case [home, away, *winner] if max(home, away) <= MAX_GOALS and winner in ([], [0], [1]):
             return Ruling((home, away), *winner)

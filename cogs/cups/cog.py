@@ -9,7 +9,6 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.cups.lobby import start_cup
 from bot.cups.state import Pace, Terms
-from bot.hosting import RefusalError
 from bot.hosting.clock import now
 from cogs.cups import presses
 from cogs.cups.presenter import CupPresenter
@@ -44,9 +43,7 @@ class Cups(commands.Cog):
         first_game: bool = False,
     ) -> None:
         async def open_lobby(ctx: Context) -> Answer:
-            hosts = (await self._bot.preferences.of_guild(ctx.guild_id)).host_roles
-            if not ctx.may_host(hosts):
-                raise RefusalError("cup-may-not-organise", roles=tuple(f"<@&{role}>" for role in hosts))
+            await ctx.require_host("cup-may-not-organise")
             terms = {
                 "format": format,
                 "pace": pace,

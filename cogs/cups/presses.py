@@ -23,7 +23,6 @@ from cogs.ui.controls import GameControl, read_number
 from cogs.ui.presenter import ScreenRequest
 from cogs.ui.screen import Option, Row, Screen
 from rules.duel import COLOURS
-from rules.game import Seat
 
 _LOOK_UP_SECONDS = 1
 
@@ -33,7 +32,7 @@ async def answer(ctx: Context, step: CupStep, control: GameControl) -> Answer:
         case Verb.JOIN:
             await lobby.join(ctx.bot.database, step, ctx.member)
         case Verb.READY:
-            seat = _own_seat(ctx)
+            seat = ctx.require_seat("cup-not-in-it")
             if (duel_id := coaching.get_ready(step, seat)) and (
                 number := step.state.number_of(seat)
             ) is not None:
@@ -42,17 +41,17 @@ async def answer(ctx: Context, step: CupStep, control: GameControl) -> Answer:
         case Verb.KICK:
             if control.argument not in COLOURS:
                 raise RefusalError("unknown-control")
-            coaching.pick_colour(step, _own_seat(ctx), control.decision, control.argument)
+            coaching.pick_colour(step, ctx.require_seat("cup-not-in-it"), control.decision, control.argument)
         case Verb.ASK_TO_WITHDRAW:
-            _own_seat(ctx)
+            ctx.require_seat("cup-not-in-it")
             return Panel(page=ASK_TO_WITHDRAW)
         case Verb.WITHDRAW:
             # The lobby's Leave asks nothing first, so it must not work once the cup has begun.
             if step.state.rules and not control.decision:
                 return Panel(page=ASK_TO_WITHDRAW)
-            coaching.withdraw(step, _own_seat(ctx))
+            coaching.withdraw(step, ctx.require_seat("cup-not-in-it"))
         case Verb.PANEL:
-            _own_seat(ctx)
+            ctx.require_seat("cup-not-in-it")
             # Without a round, the button is on a duel's panel, which must stay the duel's.
             return Panel(anew=not control.decision)
         case Verb.TABLE:
@@ -156,9 +155,3 @@ async def _watch(ctx: Context, step: CupStep, chosen: str) -> Answer:
 
 def _scene(ctx: Context, step: CupStep) -> Scene:
     return Scene(view_of(step.game, ctx.seat), ctx.words)
-
-
-def _own_seat(ctx: Context) -> Seat:
-    if ctx.seat is None:
-        raise RefusalError("cup-not-in-it")
-    return ctx.seat

@@ -15,7 +15,6 @@ from bot.feeds.typed_matches import Teams, TypedMatchError
 from bot.hosting import RefusalError
 from bot.store.competitions import fixtures
 from bot.store.drafts import drafts_to_moderate
-from bot.store.preferences import GuildPreferences
 from cogs.draft import presses
 from cogs.draft.near_misses import (
     AREA,
@@ -26,7 +25,6 @@ from cogs.draft.near_misses import (
     read_choice,
 )
 from cogs.draft.presenter import DraftPresenter
-from cogs.draft.presses.moderating import require_moderator
 from cogs.draft.presses.reading import refusal_for, scene_for
 from cogs.draft.replay import DraftReplayer
 from cogs.draft.scene import Scene
@@ -83,11 +81,10 @@ class Drafts(commands.Cog):
         await self._router.answer(interaction, self._list_drafts)
 
     async def _start(self, ctx: Context, text: str | None, options: Options) -> Answer:
-        preferences = await self._bot.preferences.of_guild(ctx.guild_id)
-        _check_host(ctx, preferences)
+        await ctx.require_host("draft-may-not-host")
         if text is None:
             return await self._open_lobby(ctx, None, options)
-        leagues = preferences.leagues or self._feeds.leagues
+        leagues = (await self._bot.preferences.of_guild(ctx.guild_id)).leagues or self._feeds.leagues
         found: Match | Teams | TypedMatchError
         try:
             found = await self._feeds.resolve(text, leagues)
@@ -102,7 +99,7 @@ class Drafts(commands.Cog):
 
     async def _start_as_meant(self, ctx: Context, arguments: list[str]) -> Answer:
         choice, options = read_choice(arguments)
-        _check_host(ctx, await self._bot.preferences.of_guild(ctx.guild_id))
+        await ctx.require_host("draft-may-not-host")
         match = choice if isinstance(choice, Teams) else await self._feeds.coming_match(choice)
         if match is None:
             raise RefusalError("match-not-coming")
@@ -132,7 +129,7 @@ class Drafts(commands.Cog):
         return Board(game.id, game.seats.get(ctx.member.id)), Panel()
 
     async def _list_drafts(self, ctx: Context) -> Answer:
-        require_moderator(ctx)
+        ctx.require_moderator()
         game_ids = await self._bot.database.read(drafts_to_moderate, ctx.guild_id, _DRAFTS_LISTED)
         if len(game_ids) == 1:
             return Forward(GameControl(game_ids[0], Verb.MODERATE, 0, ""))
@@ -143,12 +140,6 @@ class Drafts(commands.Cog):
                     listed.append(_listing(await scene_for(ctx, game), game.created_at))
         heading = ctx.words("draft-moderate-which" if listed else "draft-moderate-none")
         return Private(Screen([heading, *listed]))
-
-
-def _check_host(ctx: Context, preferences: GuildPreferences) -> None:
-    if not ctx.may_host(preferences.host_roles):
-        listed = ctx.words.listed(f"<@&{role}>" for role in preferences.host_roles)
-        raise RefusalError("draft-may-not-host", roles=listed)
 
 
 def _fixture_label(fixture: Match, words: Words) -> str:

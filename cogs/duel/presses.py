@@ -8,13 +8,12 @@ from cogs.interactions.context import Context
 from cogs.ui.answers import Answer, HandOver, Panel
 from cogs.ui.controls import OPEN_PANEL, GameControl, read_number
 from rules import duel
-from rules.game import Seat
 
 
 async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer:
     match control.verb:
         case verbs.MOVE | verbs.MOVE_MENU | verbs.SCOUT_MENU:
-            seat = _own_seat(ctx)
+            seat = ctx.require_seat()
             move = duel.read_move(control.argument if control.verb == verbs.MOVE else ctx.value)
             play.move(step, seat, control.decision, move)
             return Panel()
@@ -28,20 +27,20 @@ async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer
         case verbs.RESIGN:
             return _turn_to(ctx, step, control, verbs.RESIGN)
         case verbs.TAKE_BACK:
-            play.take_back(step, _own_seat(ctx), control.decision)
+            play.take_back(step, ctx.require_seat(), control.decision)
             return Panel()
         case verbs.PLAN:
-            planning.check_plannable(step.state, _own_seat(ctx), control.decision)
+            planning.check_plannable(step.state, ctx.require_seat(), control.decision)
             return _turn_to(ctx, step, control, verbs.PLAN)
         case verbs.EDIT_PLAN | verbs.PLAN_MENU:
             change = control.argument if control.verb == verbs.EDIT_PLAN else ctx.value
-            planning.edit(step.state, _own_seat(ctx), control.decision, change)
+            planning.edit(step.state, ctx.require_seat(), control.decision, change)
             return _turn_to(ctx, step, control, verbs.PLAN)
         case verbs.FOLLOW_PLAN:
-            play.set_plan(step, _own_seat(ctx), control.decision)
+            play.set_plan(step, ctx.require_seat(), control.decision)
             return Panel()
         case verbs.GIVE_UP:
-            play.resign(step, _own_seat(ctx))
+            play.resign(step, ctx.require_seat())
             return Panel()
         case verbs.ACCEPT:
             return await starting.accept(ctx, step)
@@ -54,16 +53,10 @@ async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer
             pressed = ctx.interaction.message
             return () if pressed and pressed.guild and not pressed.flags.ephemeral else Panel()
         case verbs.REMATCH:
-            return await starting.rematch(ctx, step, _own_seat(ctx))
+            return await starting.rematch(ctx, step, ctx.require_seat())
         case verbs.JOIN_REMATCH:
-            return await starting.join_rematch(ctx, step, _own_seat(ctx), control)
+            return await starting.join_rematch(ctx, step, ctx.require_seat(), control)
     raise RefusalError("unknown-control")
-
-
-def _own_seat(ctx: Context) -> Seat:
-    if ctx.seat is None:
-        raise RefusalError("not-your-game")
-    return ctx.seat
 
 
 def _read_page(name: str) -> str:
@@ -73,14 +66,14 @@ def _read_page(name: str) -> str:
 
 
 def _open_panel(ctx: Context, step: Step[Duel]) -> Answer:
-    _own_seat(ctx)
+    ctx.require_seat()
     if step.state.match is None and not step.game.is_open:
         raise RefusalError("duel-challenge-gone")
     return Panel()
 
 
 def _turn_to(ctx: Context, step: Step[Duel], control: GameControl, page: str) -> Answer:
-    _own_seat(ctx)
+    ctx.require_seat()
     if step.state.match is None:
         raise RefusalError("duel-not-begun")
     return Panel(page={"name": page, "decision": control.decision})

@@ -1,6 +1,6 @@
 """Who gave a command or pressed a control, where, and with what. It sends nothing."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -43,10 +43,27 @@ class Context:
             permissions.manage_guild or permissions.manage_messages
         )
 
-    def may_host(self, host_roles: Collection[int]) -> bool:
-        """Whether they may hold a draft or a cup, on a server that keeps that to these roles, if any."""
+    def require_moderator(self) -> None:
+        """Refuse anyone else, with no panel under the reason: that says it all."""
+        self.fallback_screen = ""
+        if not self.is_moderator:
+            raise RefusalError("moderators-only")
+
+    def require_manager(self, refusal: str = "managers-only") -> None:
+        if not (self.interaction.guild_id and self.interaction.permissions.manage_guild):
+            raise RefusalError(refusal)
+
+    async def require_host(self, refusal: str) -> None:
+        """Refuse a draft or a cup to a member who lacks the roles to which this server keeps them, if any."""
+        wanted = (await self.bot.preferences.of_guild(self.guild_id)).host_roles
         roles = {role.id for role in getattr(self.interaction.user, "roles", ())}
-        return not host_roles or self.is_moderator or not roles.isdisjoint(host_roles)
+        if wanted and not self.is_moderator and roles.isdisjoint(wanted):
+            raise RefusalError(refusal, roles=tuple(f"<@&{role}>" for role in wanted))
+
+    def require_seat(self, refusal: str = "not-your-game") -> Seat:
+        if self.seat is None:
+            raise RefusalError(refusal)
+        return self.seat
 
     @property
     def values(self) -> Sequence[str]:

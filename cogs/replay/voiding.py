@@ -45,8 +45,7 @@ async def void(ctx: Context, replays: Replays, game: PastGame) -> tuple[Public, 
 
 
 def _check(ctx: Context, replays: Replays, game: PastGame) -> None:
-    if not ctx.is_moderator:
-        raise RefusalError("moderators-only")
+    ctx.require_moderator()
     if replays.replayers[game.kind].moderation(game, ctx.words):
         raise RefusalError("unknown-control")
     if game.voided:

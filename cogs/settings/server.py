@@ -43,12 +43,12 @@ class ServerSettings(commands.Cog):
         await self._router.answer(interaction, self._show)
 
     async def _show(self, ctx: Context) -> Answer:
-        _check_manager(ctx)
+        ctx.require_manager()
         chosen = await self._bot.preferences.of_guild(ctx.guild_id)
         return Private(_screen(ctx, chosen, self._leagues))
 
     async def _change(self, ctx: Context, arguments: list[str]) -> Answer:
-        _check_manager(ctx)
+        ctx.require_manager()
         name = ":".join(arguments)
         chosen = await self._bot.preferences.change_guild(ctx.guild_id, **{name: self._read(ctx, name)})
         if name == "threads":
@@ -72,11 +72,6 @@ class ServerSettings(commands.Cog):
             case _ if name in SECONDS and read_number(ctx.value) in SECONDS[name]:
                 return read_number(ctx.value)
         raise RefusalError("unknown-control")
-
-
-def _check_manager(ctx: Context) -> None:
-    if not ctx.interaction.permissions.manage_guild:
-        raise RefusalError("managers-only")
 
 
 def _screen(ctx: Context, chosen: GuildPreferences, leagues: Sequence[str], saved: bool = False) -> Screen:

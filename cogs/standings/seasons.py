@@ -89,8 +89,7 @@ async def press(ctx: Context, arguments: list[str]) -> Answer:
 
 
 def _new_season(ctx: Context, number: int, name: str) -> Season:
-    if not ctx.is_moderator:
-        raise RefusalError("moderators-only")
+    ctx.require_moderator()
     return Season(number, bare(name, LONGEST_SEASON_NAME), now())
 
 
@@ -111,8 +110,7 @@ def _announce_button(words: Words) -> Row:
 
 
 async def _announce(ctx: Context, signature: str) -> Answer:
-    if not ctx.is_moderator:
-        raise RefusalError("moderators-only")
+    ctx.require_moderator()
     await refresh_name(ctx, ctx.member)
     new, ended = await ctx.bot.database.read(load_honours, ctx.guild_id, 1, _NAMED_IN_THE_ANNOUNCEMENT)
     if not ended:

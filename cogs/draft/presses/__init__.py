@@ -10,15 +10,14 @@ from cogs.interactions.context import Context
 from cogs.ui.answers import Answer
 from cogs.ui.controls import GameControl
 
-_PRESSES = playing.PRESSES | hosting.PRESSES | moderating.PRESSES
-
 
 async def answer(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
     """Run the verb's handler. Any press but naming a score then shows that its player is there."""
-    if control.verb not in _PRESSES:
+    if control.verb not in tuple(Verb):
         raise RefusalError("unknown-control")
     is_first_press = ctx.seat is None or step.state.attendee(ctx.seat).learned is None
-    answered = await _PRESSES[control.verb](ctx, step, control)
+    role = next((one for one in (playing, moderating) if control.verb in one.VERBS), hosting)
+    answered: Answer = await role.answer(ctx, step, control)
     seat = step.game.seats.get(ctx.member.id)
     if seat is not None and seat in step.state.players and step.game.is_open:
         if control.verb != Verb.HOPE and (control.verb, control.argument) != (Verb.PAGE, Page.HOPE):

@@ -7,30 +7,68 @@ from bot.draft.names import HOST_PANEL
 from bot.draft.state import DraftGame, DraftStep, require_open
 from bot.hosting import RefusalError
 from bot.store.members import Member
-from cogs.draft.presses.moderating import open_tools
-from cogs.draft.presses.reading import Press, page_of, typed_score
+from cogs.draft.presses import moderating
+from cogs.draft.presses.reading import page_of, score_form, typed_score
 from cogs.draft.reports import read_report
 from cogs.draft.verbs import BY_LOT, BY_VOTE, Page, Verb
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer, Panel, Update
 from cogs.ui.controls import GameControl, game_control, read_number
-from cogs.ui.screen import Button, Field, Form, Row, Screen, Style
+from cogs.ui.screen import Button, Row, Screen, Style
 from cogs.ui.text import name_of
 from rules.game import Json, Seat
 
+_HOSTS_OWN = (Verb.START, Verb.ASK_TO_CANCEL, Verb.CANCEL, Verb.STARTER, Verb.SHARE, Verb.TAKE_OVER)
 
-def _referee_of(game: DraftGame, ctx: Context) -> Seat:
+
+async def answer(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    state, seat, words = step.state, ctx.seat, ctx.words
+    if control.verb == Verb.HOST and ctx.is_moderator and not state.setup.is_run_by(seat):
+        return await moderating.answer(ctx, step, control)
     ctx.fallback_screen = HOST_PANEL
-    seat = game.seats.get(ctx.member.id)
-    if seat is None or not game.state.setup.is_run_by(seat):
-        raise _only_the_host(game, ctx)
-    return seat
-
-
-def _host_of(game: DraftGame, ctx: Context) -> Seat:
-    if (seat := _referee_of(game, ctx)) != game.state.setup.host:
-        raise _only_the_host(game, ctx)
-    return seat
+    may_press = seat == state.setup.host if control.verb in _HOSTS_OWN else state.setup.is_run_by(seat)
+    if seat is None or not may_press:
+        raise _only_the_host(step.game, ctx)
+    match control.verb:
+        case Verb.HOST:
+            # Unless this is the way back from one of its pages, a player's own panel stays where it is.
+            return Panel(HOST_PANEL, anew=not control.argument)
+        case Verb.HOST_PAGE:
+            require_open(step.game)
+            if control.argument not in (Page.DISALLOWED, Page.WHISTLE, Page.TAKE_OVER, Page.MORE):
+                raise RefusalError("unknown-control")
+            return Panel(HOST_PANEL, page=page_of(control) | {"decision": state.setup.reports_made})
+        case Verb.START:
+            # First, or a slow draft's deal would pick for a host who is right here.
+            presence.come_back(step, seat)
+            lobby.start(step)
+            if seat in state.players:
+                return Panel()
+        case Verb.ASK_TO_CANCEL:
+            require_open(step.game)
+            yes = Button(words("draft-cancel-yes"), game_control(control.game_id, Verb.CANCEL), Style.DANGER)
+            no = Button(words("back"), game_control(control.game_id, Verb.HOST, 0, "back"))
+            return Update(Screen([words("draft-cancel-ask"), Row((yes, no))]))
+        case Verb.CANCEL:
+            moderation.cancel(step, seat)
+        case Verb.STARTER:
+            starter = None if ctx.value in (BY_LOT, BY_VOTE) else read_number(ctx.value)
+            lobby.choose_starter(step, starter, by_vote=ctx.value == BY_VOTE)
+        case Verb.REPORT | Verb.REPORT_ANOTHER:
+            return Panel(HOST_PANEL, page=_report(ctx, step, seat, control))
+        case Verb.UNDO:
+            refereeing.undo(step, seat, control.decision)
+        case Verb.ASK_FOR_SCORE:
+            require_open(step.game)
+            typed = game_control(control.game_id, Verb.SET_SCORE)
+            return score_form(typed, words("draft-set-score"), words("draft-score-field"))
+        case Verb.SET_SCORE:
+            refereeing.set_score(step, seat, typed_score(ctx.value))
+        case Verb.SHARE:
+            refereeing.share(step, _chosen_members(ctx))
+        case Verb.TAKE_OVER:
+            refereeing.take_over(step, seat)
+    return Panel(HOST_PANEL)
 
 
 def _only_the_host(game: DraftGame, ctx: Context) -> RefusalError:
@@ -39,91 +77,17 @@ def _only_the_host(game: DraftGame, ctx: Context) -> RefusalError:
     return RefusalError("draft-host-only", name=name_of(game.members[host], ctx.words))
 
 
-async def _open_panel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    if ctx.is_moderator and not step.state.setup.is_run_by(ctx.seat):
-        return await open_tools(ctx, step, control)
-    _referee_of(step.game, ctx)
-    # Unless this is the way back from one of its pages, a player's own panel stays where it is.
-    return Panel(HOST_PANEL, anew=not control.argument)
-
-
-async def _turn_page(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    _referee_of(step.game, ctx)
-    require_open(step.game)
-    if control.argument not in (Page.DISALLOWED, Page.WHISTLE, Page.TAKE_OVER, Page.MORE):
-        raise RefusalError("unknown-control")
-    page = page_of(control) | {"decision": step.state.setup.reports_made}
-    return Panel(HOST_PANEL, page=page)
-
-
-async def _start(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    seat = _host_of(step.game, ctx)
-    # First, or a slow draft's deal would pick for a host who is right here.
-    presence.come_back(step, seat)
-    lobby.start(step)
-    return Panel() if seat in step.state.players else Panel(HOST_PANEL)
-
-
-async def _ask_to_cancel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    _host_of(step.game, ctx)
-    require_open(step.game)
-    yes = Button(ctx.words("draft-cancel-yes"), game_control(control.game_id, Verb.CANCEL), Style.DANGER)
-    no = Button(ctx.words("back"), game_control(control.game_id, Verb.HOST, 0, "back"))
-    return Update(Screen([ctx.words("draft-cancel-ask"), Row((yes, no))]))
-
-
-async def _cancel(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    seat = _host_of(step.game, ctx)
-    moderation.cancel(step, seat)
-    return Panel(HOST_PANEL)
-
-
-async def _choose_starter(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    _host_of(step.game, ctx)
-    starter = None if ctx.value in (BY_LOT, BY_VOTE) else read_number(ctx.value)
-    lobby.choose_starter(step, starter, by_vote=ctx.value == BY_VOTE)
-    return Panel(HOST_PANEL)
-
-
-async def _report(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    page: Json | None = None
-    seat, state = _referee_of(step.game, ctx), step.state
+def _report(ctx: Context, step: DraftStep, seat: Seat, control: GameControl) -> Json | None:
+    """Make the report, or give the page that asks whether it doubles an earlier one."""
     refereeing.require_refereed(step)
-    event = read_report(control.argument)
+    state, event, seen = step.state, read_report(control.argument), step.state.setup.reports_made
     earlier = refereeing.doubled_by(step, seat, control.decision, event)
-    insists = control.verb == Verb.REPORT_ANOTHER and control.decision == state.setup.reports_made
+    insists = control.verb == Verb.REPORT_ANOTHER and control.decision == seen
     if earlier and not insists:
-        seen = state.setup.reports_made
-        page = {"page": Page.DOUBLED, "decision": seen, "about": control.argument, "by": earlier.seat}
-    else:
-        moderates = ctx.is_moderator or state.attendee(seat).moderates
-        refereeing.report(
-            step, seat, control.decision, event, impartial=moderates and seat not in state.players
-        )
-    return Panel(HOST_PANEL, page=page)
-
-
-async def _undo(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    refereeing.undo(step, _referee_of(step.game, ctx), control.decision)
-    return Panel(HOST_PANEL)
-
-
-async def _ask_for_score(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    _referee_of(step.game, ctx)
-    require_open(step.game)
-    field = Field(ctx.words("draft-score-field"), "2-1", longest=20)
-    return Form(game_control(control.game_id, Verb.SET_SCORE), ctx.words("draft-set-score"), (field,))
-
-
-async def _set_score(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    refereeing.set_score(step, _referee_of(step.game, ctx), typed_score(ctx))
-    return Panel(HOST_PANEL)
-
-
-async def _share(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    _host_of(step.game, ctx)
-    refereeing.share(step, _chosen_members(ctx))
-    return Panel(HOST_PANEL)
+        return {"page": Page.DOUBLED, "decision": seen, "about": control.argument, "by": earlier.seat}
+    moderates = ctx.is_moderator or state.attendee(seat).moderates
+    refereeing.report(step, seat, control.decision, event, impartial=moderates and seat not in state.players)
+    return None
 
 
 def _chosen_members(ctx: Context) -> list[Member]:
@@ -141,26 +105,3 @@ def _chosen_members(ctx: Context) -> list[Member]:
         name = member.get("nick") or user.get("global_name") or user["username"]
         members.append(Member(read_number(value), name))
     return members
-
-
-async def _take_over(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    seat = _host_of(step.game, ctx)
-    refereeing.take_over(step, seat)
-    return Panel(HOST_PANEL)
-
-
-PRESSES: dict[str, Press] = {
-    Verb.HOST: _open_panel,
-    Verb.HOST_PAGE: _turn_page,
-    Verb.START: _start,
-    Verb.ASK_TO_CANCEL: _ask_to_cancel,
-    Verb.CANCEL: _cancel,
-    Verb.STARTER: _choose_starter,
-    Verb.REPORT: _report,
-    Verb.REPORT_ANOTHER: _report,
-    Verb.UNDO: _undo,
-    Verb.ASK_FOR_SCORE: _ask_for_score,
-    Verb.SET_SCORE: _set_score,
-    Verb.SHARE: _share,
-    Verb.TAKE_OVER: _take_over,
-}

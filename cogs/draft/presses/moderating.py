@@ -3,26 +3,38 @@
 from bot.draft import moderation
 from bot.draft.names import HOST_PANEL
 from bot.draft.state import DraftStep
-from bot.hosting import RefusalError
 from bot.store.drafts import has_a_second_chance
-from cogs.draft.presses.reading import Press, scene_for, typed_score
+from cogs.draft.presses.reading import scene_for, score_form, typed_score
 from cogs.draft.scene import COLOUR, Scene
 from cogs.draft.verbs import Verb
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer, Panel, Update
 from cogs.ui.controls import GameControl, game_control
-from cogs.ui.screen import Button, Field, Form, Row, Screen, Style, rows
+from cogs.ui.screen import Button, Row, Screen, Style, rows
+
+VERBS = (Verb.MODERATE, Verb.STAND_IN, Verb.ASK_TO_CORRECT, Verb.CORRECT, Verb.ASK_TO_VOID, Verb.VOID)
 
 
-def require_moderator(ctx: Context) -> None:
-    # The reason says it all: a player's panel beneath it would only distract.
-    ctx.fallback_screen = ""
-    if not ctx.is_moderator:
-        raise RefusalError("moderators-only")
-
-
-async def open_tools(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    require_moderator(ctx)
+async def answer(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
+    """Do what the verb asks, if anything, and show the tools."""
+    ctx.require_moderator()
+    words, game_id = ctx.words, control.game_id
+    match control.verb:
+        case Verb.STAND_IN:
+            moderation.stand_in(step, ctx.member)
+            return Panel(HOST_PANEL)
+        case Verb.ASK_TO_CORRECT:
+            typed = game_control(game_id, Verb.CORRECT)
+            return score_form(typed, words("draft-correct"), words("draft-final-score-field"))
+        case Verb.CORRECT:
+            moderation.correct(step, ctx.member, typed_score(ctx.value))
+        case Verb.ASK_TO_VOID:
+            yes = Button(words("draft-void-yes"), game_control(game_id, Verb.VOID), Style.DANGER)
+            no = Button(words("back"), game_control(game_id, Verb.MODERATE))
+            return Update(Screen([words("draft-void-ask"), Row((yes, no))]))
+        case Verb.VOID:
+            would_gain = await ctx.bot.database.read(has_a_second_chance, game_id, ctx.member.id)
+            moderation.void(step, ctx.member, has_a_second_chance=would_gain)
     return Update(_tools(await scene_for(ctx, step.game)))
 
 
@@ -39,46 +51,3 @@ def _tools(scene: Scene) -> Screen:
     )
     text = scene.ending() if scene.setup.ending else scene.words("draft-moderate-how")
     return Screen([scene.title(), host, text, *rows(buttons)], COLOUR)
-
-
-async def _stand_in(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    require_moderator(ctx)
-    moderation.stand_in(step, ctx.member)
-    return Panel(HOST_PANEL)
-
-
-async def _ask_to_correct(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    require_moderator(ctx)
-    field = Field(ctx.words("draft-final-score-field"), "2-1", longest=20)
-    return Form(game_control(control.game_id, Verb.CORRECT), ctx.words("draft-correct"), (field,))
-
-
-async def _correct(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    require_moderator(ctx)
-    score = typed_score(ctx)
-    moderation.correct(step, ctx.member, score)
-    return await open_tools(ctx, step, control)
-
-
-async def _ask_to_void(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    require_moderator(ctx)
-    yes = Button(ctx.words("draft-void-yes"), game_control(control.game_id, Verb.VOID), Style.DANGER)
-    no = Button(ctx.words("back"), game_control(control.game_id, Verb.MODERATE))
-    return Update(Screen([ctx.words("draft-void-ask"), Row((yes, no))]))
-
-
-async def _void(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    require_moderator(ctx)
-    would_gain = await ctx.bot.database.read(has_a_second_chance, control.game_id, ctx.member.id)
-    moderation.void(step, ctx.member, has_a_second_chance=would_gain)
-    return await open_tools(ctx, step, control)
-
-
-PRESSES: dict[str, Press] = {
-    Verb.MODERATE: open_tools,
-    Verb.STAND_IN: _stand_in,
-    Verb.ASK_TO_CORRECT: _ask_to_correct,
-    Verb.CORRECT: _correct,
-    Verb.ASK_TO_VOID: _ask_to_void,
-    Verb.VOID: _void,
-}

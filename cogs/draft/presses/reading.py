@@ -1,32 +1,23 @@
 """Reading what a press carries, and who made it."""
 
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias
-
-from bot.draft.state import DraftGame, DraftStep
+from bot.draft.state import DraftGame
 from bot.draft.typed_scores import TypedScoreError, read_score
 from bot.draft.view import view_of
 from bot.hosting import RefusalError
 from cogs.draft.scene import Scene
 from cogs.interactions.context import Context
-from cogs.ui.answers import Answer
-from cogs.ui.controls import GameControl
+from cogs.ui.controls import GameControl, read_number
+from cogs.ui.screen import Field, Form
 from cogs.ui.text import plain
 from rules import draft
 from rules.game import Json, Seat
 
-Press: TypeAlias = Callable[[Context, DraftStep, GameControl], Awaitable[Answer]]
 
-
-def player_of(game: DraftGame, ctx: Context) -> Seat:
-    seat = game.seats.get(ctx.member.id)
-    if seat is None or seat not in game.state.players:
-        raise RefusalError("draft-join-first" if may_join(game) else "not-your-game")
-    return seat
-
-
-def may_join(game: DraftGame) -> bool:
-    return game.is_open and game.state.phase in (None, draft.Phase.DRAFTING)
+def read_prediction(home: str, away: str) -> draft.Score:
+    score = read_number(home), read_number(away)
+    if max(score) > draft.FOUR_PLUS:
+        raise RefusalError("unknown-control")
+    return score
 
 
 async def scene_for(ctx: Context, game: DraftGame, seat: Seat | None = None) -> Scene:
@@ -39,9 +30,13 @@ def page_of(control: GameControl) -> Json:
     return {"page": page, "about": about, "decision": control.decision}
 
 
-def typed_score(ctx: Context) -> draft.Score:
+def score_form(control: str, title: str, label: str) -> Form:
+    return Form(control, title, (Field(label, "2-1", longest=20),))
+
+
+def typed_score(text: str) -> draft.Score:
     try:
-        return read_score(ctx.value)
+        return read_score(text)
     except TypedScoreError as error:
         raise refusal_for(error.reason, error.arguments) from None
 

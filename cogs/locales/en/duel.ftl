@@ -273,5 +273,4 @@ refusal-duel-has-begun = That duel has already begun.
 refusal-duel-not-begun = That duel has not begun.
 refusal-duel-challenge-gone = That challenge is no longer open. `/duel` makes a new one.
 refusal-duel-not-over = A rematch needs a duel that is over.
-refusal-duel-no-rematch = A rematch cannot be played there any more. Use `/duel` in the server.
 refusal-duel-opponent-is-gone = Your opponent has removed their data, so there is no rematch. `/duel` starts a new game.

@@ -264,5 +264,4 @@ refusal-duel-has-begun = その対戦はすでに始まっています。
 refusal-duel-not-begun = その対戦は始まっていません。
 refusal-duel-challenge-gone = その申し込みはもう終了しています。`/対戦` で新しく申し込めます。
 refusal-duel-not-over = 再戦は対戦が終わってから申し込めます。
-refusal-duel-no-rematch = そこではもう再戦できません。サーバーで `/対戦` を使ってください。
 refusal-duel-opponent-is-gone = 相手がデータを削除したため、再戦はできません。`/対戦` で新しく始められます。

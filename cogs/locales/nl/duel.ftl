@@ -273,5 +273,4 @@ refusal-duel-has-begun = Dat duel is al begonnen.
 refusal-duel-not-begun = Dat duel is niet begonnen.
 refusal-duel-challenge-gone = Die uitdaging staat niet meer open. Met `/duel` maak je een nieuwe.
 refusal-duel-not-over = Een revanche kan pas als het duel voorbij is.
-refusal-duel-no-rematch = Daar kan geen revanche meer worden gespeeld. Gebruik `/duel` in de server.
 refusal-duel-opponent-is-gone = Je tegenstander heeft de eigen gegevens gewist, dus er is geen revanche. `/duel` begint een nieuw spel.
