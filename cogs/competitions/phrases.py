@@ -6,12 +6,12 @@ from bot.feeds.nations import team_name
 from bot.store.competitions.headers import Header
 from bot.store.competitions.predictions import Prediction
 from bot.store.members import Member
-from cogs.ui.text import bare, name_of, plain, timestamp
+from cogs.standings.phrases import prediction_text
+from cogs.ui.text import bare, name_of, plain, score_text, timestamp
 from cogs.ui.wording import Words
 from rules.competitions.fixtures import Fixture, State
 from rules.competitions.points import DRAFT_POINTS
 from rules.competitions.rounds import DAY_PREFIX, RUN_PREFIX
-from rules.draft import FOUR_PLUS, Score
 
 COLOUR = 0x5865F2
 ENDED_COLOUR = 0x80848E
@@ -37,21 +37,13 @@ def team_label(team: str | None, words: Words, limit: int = _TEAM_LENGTH) -> str
     return bare(team_name(team, words.language), limit) if team else words("competition-undecided")
 
 
-def match_label(fixture: Fixture, words: Words, middle: str = "–") -> str:
-    """For a label or a menu."""
-    return f" {middle} ".join(team_label(team, words) for team in fixture.listing.teams)
+def match_label(fixture: Fixture, words: Words) -> str:
+    """The teams, for a label or a menu."""
+    return " – ".join(team_label(team, words) for team in fixture.listing.teams)
 
 
 def match_text(fixture: Fixture, words: Words, middle: str = "–") -> str:
     return f" {middle} ".join(plain(team_label(team, words)) for team in fixture.listing.teams)
-
-
-def prediction_text(score: Score) -> str:
-    return "–".join(f"{goals}+" if goals == FOUR_PLUS else str(goals) for goals in score)
-
-
-def score_text(score: Sequence[int]) -> str:
-    return f"{score[0]}–{score[1]}"
 
 
 def status_line(fixture: Fixture, words: Words) -> str:

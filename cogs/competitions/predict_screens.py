@@ -15,12 +15,12 @@ from cogs.competitions.phrases import (
     match_label,
     match_text,
     names_text,
-    prediction_text,
     round_name,
     status_line,
     team_label,
     title_of,
 )
+from cogs.standings.phrases import prediction_text
 from cogs.ui.controls import game_control
 from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style, rows
 from cogs.ui.text import plain, timestamp

@@ -9,11 +9,12 @@ from bot.store.members import Member, stored_member
 from cogs.competitions import predict_screens as screens
 from cogs.competitions import tables
 from cogs.competitions.controls import Verb
-from cogs.competitions.phrases import match_text, prediction_text, team_label
+from cogs.competitions.phrases import match_text, team_label
 from cogs.competitions.results import overdue_matches
 from cogs.draft.presses.reading import read_prediction
 from cogs.draft.verbs import Verb as DraftVerb
 from cogs.interactions.context import Context
+from cogs.standings.phrases import prediction_text
 from cogs.ui.answers import Answer, Forward, Private, Update
 from cogs.ui.controls import GameControl, read_number
 from cogs.ui.text import plain

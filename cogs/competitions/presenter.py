@@ -18,7 +18,6 @@ from cogs.competitions.phrases import (
     match_text,
     names_text,
     round_name,
-    score_text,
     status_line,
     team_label,
     title_of,
@@ -28,7 +27,7 @@ from cogs.competitions.tables import ROWS, climbers_line
 from cogs.standings.phrases import GOLD
 from cogs.ui.presenter import ScreenRequest
 from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
-from cogs.ui.text import mention_of, name_of, plain, timestamp
+from cogs.ui.text import mention_of, name_of, plain, score_text, timestamp
 from cogs.ui.wording import Words
 from rules.competitions.ending import FINAL
 from rules.competitions.fixtures import DraftState, Fixture

@@ -10,7 +10,7 @@ from cogs.duel.commentary import COLOUR_SIGNS
 from cogs.duel.verbs import ENTER
 from cogs.ui.controls import game_control
 from cogs.ui.screen import Block, Button, Row, Screen, Style, rows
-from cogs.ui.text import timestamp
+from cogs.ui.text import score_text, timestamp
 from rules.cups.penalties import Shootout
 from rules.cups.table import table
 from rules.duel import COLOURS
@@ -119,7 +119,7 @@ def _penalties(scene: Scene, tie: TieView, shootout: Shootout, side: int) -> Scr
             for colour in COLOURS
         )
         blocks.append(Row(tuple(buttons)))
-    alert = words("cup-alert-penalties", name=name, score=f"{tie.score[0]}–{tie.score[1]}")
+    alert = words("cup-alert-penalties", name=name, score=score_text(tie.score))
     return Screen(blocks, COLOUR, alert=alert, must_act=picked is None)
 
 

@@ -22,6 +22,7 @@ from cogs.ui.answers import Answer, Forward, Panel, Private, Update
 from cogs.ui.controls import GameControl, read_number
 from cogs.ui.presenter import ScreenRequest
 from cogs.ui.screen import Option, Row, Screen
+from cogs.ui.text import score_text
 from rules.duel import COLOURS
 
 _LOOK_UP_SECONDS = 1
@@ -137,7 +138,7 @@ async def _watch(ctx: Context, step: CupStep, chosen: str) -> Answer:
         Option(
             " – ".join(scene.name(seat, as_label=True) for seat in tie.coaches),
             str(tie.duel_id),
-            f"{tie.score[0]}–{tie.score[1]}",
+            score_text(tie.score),
         )
         for tie in live
         if tie.duel_id != duel_id

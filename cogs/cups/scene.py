@@ -10,7 +10,7 @@ from cogs.cups.verbs import Verb
 from cogs.drawing.palette import GOLD, as_number
 from cogs.ui.controls import game_control
 from cogs.ui.screen import MAX_OPTIONS, Button, Menu, Option, Style
-from cogs.ui.text import bare, bare_name_of, mention_of, name_of, plain, timestamp
+from cogs.ui.text import bare, bare_name_of, mention_of, name_of, plain, score_text, timestamp
 from cogs.ui.wording import Words
 from rules.game import Seat
 
@@ -73,9 +73,9 @@ class Scene:
                 names[side] += " ✅"
         if tie.stage == "waiting":
             return f"⏳ {names[0]} – {names[1]}"
-        line = f"{'' if result else '⚽ '}{names[0]} {tie.score[0]}–{tie.score[1]} {names[1]}"
+        line = f"{'' if result else '⚽ '}{names[0]} {score_text(tie.score)} {names[1]}"
         if penalties := result.penalties if result else tie.shootout and tie.shootout.score:
-            return f"{line} · {words('cup-ended-penalties', score=f'{penalties[0]}–{penalties[1]}')}"
+            return f"{line} · {words('cup-ended-penalties', score=score_text(penalties))}"
         return (
             f"{line} · {words(f'cup-ended-{result.ended}')}" if result and result.ended != "played" else line
         )

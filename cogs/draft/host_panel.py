@@ -2,13 +2,13 @@
 
 from bot.draft.refereeing import MOST_REFEREES
 from bot.draft.state import Source
-from cogs.draft.phrases import EVENT_EMOJI, event_name, names_text, score_text, tell_event
+from cogs.draft.phrases import EVENT_EMOJI, event_name, names_text, tell_event
 from cogs.draft.reports import read_report, write_report
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, Scene
 from cogs.draft.timeline import latest_lines
 from cogs.draft.verbs import BY_LOT, BY_VOTE, Page, Verb
 from cogs.ui.screen import Block, Button, Menu, Option, Row, Screen, ServerMenu, Style, rows
-from cogs.ui.text import bare
+from cogs.ui.text import bare, score_text
 from rules import draft
 from rules.draft import EventKind, Phase, Side
 

@@ -2,9 +2,10 @@
 
 from itertools import product
 
-from cogs.draft.phrases import names_text, plain_teams, prediction_text
+from cogs.draft.phrases import names_text, plain_teams
 from cogs.draft.scene import ROW_ON_A_PHONE, Scene
 from cogs.draft.verbs import Page, Verb
+from cogs.standings.phrases import prediction_text
 from cogs.ui.screen import Block, Button, Menu, Option, Row, Style, rows
 from cogs.ui.text import timestamp
 from rules import draft

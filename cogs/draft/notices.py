@@ -5,11 +5,10 @@ from itertools import groupby
 
 from bot.draft.names import Notice
 from cogs.draft.lobby import kick_off_line
-from cogs.draft.phrases import score_text
 from cogs.draft.scene import COLOUR, URGENT_COLOUR, Scene
 from cogs.draft.verbs import Verb
 from cogs.ui.screen import Row, Screen, Style
-from cogs.ui.text import mention_of, timestamp
+from cogs.ui.text import mention_of, score_text, timestamp
 from rules.game import Json, Seat
 
 

@@ -13,20 +13,14 @@ from cogs.draft.lobby import (
     lobby_panel,
     who_plays_line,
 )
-from cogs.draft.phrases import (
-    action_name,
-    card_text,
-    held_text,
-    names_text,
-    prediction_text,
-    tell_note,
-)
+from cogs.draft.phrases import action_name, card_text, held_text, names_text, tell_note
 from cogs.draft.questions import Asking, lay_buttons
 from cogs.draft.reference import cards_page
 from cogs.draft.result import own_result
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, ROW_ON_A_PHONE, URGENT_COLOUR, Scene
 from cogs.draft.shootout import own_shootout
 from cogs.draft.verbs import Page, Verb
+from cogs.standings.phrases import prediction_text
 from cogs.ui.screen import Block, Button, Row, Screen, rows
 from rules import draft
 from rules.draft import Action, NoteKind, Phase, Question

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from bot.draft.state import Setup
-from bot.feeds.nations import team_name
-from cogs.ui.text import plain
+from cogs.standings.phrases import goals_text, prediction_text
+from cogs.ui.text import plain, score_text
 from cogs.ui.wording import Words
 from rules import draft
 from rules.draft import Action, EventKind, NoteKind
@@ -50,26 +49,8 @@ _LEADING_PREDICTIONS_SHOWN = 3
 _AIMED = (NoteKind.TRADED, NoteKind.SWAPPED, NoteKind.SENT_OFF)
 
 
-def teams_of(setup: Setup, words: Words) -> Teams:
-    words = words.of_board
-    if setup.teams is None:
-        return words("draft-simulated-home"), words("draft-simulated-away")
-    home, away = setup.teams
-    if setup.fixture is None:
-        return home, away
-    return team_name(home, words.language), team_name(away, words.language)
-
-
 def plain_teams(teams: Teams) -> Teams:
     return plain(teams[0], TEAM_LENGTH), plain(teams[1], TEAM_LENGTH)
-
-
-def goals_text(goals: int) -> str:
-    return "4+" if goals == draft.FOUR_PLUS else str(goals)
-
-
-def prediction_text(prediction: draft.Score) -> str:
-    return f"{goals_text(prediction[0])}–{goals_text(prediction[1])}"
 
 
 def held_text(player: draft.PlayerResult) -> str:
@@ -80,10 +61,6 @@ def held_text(player: draft.PlayerResult) -> str:
     is_a_goal_more = sorted((counts_as[0] - laid[0], counts_as[1] - laid[1])) == [0, 1]
     sign = MASCOT if player.mascot and is_a_goal_more else ACTION_EMOJI[Action.TEAMPLAYER]
     return f"{prediction_text(laid)} → {prediction_text(counts_as)} {sign}"
-
-
-def score_text(score: Sequence[int]) -> str:
-    return f"{score[0]}–{score[1]}"
 
 
 def action_name(action: Action, words: Words) -> str:

@@ -6,9 +6,10 @@ from cogs.draft import notices
 from cogs.draft.board import board
 from cogs.draft.host_panel import host_panel
 from cogs.draft.panel import panel
-from cogs.draft.phrases import TEAM_LENGTH, teams_of
+from cogs.draft.phrases import TEAM_LENGTH
 from cogs.draft.result import result
 from cogs.draft.scene import Scene
+from cogs.standings.phrases import teams_of
 from cogs.ui.presenter import ScreenRequest
 from cogs.ui.screen import Screen
 from cogs.ui.text import bare
@@ -37,5 +38,7 @@ class DraftPresenter:
         return None
 
     def title(self, game: DraftView, seat: Seat | None, words: Words) -> str:
-        home, away = (bare(team, TEAM_LENGTH) for team in teams_of(game.setup, words))
+        home, away = (
+            bare(team, TEAM_LENGTH) for team in teams_of(game.setup.teams, game.setup.fixture, words)
+        )
         return words("draft-title", home=home, away=away)

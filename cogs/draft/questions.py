@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import permutations
 
 from cogs.draft.lobby import hope_menu
-from cogs.draft.phrases import ACTION_EMOJI, card_text, goals_text, plain_teams, prediction_text
+from cogs.draft.phrases import ACTION_EMOJI, card_text, plain_teams
 from cogs.draft.reference import lesson_lines
 from cogs.draft.scene import ROW_ON_A_PHONE, Scene
 from cogs.draft.verbs import Page, Verb
+from cogs.standings.phrases import goals_text, prediction_text
 from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Style, rows
 from rules import draft
 from rules.chance import Chance

@@ -9,7 +9,6 @@ from cogs.draft.phrases import (
     NameOf,
     kicks_text,
     names_text,
-    score_text,
     scoreline,
     tell_event,
     tell_fired,
@@ -21,7 +20,7 @@ from cogs.standings.phrases import teams_of
 from cogs.ui.controls import game_control
 from cogs.ui.replays import Escape, Frames, Replay, Replayer
 from cogs.ui.screen import Block, Button
-from cogs.ui.text import bare_name_of, name_of
+from cogs.ui.text import bare_name_of, name_of, score_text
 from cogs.ui.wording import Words
 from rules import draft
 from rules.game import Event, Json
@@ -35,14 +34,53 @@ class DraftReplayer(Replayer):
         """The frames, and the shootout as in the record, with seats for ids."""
         return draft.replay(events), draft.record(events, str)["shootout"]
 
-    def frames(self, replay: Replay, words: Words) -> Frames:
-        return _frames(replay, words)
+    def frames(self, loaded: Replay, words: Words) -> Frames:
+        result, (frames, shootout) = loaded.game.result, loaded.story
+        teams = teams_of(result.teams, result.match, words)
+
+        def name(seat: int) -> str:
+            return name_of(loaded.members[seat], words, _LONGEST_NAME)
+
+        def label(seat: int) -> str:
+            return bare_name_of(loaded.members[seat], words, _LONGEST_NAME)
+
+        def frame(number: int) -> list[Block]:
+            shown = frames[min(number, len(frames) - 1)]
+            if number < len(frames):
+                leading = [one for one in shown.results if one.won]
+                lines = [
+                    f"**{scoreline(teams, shown.score)}**",
+                    tell_event(shown.event, teams, words),
+                    *(f"-# {line}" for line in tell_fired(shown.fired, name, words)),
+                    tell_leaders(leading, name, words) if number < len(frames) - 1 else "",
+                ]
+            else:
+                winners = names_text([result.winners], name, words)
+                winner = next(one for one in shown.results if one.seat in result.winners)
+                lines = [
+                    f"**{words('replay-result')}**",
+                    words("replay-draft-won", names=winners, winners=len(result.winners)),
+                    tell_why(winner, len(shootout), words),
+                    *_shootout(shootout, name),
+                ]
+            if len(shown.results) <= draft.TABLE_SIZE:
+                return [*lines, pictures.standings(shown.results, label, words)]
+            return [*lines, pictures.grid(shown.grid, shown.leaders, shown.score, teams, words)]
+
+        goals = {
+            number: _goal_label(after)
+            for number, (before, after) in enumerate(pairwise(frames), 1)
+            if after.score != before.score
+        }
+        return Frames(len(frames) + 1, frame, goals)
 
     def title(self, game: PastGame, words: Words, escape: Escape) -> str:
         score = score_text(game.result.score)
         if game.result.teams is None:
             return f"🃏 {words('replay-simulated', score=score)}"
-        home, away = (escape(team, _LONGEST_NAME) for team in teams_of(game.result, words))
+        home, away = (
+            escape(team, _LONGEST_NAME) for team in teams_of(game.result.teams, game.result.match, words)
+        )
         return f"🃏 {home} {score} {away}"
 
     def details(self, game: PastGame, words: Words) -> list[str]:
@@ -50,47 +88,6 @@ class DraftReplayer(Replayer):
 
     def moderation(self, game: PastGame, words: Words) -> Button:
         return Button(words("draft-moderate"), game_control(game.id, Verb.MODERATE))
-
-
-def _frames(loaded: Replay, words: Words) -> Frames:
-    result, (frames, shootout) = loaded.game.result, loaded.story
-    teams = teams_of(result, words)
-
-    def name(seat: int) -> str:
-        return name_of(loaded.members[seat], words, _LONGEST_NAME)
-
-    def label(seat: int) -> str:
-        return bare_name_of(loaded.members[seat], words, _LONGEST_NAME)
-
-    def frame(number: int) -> list[Block]:
-        shown = frames[min(number, len(frames) - 1)]
-        if number < len(frames):
-            leading = [one for one in shown.results if one.won]
-            lines = [
-                f"**{scoreline(teams, shown.score)}**",
-                tell_event(shown.event, teams, words),
-                *(f"-# {line}" for line in tell_fired(shown.fired, name, words)),
-                tell_leaders(leading, name, words) if number < len(frames) - 1 else "",
-            ]
-        else:
-            winners = names_text([result.winners], name, words)
-            winner = next(one for one in shown.results if one.seat in result.winners)
-            lines = [
-                f"**{words('replay-result')}**",
-                words("replay-draft-won", names=winners, winners=len(result.winners)),
-                tell_why(winner, len(shootout), words),
-                *_shootout(shootout, name),
-            ]
-        if len(shown.results) <= draft.TABLE_SIZE:
-            return [*lines, pictures.standings(shown.results, label, words)]
-        return [*lines, pictures.grid(shown.grid, shown.leaders, shown.score, teams, words)]
-
-    goals = {
-        number: _goal_label(after)
-        for number, (before, after) in enumerate(pairwise(frames), 1)
-        if after.score != before.score
-    }
-    return Frames(len(frames) + 1, frame, goals)
 
 
 def _shootout(entrants: Sequence[Json], name: NameOf) -> Iterator[str]:

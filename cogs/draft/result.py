@@ -1,9 +1,10 @@
 """The result: who won and why, and what each player hoped, held and earned."""
 
-from cogs.draft.phrases import held_text, names_text, prediction_text, tell_why
+from cogs.draft.phrases import held_text, names_text, tell_why
 from cogs.draft.scene import COLOUR, Scene
 from cogs.draft.verbs import Verb
 from cogs.standings.gains import tell_scoring
+from cogs.standings.phrases import prediction_text
 from cogs.ui.replays import replay_button
 from cogs.ui.screen import Block, Divider, Row, Screen
 from rules import draft

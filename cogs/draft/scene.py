@@ -2,8 +2,9 @@
 
 from bot.draft.state import Source
 from bot.draft.view import DraftView
-from cogs.draft.phrases import scoreline, teams_of
+from cogs.draft.phrases import scoreline
 from cogs.draft.verbs import Verb
+from cogs.standings.phrases import teams_of
 from cogs.ui.controls import game_control
 from cogs.ui.screen import Button, Style
 from cogs.ui.text import bare_name_of, name_of, timestamp
@@ -29,7 +30,7 @@ class Scene:
         self.seat, self.setup, self.attendee = game.seat, game.setup, game.attendee
         self.phase = game.rules.phase if game.rules else None
         # A match has one name, the board's, whatever language its reader's app is in.
-        self.teams = teams_of(game.setup, channel_words or words)
+        self.teams = teams_of(game.setup.teams, game.setup.fixture, channel_words or words)
 
     @property
     def view(self) -> draft.View:

@@ -1,8 +1,9 @@
 """A table's players and cards, for anyone who looks someone up."""
 
-from cogs.draft.phrases import ACTION_EMOJI, MASCOT, card_text, goals_text, held_text, prediction_text
+from cogs.draft.phrases import ACTION_EMOJI, MASCOT, card_text, held_text
 from cogs.draft.scene import COLOUR, Scene
 from cogs.draft.verbs import Verb
+from cogs.standings.phrases import goals_text, prediction_text
 from cogs.ui.screen import Block, Button, Row, Screen, ServerMenu
 from rules import draft
 from rules.game import Seat

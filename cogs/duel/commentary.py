@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from cogs.duel.cards import DEFENCE, PASS, SHOT, CardWords
+from cogs.ui.text import score_text
 from cogs.ui.wording import Words
 from rules import duel
 from rules.duel import effects
@@ -20,7 +21,7 @@ _ROLLS = ("roll", "reroll")
 
 def score_line(pack: duel.Pack, score: tuple[int, int], words: Words) -> str:
     cards = CardWords(pack, words)
-    return f"{cards.team(0)} {score[0]}–{score[1]} {cards.team(1)}"
+    return f"{cards.team(0)} {score_text(score)} {cards.team(1)}"
 
 
 def moment_of(half: int, round_number: int, additional: bool, words: Words) -> str:

@@ -7,7 +7,7 @@ from cogs.duel.commentary import moment_of, round_lines, score_line
 from cogs.duel.review.button import review_button
 from cogs.ui.replays import Escape, Frames, Replay, Replayer
 from cogs.ui.screen import Block, Button
-from cogs.ui.text import bare_name_of, plain
+from cogs.ui.text import bare_name_of, plain, score_text
 from cogs.ui.wording import Words
 from rules import duel
 from rules.game import Event, Seat
@@ -20,8 +20,35 @@ class DuelReplayer(Replayer):
     def read(self, events: list[Event], pack_text: str) -> tuple[duel.Pack, list[duel.Round]]:
         return duel.read_pack(pack_text), duel.replay(events)
 
-    def frames(self, replay: Replay, words: Words) -> Frames:
-        return _frames(replay, words)
+    def frames(self, loaded: Replay, words: Words) -> Frames:
+        result, (pack, rounds) = loaded.game.result, loaded.story
+        coaches = _coaches(loaded, pack, words)
+
+        def moment(played: duel.Round) -> str:
+            return moment_of(played.half, played.round, played.additional, words)
+
+        def frame(number: int) -> list[Block]:
+            if number == len(rounds):
+                return [
+                    f"**{words('replay-result')}** · {score_line(pack, result.score, words)}",
+                    coaches,
+                    _ending(loaded, result, words),
+                    pictures.result(pack, result.winners[0], words) if len(result.winners) == 1 else "",
+                ]
+            played = rounds[number]
+            return [
+                f"**{moment(played)}** · {score_line(pack, played.score, words)}",
+                coaches,
+                pictures.finished_round(pack, played, words),
+                *round_lines(played, CardWords(pack, words)),
+            ]
+
+        goals = {
+            number: f"{score_text(played.score)} · {moment(played)}"
+            for number, played in enumerate(rounds)
+            if played.outcome == "goal"
+        }
+        return Frames(len(rounds) + 1, frame, goals)
 
     def buttons(self, game: PastGame, words: Words) -> tuple[Button, ...]:
         return (review_button(game.id, words),)
@@ -29,7 +56,7 @@ class DuelReplayer(Replayer):
     def title(self, game: PastGame, words: Words, escape: Escape) -> str:
         result: DuelResult = game.result
         names = [escape(_coach_name(game, seat, words), _LONGEST_NAME) for seat in (0, 1)]
-        line = f"⚔️ {names[0]} {result.score[0]}–{result.score[1]} {names[1]}"
+        line = f"⚔️ {names[0]} {score_text(result.score)} {names[1]}"
         # After a resignation or a lost clock, the score does not say who won.
         if result.ended != "played" and len(result.winners) == 1:
             return f"{line} · {words('replay-won', winner=names[result.winners[0]])}"
@@ -41,37 +68,6 @@ def _coach_name(game: PastGame, seat: Seat, words: Words) -> str:
     if seat not in game.coaches:
         return words("replay-computer")
     return bare_name_of(game.coaches[seat], words, _LONGEST_NAME)
-
-
-def _frames(loaded: Replay, words: Words) -> Frames:
-    result, (pack, rounds) = loaded.game.result, loaded.story
-    coaches = _coaches(loaded, pack, words)
-
-    def moment(played: duel.Round) -> str:
-        return moment_of(played.half, played.round, played.additional, words)
-
-    def frame(number: int) -> list[Block]:
-        if number == len(rounds):
-            return [
-                f"**{words('replay-result')}** · {score_line(pack, result.score, words)}",
-                coaches,
-                _ending(loaded, result, words),
-                pictures.result(pack, result.winners[0], words) if len(result.winners) == 1 else "",
-            ]
-        played = rounds[number]
-        return [
-            f"**{moment(played)}** · {score_line(pack, played.score, words)}",
-            coaches,
-            pictures.finished_round(pack, played, words),
-            *round_lines(played, CardWords(pack, words)),
-        ]
-
-    goals = {
-        number: f"{played.score[0]}–{played.score[1]} · {moment(played)}"
-        for number, played in enumerate(rounds)
-        if played.outcome == "goal"
-    }
-    return Frames(len(rounds) + 1, frame, goals)
 
 
 def _coaches(loaded: Replay, pack: duel.Pack, words: Words) -> str:

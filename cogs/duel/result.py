@@ -7,6 +7,7 @@ from cogs.standings.gains import tell_scoring
 from cogs.ui.controls import OPEN_PANEL, game_control
 from cogs.ui.replays import replay_button
 from cogs.ui.screen import Block, Button, Row, Screen, Style
+from cogs.ui.text import score_text
 from rules import duel
 
 _MOST_GOALS_LISTED = 8
@@ -69,13 +70,13 @@ def _report(scene: Scene, report: duel.Report) -> list[str]:
         score[goal.seat] += 1
         scorer = cards.name(goal.card) if goal.card else cards.team(goal.seat)
         moment = commentary.moment_of(goal.half, goal.round, goal.additional, words)
-        lines.append(f"-# ⚽ {score[0]}–{score[1]} **{scorer}** · {moment}")
+        lines.append(f"-# ⚽ {score_text(score)} **{scorer}** · {moment}")
     if (unlisted := len(report.goals) - _MOST_GOALS_LISTED) > 0:
         lines.append(f"-# {words('duel-more-goals', count=unlisted)}")
     if best := report.best_card:
         lines.append(words("duel-best-card", card=cards.name(best.card), team=cards.team(best.seat)))
     left, right = (f"{one:.1f}".replace(".", words("duel-decimal-point")) for one in report.expected_goals)
-    shots = f"{report.shots[0]}–{report.shots[1]}"
+    shots = score_text(report.shots)
     return [*lines, words("duel-expected-goals", shots=shots, expected=f"{left}–{right}")]
 
 

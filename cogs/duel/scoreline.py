@@ -4,7 +4,7 @@ from bot.duel.clocks import MISSES_TO_FORFEIT
 from cogs.duel import commentary, length
 from cogs.duel.bank_line import bank_line
 from cogs.duel.scene import Scene
-from cogs.ui.text import timestamp
+from cogs.ui.text import score_text, timestamp
 
 _COLUMNS_OF_A_NAME = 20
 
@@ -32,7 +32,7 @@ def by_coach(scene: Scene) -> str:
     """The score between the coaches' names. A coach reads their own goals first."""
     seat, score = scene.view.seat, scene.view.score
     if seat is None:
-        return f"{scene.coach(0)} {score[0]}–{score[1]} {scene.coach(1)}"
+        return f"{scene.coach(0)} {score_text(score)} {scene.coach(1)}"
     return f"{scene.words('duel-you')} {score[seat]}–{score[1 - seat]} {scene.coach(1 - seat)}"
 
 

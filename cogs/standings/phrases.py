@@ -1,12 +1,12 @@
-"""The wording that the leaderboard, profiles, seasons and replays share."""
+"""The wording that the leaderboard, profiles, seasons and the games share."""
 
 from bot.feeds.nations import team_name
 from bot.store.standings.seasons import Season
 from bot.store.standings.tables import Record, Standing
 from cogs.ui.text import bare, plain
 from cogs.ui.wording import Words
+from rules.draft import FOUR_PLUS, Score
 from rules.standings.ratings import Tier
-from rules.standings.results import DraftResult
 from rules.standings.scoring import Table
 
 GOLD = 0xF2B705
@@ -42,11 +42,19 @@ def rank_text(table: Table, standing: Standing, words: Words) -> str:
     return words(f"standings-rank-{standing.tier.name.lower()}", score=score, rank=standing.rank)
 
 
-def teams_of(result: DraftResult, words: Words) -> tuple[str, str]:
-    """Not yet escaped. A feed's national teams are named in the board's language, if it is known."""
+def goals_text(goals: int) -> str:
+    return "4+" if goals == FOUR_PLUS else str(goals)
+
+
+def prediction_text(prediction: Score) -> str:
+    return "–".join(map(goals_text, prediction))
+
+
+def teams_of(teams: tuple[str, str] | None, feed_key: str | None, words: Words) -> tuple[str, str]:
+    """A match's teams, not yet escaped. A feed's national teams are named in the board's language."""
     words = words.of_board
-    if result.teams is None:
+    if teams is None:
         return words("draft-simulated-home"), words("draft-simulated-away")
-    if result.match is None:
-        return result.teams
-    return team_name(result.teams[0], words.language), team_name(result.teams[1], words.language)
+    if feed_key is None:
+        return teams
+    return team_name(teams[0], words.language), team_name(teams[1], words.language)

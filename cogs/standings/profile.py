@@ -16,14 +16,21 @@ from bot.store.titles import Title
 from cogs.drawing.chart import rating_chart
 from cogs.interactions.context import Context
 from cogs.standings.names import refresh_name
-from cogs.standings.phrases import GOLD, rank_text, record_text, season_title, table_title, teams_of
+from cogs.standings.phrases import (
+    GOLD,
+    prediction_text,
+    rank_text,
+    record_text,
+    season_title,
+    table_title,
+    teams_of,
+)
 from cogs.standings.sharing import SHARE, share_button
 from cogs.ui.answers import Answer, Private, Public
 from cogs.ui.controls import control, read_number
 from cogs.ui.screen import Block, Row, Screen
-from cogs.ui.text import name_of, plain, timestamp
+from cogs.ui.text import name_of, plain, score_text, timestamp
 from cogs.ui.wording import Words
-from rules.draft import FOUR_PLUS
 from rules.standings.ratings import Tier
 from rules.standings.results import Accuracy
 from rules.standings.scoring import Table
@@ -138,15 +145,14 @@ def _drafts(profile: Profile, words: Words) -> Iterator[str]:
 
 
 def _best_prediction(best: BestPrediction, words: Words) -> str:
-    score = "–".join(map(str, best.result.score))
+    score = score_text(best.result.score)
     if best.result.teams:
-        home, away = (plain(team, _LONGEST_TEAM) for team in teams_of(best.result, words))
+        home, away = (
+            plain(team, _LONGEST_TEAM) for team in teams_of(best.result.teams, best.result.match, words)
+        )
         match = f"{home} {score} {away}"
     else:
         match = words("standings-simulated", score=score)
-    prediction = "–".join(
-        f"{goals}+" if goals == FOUR_PLUS else str(goals) for goals in best.prediction.score
-    )
-    told = words("standings-best-prediction", prediction=prediction, match=match)
+    told = words("standings-best-prediction", prediction=prediction_text(best.prediction.score), match=match)
     points = words("standings-points", points=best.points)
     return f"{_ACCURACY_EMOJI[best.prediction.accuracy]} {told} · {points} · {timestamp(best.ended_at, 'd')}"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 
@@ -73,6 +74,10 @@ def _number_of(name: str, number: int | None) -> str:
 def mention_of(member: Member, words: Words) -> str:
     """It notifies only those in the screen's `pings`, and only in a new message."""
     return f"<@{member.id}>" if member.id > 0 else words("former-member")
+
+
+def score_text(score: Sequence[int]) -> str:
+    return f"{score[0]}–{score[1]}"
 
 
 def timestamp(moment: float, style: TimestampStyle = "R") -> str:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from cogs.draft.phrases import MASCOT, action_name, card_text, goals_text, prediction_text
+from cogs.draft.phrases import MASCOT, action_name, card_text
 from cogs.drawing import palette
 from cogs.drawing.canvas import GAP, MARGIN, WIDTH, Box, Canvas, in_rows
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import GOLD, INK, MIST, PAPER, SIDES, SLATE
 from cogs.drawing.parts import part
+from cogs.standings.phrases import goals_text, prediction_text
 from cogs.ui.screen import Picture
 from cogs.ui.wording import Words
 from rules import draft

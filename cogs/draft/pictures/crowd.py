@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from cogs.draft.phrases import goals_text, prediction_text
 from cogs.drawing.canvas import WIDTH, Box, Canvas, in_rows
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import CROWDS, GOLD, INK, MIST, PAPER, SLATE, mix
+from cogs.standings.phrases import goals_text, prediction_text
 from cogs.ui.screen import Picture
+from cogs.ui.text import score_text
 from cogs.ui.wording import Words
 from rules import draft
 
@@ -44,7 +45,7 @@ def grid(
     popular = sorted(squares, key=lambda square: -square.players)[:_NAMED_IN_ALT]
     alt = words(
         "picture-grid-alt",
-        score=f"{teams[0]} {score[0]}–{score[1]} {teams[1]}",
+        score=f"{teams[0]} {score_text(score)} {teams[1]}",
         popular=words.listed(
             f"{prediction_text(square.prediction)} ({square.players})" for square in popular
         ),

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from cogs.draft.phrases import NameOf, goals_text, kicks_text
+from cogs.draft.phrases import NameOf, kicks_text
 from cogs.drawing.canvas import MARGIN, WIDTH, Box, Canvas
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import INK, MINT, MIST, PAPER, PINK, SLATE, mix
+from cogs.standings.phrases import goals_text
 from cogs.ui.screen import Picture
 from cogs.ui.text import plain
 from cogs.ui.wording import Words

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cogs.draft.phrases import MASCOT, NameOf, held_text, prediction_text
+from cogs.draft.phrases import MASCOT, NameOf, held_text
 from cogs.drawing.canvas import MARGIN, WIDTH, Box, Canvas
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import GOLD, INK, MIST, PAPER, SLATE
+from cogs.standings.phrases import prediction_text
 from cogs.ui.screen import Picture
 from cogs.ui.text import plain
 from cogs.ui.wording import Words
