@@ -2,34 +2,26 @@
 
 from contextlib import suppress
 
-import discord
 from discord.ext import commands
 
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.store import open_games
+from cogs.interactions.commands import command
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Forward, Private
-from cogs.ui.command_names import command
 from cogs.ui.controls import OPEN_PANEL, GameControl, game_control
 from cogs.ui.screen import MAX_OPTIONS, Button, Screen, rows
 
 
 class Hand(commands.Cog):
-    def __init__(self, bot: Dugout) -> None:
-        self._bot = bot
-        self._router = router_of(bot)
-
     @command("hand")
-    async def hand(self, interaction: discord.Interaction) -> None:
-        await self._router.answer(interaction, self._open)
-
-    async def _open(self, ctx: Context) -> Answer:
+    async def hand(self, ctx: Context) -> Answer:
         seatings = [
             seating
             for find in (open_games.challenges_to, open_games.seatings_of)
-            for seating in await self._bot.database.read(find, ctx.member.id)
+            for seating in await ctx.bot.database.read(find, ctx.member.id)
             if ctx.interaction.guild_id in (None, seating.guild_id)
         ]
         if len(seatings) == 1:
@@ -37,14 +29,14 @@ class Hand(commands.Cog):
         buttons = []
         for seating in seatings[:MAX_OPTIONS]:
             with suppress(RefusalError):
-                async with self._bot.engine.read(seating.game_id) as game:
-                    view = self._bot.engine.flows[game.kind].view(game, seating.seat)
+                async with ctx.bot.engine.read(seating.game_id) as game:
+                    view = ctx.bot.engine.flows[game.kind].view(game, seating.seat)
                     words = await ctx.words_beside(game.guild_id, game.language)
-                    title = self._router.presenters[game.kind].title(view, seating.seat, words)
+                    title = router_of(ctx.bot).presenters[game.kind].title(view, seating.seat, words)
                 buttons.append(Button(title, game_control(seating.game_id, OPEN_PANEL)))
         heading = ctx.words("hand-which" if buttons else "hand-none")
         return Private(Screen([heading, *rows(buttons, width=1 if len(buttons) <= 10 else 2)]))
 
 
 async def setup(bot: Dugout) -> None:
-    await bot.add_cog(Hand(bot))
+    await bot.add_cog(Hand())

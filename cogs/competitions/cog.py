@@ -1,7 +1,5 @@
 """/predict and /competition."""
 
-from collections.abc import Awaitable, Callable
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -18,14 +16,18 @@ from cogs.competitions.controls import AREA, GameVerb
 from cogs.competitions.phrases import match_label, round_name, team_label
 from cogs.competitions.presenter import CompetitionPresenter
 from cogs.competitions.roles import LeaderRoles
+from cogs.interactions.commands import Suggestions, command, described, suggestions
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.standings.cog import Standings
 from cogs.ui.answers import Answer
-from cogs.ui.command_names import Suggestions, command, described, suggestions
 from cogs.ui.screen import MAX_OPTIONS
 
 _Name = app_commands.Range[str, 1, LONGEST_NAME]
+
+
+def _require_manager(ctx: Context) -> None:
+    ctx.require_manager("competition-managers-only")
 
 
 class Competitions(commands.Cog):
@@ -38,83 +40,66 @@ class Competitions(commands.Cog):
 
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
-        self._router = router_of(bot)
         self._roles = LeaderRoles(bot)
-        self._router.add_game(KIND, CompetitionPresenter(self._bot.database), presses.answer)
-        self._router.areas[AREA] = predicting.press
-        self._router.areas[managing.NEW_COMPETITION] = managing.choose_league
+        router_of(bot).add_game(KIND, CompetitionPresenter(self._bot.database), presses.answer)
+        router_of(bot).areas[AREA] = predicting.press
+        router_of(bot).areas[managing.NEW_COMPETITION] = managing.choose_league
         standings: Standings = self._bot.cogs[Standings.__name__]  # type: ignore[assignment]
         standings.opening = tables.open_leaderboard
 
     @command("predict")
     @app_commands.guild_only()
-    async def predict(self, interaction: discord.Interaction) -> None:
-        await self._router.answer(interaction, predicting.begin)
+    async def predict(self, ctx: Context) -> Answer:
+        return await predicting.begin(ctx)
 
-    @command("start", competition)
+    @command("start", competition, _require_manager)
     async def start(
         self,
-        interaction: discord.Interaction,
+        ctx: Context,
         league: str | None = None,
         team: str | None = None,
         name: _Name | None = None,
         role: discord.Role | None = None,
-    ) -> None:
-        await self._manage(
-            interaction, lambda ctx: managing.start(ctx, league, team, name, role.id if role else None)
-        )
+    ) -> Answer:
+        return await managing.start(ctx, league, team, name, role.id if role else None)
 
-    @command("list", competition)
-    async def show_all(self, interaction: discord.Interaction) -> None:
-        await self._manage(interaction, managing.show_all)
+    @command("list", competition, _require_manager)
+    async def show_all(self, ctx: Context) -> Answer:
+        return await managing.show_all(ctx)
 
-    @command("rename", competition)
-    async def rename(
-        self, interaction: discord.Interaction, name: _Name, competition: str | None = None
-    ) -> None:
-        await self._manage(
-            interaction, lambda ctx: managing.change(ctx, competition, GameVerb.RENAME, text=name)
-        )
+    @command("rename", competition, _require_manager)
+    async def rename(self, ctx: Context, name: _Name, competition: str | None = None) -> Answer:
+        return await managing.change(ctx, competition, GameVerb.RENAME, text=name)
 
-    @command("move", competition)
+    @command("move", competition, _require_manager)
     async def move(
-        self,
-        interaction: discord.Interaction,
-        channel: discord.TextChannel | None = None,
-        competition: str | None = None,
-    ) -> None:
-        channel_id = channel.id if channel else interaction.channel_id or 0
-        await self._manage(
-            interaction, lambda ctx: managing.change(ctx, competition, GameVerb.MOVE, channel_id)
-        )
+        self, ctx: Context, channel: discord.TextChannel | None = None, competition: str | None = None
+    ) -> Answer:
+        channel_id = channel.id if channel else ctx.interaction.channel_id or 0
+        return await managing.change(ctx, competition, GameVerb.MOVE, channel_id)
 
-    @command("role", competition)
+    @command("role", competition, _require_manager)
     async def role(
-        self,
-        interaction: discord.Interaction,
-        role: discord.Role | None = None,
-        competition: str | None = None,
-    ) -> None:
+        self, ctx: Context, role: discord.Role | None = None, competition: str | None = None
+    ) -> Answer:
         role_id = role.id if role else 0
-        await self._manage(interaction, lambda ctx: managing.change(ctx, competition, GameVerb.ROLE, role_id))
+        return await managing.change(ctx, competition, GameVerb.ROLE, role_id)
 
-    @command("result", competition)
-    async def result(
-        self, interaction: discord.Interaction, match: str | None = None, score: str | None = None
-    ) -> None:
-        await self._manage(interaction, lambda ctx: managing.enter_result(ctx, match, score))
+    @command("result", competition, _require_manager)
+    async def result(self, ctx: Context, match: str | None = None, score: str | None = None) -> Answer:
+        return await managing.enter_result(ctx, match, score)
 
-    @command("void", competition)
-    async def void(self, interaction: discord.Interaction, match: str) -> None:
-        await self._manage(interaction, lambda ctx: managing.enter_result(ctx, match, None, void=True))
+    @command("void", competition, _require_manager)
+    async def void(self, ctx: Context, match: str) -> Answer:
+        return await managing.enter_result(ctx, match, None, void=True)
 
-    @command("export", competition)
-    async def export(self, interaction: discord.Interaction, competition: str | None = None) -> None:
-        await self._manage(interaction, lambda ctx: managing.export(ctx, competition))
+    @command("export", competition, _require_manager)
+    async def export(self, ctx: Context, competition: str | None = None) -> Answer:
+        return await managing.export(ctx, competition)
 
-    @command("end", competition)
-    async def end(self, interaction: discord.Interaction, competition: str | None = None) -> None:
-        await self._manage(interaction, lambda ctx: managing.ask_to_end(ctx, competition))
+    @command("end", competition, _require_manager)
+    async def end(self, ctx: Context, competition: str | None = None) -> Answer:
+        return await managing.ask_to_end(ctx, competition)
 
     @start.autocomplete("league")
     async def _suggest_league(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -157,15 +142,6 @@ class Competitions(commands.Cog):
                 for _, one in found
             }
         )
-
-    async def _manage(
-        self, interaction: discord.Interaction, handle: Callable[[Context], Awaitable[Answer]]
-    ) -> None:
-        async def as_a_manager(ctx: Context) -> Answer:
-            ctx.require_manager("competition-managers-only")
-            return await handle(ctx)
-
-        await self._router.answer(interaction, as_a_manager)
 
 
 async def setup(bot: Dugout) -> None:

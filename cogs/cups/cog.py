@@ -2,7 +2,6 @@
 
 from typing import get_args
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -13,10 +12,10 @@ from bot.hosting.clock import now
 from cogs.cups import presses
 from cogs.cups.presenter import CupPresenter
 from cogs.cups.scene import LONGEST_TITLE
+from cogs.interactions.commands import choices, command, described
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Board
-from cogs.ui.command_names import choices, command, described
 from cogs.ui.text import bare
 from rules.cups.state import SIZES
 
@@ -27,35 +26,30 @@ class Cups(commands.Cog):
     cup = app_commands.Group(name="cup", description=described("command-cup"), guild_only=True)
 
     def __init__(self, bot: Dugout) -> None:
-        self._bot = bot
-        self._router = router_of(bot)
-        self._router.add_game("cup", CupPresenter(), presses.answer)
+        router_of(bot).add_game("cup", CupPresenter(), presses.answer)
 
     @command("start", cup)
     @app_commands.choices(format=choices("cup-format", SIZES), pace=choices("cup-pace", get_args(Pace)))
     async def start(
         self,
-        interaction: discord.Interaction,
+        ctx: Context,
         format: str = "knockout",
         pace: str = "evening",
         starts_in: app_commands.Range[int, 1, LONGEST_WAIT_MINUTES] | None = None,
         name: app_commands.Range[str, 1, LONGEST_TITLE] | None = None,
         first_game: bool = False,
-    ) -> None:
-        async def open_lobby(ctx: Context) -> Answer:
-            await ctx.require_host("cup-may-not-organise")
-            terms = {
-                "format": format,
-                "pace": pace,
-                "name": name and bare(name, LONGEST_TITLE),
-                "starts_at": starts_in and now() + 60 * starts_in,
-                "first_game": first_game,
-                "takes_computers": self._bot.is_demo,
-            }
-            game = await start_cup(self._bot.starter, ctx.venue, ctx.member, Terms.model_validate(terms))
-            return Board(game.id)
-
-        await self._router.answer(interaction, open_lobby)
+    ) -> Answer:
+        await ctx.require_host("cup-may-not-organise")
+        terms = {
+            "format": format,
+            "pace": pace,
+            "name": name and bare(name, LONGEST_TITLE),
+            "starts_at": starts_in and now() + 60 * starts_in,
+            "first_game": first_game,
+            "takes_computers": ctx.bot.is_demo,
+        }
+        game = await start_cup(ctx.bot.starter, ctx.venue, ctx.member, Terms.model_validate(terms))
+        return Board(game.id)
 
 
 async def setup(bot: Dugout) -> None:

@@ -29,10 +29,10 @@ from cogs.draft.presses.reading import refusal_for, scene_for
 from cogs.draft.replay import DraftReplayer
 from cogs.draft.scene import Scene
 from cogs.draft.verbs import NEW_DRAFT, Verb
+from cogs.interactions.commands import Suggestions, choices, command, described, suggestions
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Board, Forward, Panel, Private, Update
-from cogs.ui.command_names import Suggestions, choices, command, described, suggestions
 from cogs.ui.controls import GameControl
 from cogs.ui.screen import Beside, Screen
 from cogs.ui.text import bare, timestamp
@@ -49,23 +49,21 @@ class Drafts(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
         self._feeds = bot.feeds
-        self._router = router_of(bot)
-        self._router.add_game("draft", DraftPresenter(), presses.answer, DraftReplayer())
-        self._router.areas[AREA] = self._start_as_meant
-        self._router.areas[NEW_DRAFT] = lambda ctx, _: self._start(ctx, None, Options(None, None, None))
+        router_of(bot).add_game("draft", DraftPresenter(), presses.answer, DraftReplayer())
+        router_of(bot).areas[AREA] = self._start_as_meant
+        router_of(bot).areas[NEW_DRAFT] = lambda ctx, _: self._start(ctx, None, Options(None, None, None))
 
     @command("start", draft)
     @app_commands.choices(pace=choices("draft-pace", ("quick", "slow")))
     async def start(
         self,
-        interaction: discord.Interaction,
+        ctx: Context,
         match: str | None = None,
         pace: str | None = None,
         spoiler_delay: app_commands.Range[int, 0, LONGEST_SPOILER_DELAY] | None = None,
         hours: app_commands.Range[int, 1, LONGEST_WAIT_HOURS] | None = None,
-    ) -> None:
-        options = Options(pace, spoiler_delay, hours)
-        await self._router.answer(interaction, lambda ctx: self._start(ctx, match, options))
+    ) -> Answer:
+        return await self._start(ctx, match, Options(pace, spoiler_delay, hours))
 
     @start.autocomplete("match")
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -77,8 +75,18 @@ class Drafts(commands.Cog):
         return suggestions({fixture.key: _fixture_label(fixture, words) for fixture in found})
 
     @command("moderate", draft)
-    async def moderate(self, interaction: discord.Interaction) -> None:
-        await self._router.answer(interaction, self._list_drafts)
+    async def moderate(self, ctx: Context) -> Answer:
+        ctx.require_moderator()
+        game_ids = await self._bot.database.read(drafts_to_moderate, ctx.guild_id, _DRAFTS_LISTED)
+        if len(game_ids) == 1:
+            return Forward(GameControl(game_ids[0], Verb.MODERATE, 0, ""))
+        listed = []
+        for game_id in game_ids:
+            with suppress(RefusalError):
+                async with self._bot.engine.read(game_id) as game:
+                    listed.append(_listing(await scene_for(ctx, game), game.created_at))
+        heading = ctx.words("draft-moderate-which" if listed else "draft-moderate-none")
+        return Private(Screen([heading, *listed]))
 
     async def _start(self, ctx: Context, text: str | None, options: Options) -> Answer:
         await ctx.require_host("draft-may-not-host")
@@ -127,19 +135,6 @@ class Drafts(commands.Cog):
             hours=options.hours,
         )
         return Board(game.id, game.seats.get(ctx.member.id)), Panel()
-
-    async def _list_drafts(self, ctx: Context) -> Answer:
-        ctx.require_moderator()
-        game_ids = await self._bot.database.read(drafts_to_moderate, ctx.guild_id, _DRAFTS_LISTED)
-        if len(game_ids) == 1:
-            return Forward(GameControl(game_ids[0], Verb.MODERATE, 0, ""))
-        listed = []
-        for game_id in game_ids:
-            with suppress(RefusalError):
-                async with self._bot.engine.read(game_id) as game:
-                    listed.append(_listing(await scene_for(ctx, game), game.created_at))
-        heading = ctx.words("draft-moderate-which" if listed else "draft-moderate-none")
-        return Private(Screen([heading, *listed]))
 
 
 def _fixture_label(fixture: Match, words: Words) -> str:

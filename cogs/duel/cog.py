@@ -14,22 +14,19 @@ from cogs.duel.invitation import COMPUTER_LEVELS
 from cogs.duel.presenter import DuelPresenter
 from cogs.duel.replay import DuelReplayer
 from cogs.duel.verbs import NEW_DUEL
+from cogs.interactions.commands import choices, command
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer
-from cogs.ui.command_names import choices, command
 from rules import duel
 from rules.chance import Chance
 
 
 class Duels(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
-        self._bot = bot
-        self._router = router_of(bot)
-        self._router.add_game("duel", DuelPresenter(), presses.answer, DuelReplayer())
-        self._router.areas[NEW_DUEL] = lambda ctx, _: self._issue(ctx)
+        router_of(bot).add_game("duel", DuelPresenter(), presses.answer, DuelReplayer())
+        router_of(bot).areas[NEW_DUEL] = lambda ctx, _: self._issue(ctx)
 
-    @command("duel")
     @app_commands.choices(
         team=choices("duel-team", duel.TEAMS),
         pace=choices("duel-pace", ("live", "post")),
@@ -37,21 +34,6 @@ class Duels(commands.Cog):
         bank=choices("duel-bank", (*BANKS, "off")),
     )
     @app_commands.guild_only()
-    async def challenge(
-        self,
-        interaction: discord.Interaction,
-        opponent: discord.User | None = None,
-        team: str | None = None,
-        first_game: bool | None = None,
-        pace: str = "live",
-        level: str | None = None,
-        learning: bool | None = None,
-        bank: str | None = None,
-    ) -> None:
-        await self._router.answer(
-            interaction, lambda ctx: self._issue(ctx, opponent, team, first_game, pace, level, learning, bank)
-        )
-
     async def _issue(
         self,
         ctx: Context,
@@ -63,11 +45,11 @@ class Duels(commands.Cog):
         learning: bool | None = None,
         bank: str | None = None,
     ) -> Answer:
-        is_computer = level is not None if opponent is None else opponent.id == self._own_id
+        is_computer = level is not None if opponent is None else opponent == ctx.bot.user
         invited = None if opponent is None or is_computer else _invite(ctx, opponent, level)
         if pace == "post" and bank in BANKS:
             raise RefusalError("bank-needs-live")
-        seed, server = new_seed(), await self._bot.preferences.of_guild(ctx.guild_id)
+        seed, server = new_seed(), await ctx.bot.preferences.of_guild(ctx.guild_id)
         usual_bank = "off" if is_computer or pace == "post" else server.duel_bank
         terms = {
             "challenger": duel.TEAMS.index(team) if team else Chance(seed).branch("team").below(2),
@@ -80,9 +62,7 @@ class Duels(commands.Cog):
         }
         return await starting.issue(ctx, seed, Terms.model_validate(terms), invited)
 
-    @property
-    def _own_id(self) -> int | None:
-        return self._bot.user.id if self._bot.user else None
+    challenge = command("duel")(_issue)
 
 
 def _invite(ctx: Context, opponent: discord.User | discord.Member, level: str | None) -> Member:

@@ -13,10 +13,10 @@ from cogs.draft import pictures as draft_pictures
 from cogs.draft.phrases import ACTION_EMOJI
 from cogs.duel import pictures as duel_pictures
 from cogs.duel.cards import CardWords, describe_card
+from cogs.interactions.commands import Suggestions, command, suggestions
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Update
-from cogs.ui.command_names import Suggestions, command, suggestions
 from cogs.ui.controls import control
 from cogs.ui.screen import MAX_OPTIONS, Menu, Option, Screen
 from cogs.ui.text import bare, plain
@@ -39,8 +39,7 @@ class Entry:
 
 class Cards(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
-        self._router = router_of(bot)
-        self._router.areas[AREA] = lambda ctx, _: self._show(ctx, ctx.value)
+        router_of(bot).areas[AREA] = lambda ctx, _: self._show(ctx, ctx.value)
         self._duel = duel.read_pack(bot.pack_texts["duel"])
         self._deck = draft.deck_of(draft.read_pack(bot.pack_texts["draft"]))
         actions = dict.fromkeys(card.action.value for card in self._deck)
@@ -51,8 +50,8 @@ class Cards(commands.Cog):
         self._folded_names: dict[Entry, list[str]] = {}
 
     @command("card")
-    async def card(self, interaction: discord.Interaction, name: app_commands.Range[str, 1, 100]) -> None:
-        await self._router.answer(interaction, lambda ctx: self._show(ctx, name))
+    async def card(self, ctx: Context, name: app_commands.Range[str, 1, 100]) -> Answer:
+        return await self._show(ctx, name)
 
     @card.autocomplete("name")
     async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:

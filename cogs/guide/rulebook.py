@@ -1,16 +1,15 @@
 """/rules: short pages, turned in place."""
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Dugout
 from bot.hosting import RefusalError
+from cogs.interactions.commands import choices, command
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.standings.explanation import explain_scoring
 from cogs.ui.answers import Answer, Update
-from cogs.ui.command_names import choices, command
 from cogs.ui.controls import control
 from cogs.ui.screen import Button, Menu, Option, Row, Screen, Style
 from cogs.ui.wording import Words
@@ -38,13 +37,12 @@ FIRST_PAGES = {
 
 class Rulebook(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
-        self._router = router_of(bot)
-        self._router.areas[AREA] = _turn
+        router_of(bot).areas[AREA] = _turn
 
     @command("rules")
     @app_commands.choices(topic=choices("rules-topic", FIRST_PAGES))
-    async def rules(self, interaction: discord.Interaction, topic: str = "") -> None:
-        await self._router.answer(interaction, lambda ctx: _turn(ctx, [FIRST_PAGES.get(topic, PAGES[0])]))
+    async def rules(self, ctx: Context, topic: str = "") -> Answer:
+        return await _turn(ctx, [FIRST_PAGES.get(topic, PAGES[0])])
 
 
 async def _turn(ctx: Context, arguments: list[str]) -> Answer:

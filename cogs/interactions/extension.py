@@ -1,10 +1,12 @@
 """The first extension. It is not the router's own module, since discord.py runs an extension anew on load."""
 
 from bot.app import Dugout
+from cogs.interactions.commands import CommandTranslator
 from cogs.interactions.router import Router
 
 
 async def setup(bot: Dugout) -> None:
+    await bot.tree.set_translator(CommandTranslator())
     router = Router(bot)
     # Cogs unload in reverse, so the last presses are answered before delivery stops.
     await bot.add_cog(router.delivery)

@@ -19,7 +19,6 @@ from cogs.interactions.click_limit import ClickLimit
 from cogs.interactions.context import Context
 from cogs.interactions.load import Load
 from cogs.ui.answers import Answer, Forward, Panel, Private
-from cogs.ui.command_names import CommandTranslator
 from cogs.ui.controls import GAME_AREA, GameControl, read_game_control
 from cogs.ui.presenter import Presenter
 from cogs.ui.refusals import REFUSALS, reason_for
@@ -50,7 +49,6 @@ class Router(commands.Cog):
         self.delivery = Delivery(bot, self.presenters, self._load.is_strained)
 
     async def cog_load(self) -> None:
-        await self._bot.tree.set_translator(CommandTranslator())
         self._bot.on_tick += [self._load.tick, self._report_skipped]
 
     async def cog_unload(self) -> None:

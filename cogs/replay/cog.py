@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.store.standings.past_games import PastGame, latest_games, past_game
+from cogs.interactions.commands import Suggestions, command, suggestions
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.replay.loading import Replays
@@ -14,7 +15,6 @@ from cogs.replay.player import games_menu, replay_screen
 from cogs.replay.voiding import ask_to_void, void
 from cogs.standings.names import refresh_name
 from cogs.ui.answers import Answer, Private, Update
-from cogs.ui.command_names import Suggestions, command, suggestions
 from cogs.ui.controls import read_number
 from cogs.ui.replays import AREA, ASK_TO_VOID, CHOOSE_FRAME, CHOOSE_GAME, OPEN, VOID
 from cogs.ui.screen import MAX_OPTIONS, Screen
@@ -28,28 +28,16 @@ _GAMES_SEARCHED = 100
 class Replay(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._database = bot.database
-        self._router = router_of(bot)
-        self._replays = Replays(bot.database, self._router.replayers)
-        self._router.areas[AREA] = self._press
+        self._replays = Replays(bot.database, router_of(bot).replayers)
+        router_of(bot).areas[AREA] = self._press
 
     @command("replay")
     @app_commands.guild_only()
-    async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        await self._router.answer(interaction, lambda ctx: self._open(ctx, game))
-
-    @replay.autocomplete("game")
-    async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        if interaction.guild_id is None:
-            return []
-        words = words_in(language_of(interaction.locale))
-        found = await self._search(interaction.guild_id, interaction.user.id, typed, words)
-        return suggestions({str(game.id): self._label(game, words) for game in found[:MAX_OPTIONS]})
-
-    async def _open(self, ctx: Context, typed: str | None) -> Answer:
-        """What is typed is a suggestion's value, or the text itself if none was chosen."""
+    async def replay(self, ctx: Context, game: str | None = None) -> Answer:
+        """Open the game: a suggestion's value, or the text typed if none was chosen."""
         words = ctx.words
         await refresh_name(ctx, ctx.member)
-        if typed is None:
+        if game is None:
             latest = await self._latest(ctx)
             if latest and latest[0].is_own:
                 return Private(await self._screen(ctx, latest[0].id, 0))
@@ -58,11 +46,19 @@ class Replay(commands.Cog):
                     Screen([words("replay-none-of-yours"), games_menu(self._replays, latest, words)])
                 )
             return Private(words("replay-none"))
-        if typed.isascii() and typed.isdigit() and len(typed) < 19 and await self._find(ctx, int(typed)):
-            return Private(await self._screen(ctx, int(typed), 0))
-        if found := await self._search(ctx.guild_id, ctx.member.id, typed, words):
+        if game.isascii() and game.isdigit() and len(game) < 19 and await self._find(ctx, int(game)):
+            return Private(await self._screen(ctx, int(game), 0))
+        if found := await self._search(ctx.guild_id, ctx.member.id, game, words):
             return Private(await self._screen(ctx, found[0].id, 0))
         raise RefusalError("replay-unknown")
+
+    @replay.autocomplete("game")
+    async def _suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        if interaction.guild_id is None:
+            return []
+        words = words_in(language_of(interaction.locale))
+        found = await self._search(interaction.guild_id, interaction.user.id, typed, words)
+        return suggestions({str(game.id): self._label(game, words) for game in found[:MAX_OPTIONS]})
 
     async def _press(self, ctx: Context, arguments: list[str]) -> Answer:
         if len(arguments) != 3:

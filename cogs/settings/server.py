@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -12,10 +11,10 @@ from bot.feeds.leagues import DEFAULT_LEAGUES, league_name
 from bot.hosting import RefusalError
 from bot.store import thread_managers
 from bot.store.preferences import GuildPreferences
+from cogs.interactions.commands import command
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Private, Update
-from cogs.ui.command_names import command
 from cogs.ui.controls import control, read_number
 from cogs.ui.screen import MAX_OPTIONS, Block, Menu, Option, Screen, ServerMenu
 from cogs.ui.wording import LANGUAGES, Words, words_in
@@ -31,29 +30,24 @@ SECONDS = {
 
 class ServerSettings(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
-        self._bot = bot
-        self._router = router_of(bot)
-        self._router.areas[AREA] = self._change
+        router_of(bot).areas[AREA] = self._change
         self._leagues = () if bot.settings.feed == "off" else bot.settings.leagues or DEFAULT_LEAGUES
 
     @command("settings")
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
-    async def settings(self, interaction: discord.Interaction) -> None:
-        await self._router.answer(interaction, self._show)
-
-    async def _show(self, ctx: Context) -> Answer:
+    async def settings(self, ctx: Context) -> Answer:
         ctx.require_manager()
-        chosen = await self._bot.preferences.of_guild(ctx.guild_id)
+        chosen = await ctx.bot.preferences.of_guild(ctx.guild_id)
         return Private(_screen(ctx, chosen, self._leagues))
 
     async def _change(self, ctx: Context, arguments: list[str]) -> Answer:
         ctx.require_manager()
         name = ":".join(arguments)
-        chosen = await self._bot.preferences.change_guild(ctx.guild_id, **{name: self._read(ctx, name)})
+        chosen = await ctx.bot.preferences.change_guild(ctx.guild_id, **{name: self._read(ctx, name)})
         if name == "threads":
             manager_id = ctx.member.id if chosen.threads else None
-            await self._bot.database.write(thread_managers.note, ctx.guild_id, manager_id)
+            await ctx.bot.database.write(thread_managers.note, ctx.guild_id, manager_id)
         return Update(_screen(ctx, chosen, self._leagues, saved=True))
 
     def _read(self, ctx: Context, name: str) -> object:

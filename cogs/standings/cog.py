@@ -8,17 +8,18 @@ from bot.app import Dugout
 from bot.store.members import Member
 from bot.store.standings.leaderboard import Wanted
 from bot.store.standings.lines import ALL_TIME
+from cogs.interactions.commands import choices, command
+from cogs.interactions.context import Context
 from cogs.interactions.router import CommandHandler, router_of
 from cogs.standings import leaderboard, profile, seasons
 from cogs.standings.phrases import LONGEST_SEASON_NAME
-from cogs.ui.command_names import choices, command
+from cogs.ui.answers import Answer
 from rules.standings.scoring import LEADERBOARDS, Table
 
 
 class Standings(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
-        self._router = router_of(bot)
-        self._router.areas |= {area.AREA: area.press for area in (leaderboard, profile, seasons)}
+        router_of(bot).areas |= {area.AREA: area.press for area in (leaderboard, profile, seasons)}
         self.opening: CommandHandler | None = None
         """Answers /leaderboard without options. Competitions put their table there."""
 
@@ -29,31 +30,26 @@ class Standings(commands.Cog):
     )
     @app_commands.guild_only()
     async def show_leaderboard(
-        self, interaction: discord.Interaction, table: str | None = None, period: str | None = None
-    ) -> None:
+        self, ctx: Context, table: str | None = None, period: str | None = None
+    ) -> Answer:
         wanted = Wanted(Table(table) if table else None, ALL_TIME if period == "all-time" else None)
         opening = None if table or period else self.opening
-        await self._router.answer(interaction, opening or (lambda ctx: leaderboard.show(ctx, wanted)))
+        return await (opening(ctx) if opening else leaderboard.show(ctx, wanted))
 
     @command("profile")
     @app_commands.guild_only()
-    async def show_profile(
-        self, interaction: discord.Interaction, member: discord.User | None = None
-    ) -> None:
-        user = member or interaction.user
-        shown, is_here = Member(user.id, user.display_name), isinstance(user, discord.Member)
-        await self._router.answer(interaction, lambda ctx: profile.show(ctx, shown, is_here=is_here))
+    async def show_profile(self, ctx: Context, member: discord.User | None = None) -> Answer:
+        user = member or ctx.interaction.user
+        return await profile.show(
+            ctx, Member(user.id, user.display_name), is_here=isinstance(user, discord.Member)
+        )
 
     @command("season")
     @app_commands.guild_only()
     async def season(
-        self,
-        interaction: discord.Interaction,
-        new: app_commands.Range[str, 1, LONGEST_SEASON_NAME] | None = None,
-    ) -> None:
-        await self._router.answer(
-            interaction, lambda ctx: seasons.propose(ctx, new) if new else seasons.show(ctx)
-        )
+        self, ctx: Context, new: app_commands.Range[str, 1, LONGEST_SEASON_NAME] | None = None
+    ) -> Answer:
+        return await (seasons.propose(ctx, new) if new else seasons.show(ctx))
 
 
 async def setup(bot: Dugout) -> None:

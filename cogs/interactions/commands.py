@@ -1,13 +1,18 @@
 """Declaring slash commands, with names and descriptions in each member's language."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from functools import wraps
 from itertools import islice
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from bot.app import Dugout
+from cogs.interactions.context import Context
+from cogs.interactions.router import router_of
+from cogs.ui.answers import Answer
 from cogs.ui.screen import MAX_OPTIONS
 from cogs.ui.text import bare
 from cogs.ui.wording import language_of, words_in
@@ -27,18 +32,30 @@ def described(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(words_in("en")(key), key=key)
 
 
-def command(name: str, group: app_commands.Group | None = None) -> Callable[[Any], _Command]:
-    """Declare a cog's method as a slash command, with descriptions from the catalogues.
+def command(
+    name: str, group: app_commands.Group | None = None, check: Callable[[Context], None] | None = None
+) -> Callable[[Callable[..., Awaitable[Answer]]], _Command]:
+    """Make a slash command of a cog's method, which takes a `Context` and options, and returns an answer.
 
-    For `/cup start [pace]` their keys are `command-cup-start` and `option-cup-pace`.
+    The router serves it as it does a press, after `check`, which may refuse. For `/cup start [pace]`, the
+    descriptions are the catalogues' `command-cup-start` and `option-cup-pace`.
     """
     path = [group.name, name] if group else [name]
 
-    def declare(method: Any) -> _Command:
-        _self, _interaction, *options = inspect.signature(method).parameters
-        keys = {option: described(f"option-{path[0]}-{option.replace('_', '-')}") for option in options}
+    def declare(method: Callable[..., Awaitable[Answer]]) -> _Command:
+        @wraps(method)
+        async def callback(cog: Any, interaction: discord.Interaction[Dugout], **options: Any) -> None:
+            async def handle(ctx: Context) -> Answer:
+                if check:
+                    check(ctx)
+                return await method(cog, ctx, **options)
+
+            await router_of(interaction.client).answer(interaction, handle)
+
+        _self, _ctx, *names = inspect.signature(method).parameters
+        keys = {option: described(f"option-{path[0]}-{option.replace('_', '-')}") for option in names}
         make = (group or app_commands).command(name=name, description=described("-".join(["command", *path])))
-        return make(app_commands.describe(**keys)(method))
+        return make(app_commands.describe(**keys)(callback))
 
     return declare
 
