@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from bot.store import standings
+from tests.standings.archive import rebuild
 
 GAMES_FOR_EACH_MEMBER = 20
 
@@ -49,7 +49,7 @@ def fill(templates: Templates, path: Path, waiting: int, finished: int) -> None:
                SELECT DISTINCT member_id, guild_id, 'Member ' || member_id, 'en'
                FROM seats JOIN games ON id = game_id"""
         )
-        standings.rebuild(connection, home)
+        rebuild(connection, home)
 
 
 _COPYING = (

@@ -14,6 +14,7 @@ from bot.draft.view import DraftView, view_of
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.matches import Match
+from bot.feeds.service import BLOCKS
 from bot.hosting import Flow, Starter, Venue
 from bot.store.members import Member
 from rules import draft
@@ -101,7 +102,7 @@ class DraftFlow(Flow[Draft]):
         try:
             return await self._feeds.match(fixture)
         except FeedError as error:
-            if (health := self._feeds.health().get(error.feed)) and health.blocked:
+            if self._feeds.problem(error.feed) in BLOCKS:
                 self._on_blocked_feed(str(error))
             return error
 

@@ -14,12 +14,9 @@ from bot.feeds.errors import FeedError
 from bot.feeds.leagues import DEFAULT_LEAGUES, LEAGUES
 from bot.feeds.matches import LEAGUE_ID, Match, Unfollowed, read_key
 from bot.feeds.search import near_misses, search
-from bot.feeds.service import Health, Service
+from bot.feeds.service import Service
 from bot.feeds.sharing import SharedReplies, ask
 from bot.feeds.typed_matches import Teams, resolve
-
-ESPN_URL = espn.URL
-FOOTBALL_DATA_URL = football_data.URL
 
 FIXTURES_LAST = timedelta(hours=1)
 FIXTURES_RETRY = timedelta(minutes=1)
@@ -52,7 +49,7 @@ class Feeds:
         """The arguments are the admin's settings, which are checked where they are read."""
         self.name = feed if feed != "auto" else football_data.NAME if key else espn.NAME
         self.leagues = tuple(leagues or DEFAULT_LEAGUES)
-        espn_url, football_data_url = espn_url or ESPN_URL, football_data_url or FOOTBALL_DATA_URL
+        espn_url, football_data_url = espn_url or espn.URL, football_data_url or football_data.URL
         self._clock = clock or (lambda: discord.utils.utcnow())
         self._timeout = timeout
         self._search_timeout = search_timeout
@@ -140,14 +137,15 @@ class Feeds:
         self.name = service.feed.NAME
         self._services = {self.name: service}
 
-    def health(self) -> dict[str, Health]:
-        return {name: service.health for name, service in self._services.items()}
+    def problem(self, feed: str) -> str | None:
+        """The reason of that feed's latest failure, if nothing has succeeded since."""
+        return self._services[feed].problem if feed in self._services else None
 
     def why_not_followed(self) -> Unfollowed:
         """For a typed match that `resolve` found no fixture for."""
         if self.name not in self._services:
             return "no-feed"
-        return "feed-down" if self._services[self.name].health.problem else "unlisted"
+        return "feed-down" if self.problem(self.name) else "unlisted"
 
     async def check(self, leagues: Collection[str] = ()) -> dict[str, int | None]:
         """Counts each league's listed matches, or gives None if the feed lacks it. Raises FeedError."""

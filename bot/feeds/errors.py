@@ -23,7 +23,6 @@ class FeedError(Exception):
         )
         self.reason = reason
         self.feed = feed
-        self.arguments = {"feed": feed}
         self.retry_at = retry_at
         """The feed will not be asked again before this time."""
 

@@ -24,20 +24,9 @@ LONGEST_SILENCE_SECONDS = 4
 """A host may be waiting for the answer. One that is coming in slowly gets longer."""
 
 _MINUTE = timedelta(minutes=1)
-_BLOCKS = ("feed-blocked", "feed-key-refused")
+BLOCKS = ("feed-blocked", "feed-key-refused")
+"""The failures that waiting will not mend: the bot's owner must act."""
 _EVERY_PATH = "*"
-
-
-@dataclass(frozen=True, slots=True)
-class Health:
-    problem: str | None = None
-    """The reason of the latest failure, if nothing has succeeded since."""
-    failing_since: datetime | None = None
-
-    @property
-    def blocked(self) -> bool:
-        """Waiting will not mend it: the bot's owner must act."""
-        return self.problem in _BLOCKS
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +49,7 @@ class Service:
         requests_a_minute: int | None = None,
     ) -> None:
         self.feed = feed
-        self.health = Health()
+        self.problem: str | None = None
         self._url = url.rstrip("/")
         self._clock = clock
         silence = min(timeout, LONGEST_SILENCE_SECONDS)
@@ -145,14 +134,14 @@ class Service:
         self._pauses.pop(path, None)
         if (pause := self._pauses.get(_EVERY_PATH)) and pause.until <= now:
             del self._pauses[_EVERY_PATH]
-        if self.health.problem:
+        if self.problem:
             log.info("The %s feed answers again", self.feed.NAME)
-        self.health = Health()
+        self.problem = None
 
     def _note_failure(self, path: str, failure: FeedError) -> FeedError:
         now = self._clock()
         # Trouble with one league or match must not hold up the others.
-        scope = _EVERY_PATH if failure.reason in (*_BLOCKS, "feed-rate-limited") else path
+        scope = _EVERY_PATH if failure.reason in (*BLOCKS, "feed-rate-limited") else path
         backoff, until = FIRST_BACKOFF, failure.retry_at or now
         if earlier := self._pauses.get(scope):
             # Requests that were under way together count as one failure.
@@ -162,10 +151,9 @@ class Service:
         self._pauses = {s: p for s, p in self._pauses.items() if now < p.until + LONGEST_RETRY_AFTER}
         self._pauses[scope] = _Pause(failure.reason, until, backoff)
         if failure.reason != "feed-not-found":
-            if failure.reason != self.health.problem:
+            if failure.reason != self.problem:
                 log.warning("%s", failure)
-            since = self.health.failing_since or now
-            self.health = replace(self.health, problem=failure.reason, failing_since=since)
+            self.problem = failure.reason
         return self._error(failure.reason, until)
 
 

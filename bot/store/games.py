@@ -14,6 +14,7 @@ from bot.store.members import Member, save_member
 from bot.store.outbox import Letter, save_letters
 from bot.store.signals import Signal, SignalType, load_children, load_parent, save_signals
 from rules.game import Event, Json, Seat
+from rules.standings.scoring import Scoring
 
 EVENTS_VERSION = 1
 
@@ -48,7 +49,7 @@ class GameRow:
     """The id given out for each slot."""
     members: dict[Seat, Member] = field(default_factory=dict)
     deadlines: dict[str, Deadline] = field(default_factory=dict)
-    scoring: Mapping[Seat, standings.Scoring] = field(default_factory=dict)
+    scoring: Mapping[Seat, Scoring] = field(default_factory=dict)
     """What the result did to each seat's standing."""
 
 
@@ -142,9 +143,7 @@ def load_events(connection: sqlite3.Connection, game_id: int) -> list[Event]:
     return [event for (data,) in rows for event in json.loads(data)]
 
 
-def save_step(
-    connection: sqlite3.Connection, game: GameRow, commit: Commit
-) -> Mapping[Seat, standings.Scoring]:
+def save_step(connection: sqlite3.Connection, game: GameRow, commit: Commit) -> Mapping[Seat, Scoring]:
     """Write the step, whose number the game already has. Gives the game's scoring."""
     _save_row(connection, game, commit)
     connection.executemany(

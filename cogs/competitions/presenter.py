@@ -25,20 +25,20 @@ from cogs.competitions.phrases import (
 from cogs.competitions.picture import table_picture
 from cogs.competitions.tables import ROWS, climbers_line
 from cogs.standings.phrases import GOLD
-from cogs.ui.presenter import ScreenRequest
+from cogs.ui.presenter import ScreenRequest, TournamentPresenter
 from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style
 from cogs.ui.text import mention_of, name_of, plain, score_text, timestamp
 from cogs.ui.wording import Words
 from rules.competitions.ending import FINAL
 from rules.competitions.fixtures import DraftState, Fixture
 from rules.competitions.points import CHAMPION_POINTS, leaders
-from rules.game import Json, Seat
+from rules.game import Json
 
 _DRAFT_BUTTONS = 3
 _NAMED = 5
 
 
-class CompetitionPresenter:
+class CompetitionPresenter(TournamentPresenter):
     def __init__(self, database: Database) -> None:
         self._read = database.read
 
@@ -60,9 +60,6 @@ class CompetitionPresenter:
             case names.FEED_TROUBLE:
                 return _feed_trouble(header, view, words)
         return None
-
-    def title(self, view: CompetitionView, seat: Seat, words: Words) -> str:
-        return words("competition-predict")
 
     def thread_of(self, slot: str) -> str:
         return names.ROUND_PREFIX + names.read_slot(slot)[0]

@@ -7,13 +7,11 @@ from cogs.cups import posts
 from cogs.cups.board import board
 from cogs.cups.panel import panel
 from cogs.cups.scene import Scene
-from cogs.ui.presenter import ScreenRequest
+from cogs.ui.presenter import ScreenRequest, TournamentPresenter
 from cogs.ui.screen import Screen
-from cogs.ui.wording import Words
-from rules.game import Seat
 
 
-class CupPresenter:
+class CupPresenter(TournamentPresenter):
     def screen(self, view: CupView, request: ScreenRequest) -> Screen | None:
         scene = Scene(view, request.words)
         match request.screen:
@@ -30,9 +28,6 @@ class CupPresenter:
             case name if name.startswith(screens.ROUND_PREFIX):
                 return posts.round_post(scene, int(name.removeprefix(screens.ROUND_PREFIX)))
         return None
-
-    def title(self, view: CupView, seat: Seat, words: Words) -> str:
-        return Scene(view, words).title(as_label=True)
 
     def thread_of(self, slot: str) -> str:
         """Every duel plays in the thread of the cup's own message."""

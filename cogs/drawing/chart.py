@@ -6,47 +6,27 @@ from dataclasses import dataclass
 
 from cogs.drawing.canvas import WIDTH, Box, Canvas
 from cogs.drawing.icons import Icon
-from cogs.drawing.palette import GOLD, INK, MINT, MIST, PAPER, SLATE, mix
+from cogs.drawing.palette import GOLD, INK, MINT, MIST, PAPER, mix
 from cogs.drawing.shapes import Pen
 from cogs.ui.screen import Picture
 from cogs.ui.wording import Words
 
 _HEIGHT = 260
 _PLOT = Box(88, 74, 564, 158)
-_MOST_POINTS = 120
 _MOST_DOTS = 30
 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
     title: str
-    points: tuple[tuple[int, float], ...]
-    """A rating's place in the sequence, and the rating."""
-    if_empty: str
+    ratings: tuple[int, ...]
 
 
-def rating_chart(ratings: Sequence[float], words: Words) -> Picture:
-    """The ratings are oldest first."""
-    empty = words("picture-chart-empty")
-    chart = Chart(words("picture-chart-title"), _thinned(ratings), empty)
-    if not ratings:
-        return Picture(draw_chart, chart, empty, text=empty)
-    first, last, low, high = map(_figure, (ratings[0], ratings[-1], min(ratings), max(ratings)))
+def rating_chart(ratings: Sequence[int], words: Words) -> Picture:
+    """The chart of two or more ratings, the oldest first."""
+    first, last, low, high = map(str, (ratings[0], ratings[-1], min(ratings), max(ratings)))
     told = words("picture-chart-alt", first=first, last=last, low=low, high=high)
-    return Picture(draw_chart, chart, told, text=told)
-
-
-def _figure(rating: float) -> str:
-    return f"{round(rating, 1 if abs(rating) < 100 else 0) + 0.0:.10g}"
-
-
-def _thinned(ratings: Sequence[float]) -> tuple[tuple[int, float], ...]:
-    """Keeps the first, the last, the lowest and the highest."""
-    if not ratings:
-        return ()
-    places = set(range(0, len(ratings), math.ceil(len(ratings) / _MOST_POINTS)))
-    places |= {len(ratings) - 1, ratings.index(min(ratings)), ratings.index(max(ratings))}
-    return tuple((place, ratings[place]) for place in sorted(places))
+    return Picture(draw_chart, Chart(words("picture-chart-title"), tuple(ratings)), told, text=told)
 
 
 def _marks(low: float, high: float) -> list[int]:
@@ -60,39 +40,30 @@ def _marks(low: float, high: float) -> list[int]:
 
 
 def draw_chart(chart: Chart) -> bytes:
-    canvas = Canvas.blank(WIDTH, _HEIGHT if chart.points else 140)
+    canvas = Canvas.blank(WIDTH, _HEIGHT)
     canvas.text(chart.title, Box(18, 10, 440, 44), 30, PAPER, "left", slanted=True)
-    if chart.points:
-        canvas.plate(Box(530, 10, 134, 44), GOLD)
-        canvas.text(_figure(chart.points[-1][1]), Box(542, 10, 110, 44), 32, INK, slanted=True)
-        _draw_plot(canvas, chart.points)
-    else:
-        canvas.fill(Box(18, 64, 644, 60), SLATE, 12)
-        canvas.text(chart.if_empty, Box(34, 64, 612, 60), 24, MIST)
+    canvas.plate(Box(530, 10, 134, 44), GOLD)
+    canvas.text(str(chart.ratings[-1]), Box(542, 10, 110, 44), 32, INK, slanted=True)
+    _draw_plot(canvas, chart.ratings)
     return canvas.encoded()
 
 
-def _draw_plot(canvas: Canvas, points: Sequence[tuple[int, float]]) -> None:
-    ratings = [rating for _, rating in points]
+def _draw_plot(canvas: Canvas, ratings: Sequence[int]) -> None:
     marks = _marks(min(ratings), max(ratings))
 
     def level(rating: float) -> int:
         return round(_PLOT.bottom - _PLOT.height * (rating - marks[0]) / (marks[-1] - marks[0]))
 
-    last = points[-1][0]
-    spots = [
-        (_PLOT.left + round(_PLOT.width * (place / last if last else 0.5)), level(rating))
-        for place, rating in points
-    ]
+    last = len(ratings) - 1
+    spots = [(_PLOT.left + round(_PLOT.width * (n / last)), level(one)) for n, one in enumerate(ratings)]
     line = [number for spot in spots for number in spot]
     middle = WIDTH // 2, _HEIGHT // 2
     below = Pen(WIDTH, _HEIGHT, fineness=1).polygon(*line, line[-2], _PLOT.bottom, line[0], _PLOT.bottom)
-    canvas.stamp(below.mask(), middle, mix(INK, MINT, 1 / 6) if last else INK)
+    canvas.stamp(below.mask(), middle, mix(INK, MINT, 1 / 6))
     for mark in marks:
         canvas.fill(Box(_PLOT.left, level(mark) - 1, _PLOT.width, 2), mix(INK, MIST, 1 / 3))
         canvas.text(str(mark), Box(6, level(mark) - 14, 70, 28), 22, MIST, "right")
-    if last:
-        canvas.stamp(Pen(WIDTH, _HEIGHT, fineness=3).line(*line, thick=5).mask(), middle, MINT)
+    canvas.stamp(Pen(WIDTH, _HEIGHT, fineness=3).line(*line, thick=5).mask(), middle, MINT)
     for spot in spots if len(spots) <= _MOST_DOTS else ():
         canvas.icon(Icon.DISC, spot, 14, MINT)
     canvas.icon(Icon.DISC, spots[-1], 30, INK)

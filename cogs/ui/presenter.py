@@ -32,7 +32,8 @@ class Presenter(Protocol):
         """
 
     def title(self, view: Any, seat: Seat, words: Words, /) -> str:
-        """A button's label that tells this game from the member's others."""
+        """A label in /hand that tells this game from the member's others. A tournament is not listed."""
+        return ""
 
 
 @runtime_checkable

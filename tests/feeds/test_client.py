@@ -11,6 +11,7 @@ from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.leagues import LEAGUES
 from bot.feeds.replies import MAX_REPLY_BYTES
+from bot.feeds.service import BLOCKS
 from tests.feeds.loopback import KEY, LoopbackFeed, written_match
 from tests.feeds.written import KICKOFF
 
@@ -146,7 +147,7 @@ async def test_a_feed_that_hangs_times_out(connect, server, match):
 
 
 async def test_a_failing_feed_is_asked_less_and_less_often_until_it_recovers(connect, server, match, clock):
-    feeds, began, waits = connect(), clock.now, []
+    feeds, waits = connect(), []
     server.fail_with = 500
     for _ in range(7):
         retry_at = (await failure(feeds.match(match.key))).retry_at
@@ -155,11 +156,10 @@ async def test_a_failing_feed_is_asked_less_and_less_often_until_it_recovers(con
         await failure(feeds.match(match.key))
         clock.advance(20)
     assert (waits, len(server.requests)) == ([15, 30, 60, 120, 240, 300, 300], 7)
-    health = feeds.health()["espn"]
-    assert (health.problem, health.failing_since, health.blocked) == ("feed-failing", began, False)
+    assert feeds.problem("espn") == "feed-failing"
     server.fail_with = None
     await feeds.match(match.key)
-    assert feeds.health()["espn"].problem is None
+    assert feeds.problem("espn") is None
 
 
 @pytest.mark.parametrize(
@@ -217,7 +217,7 @@ async def test_the_check_counts_fixtures_or_shows_a_refused_key_as_a_block(conne
     assert await connect(key=KEY).check(leagues) == {match.league: 1, "jpn.1": None}
     feeds = connect(key="wrong")
     assert "refuses the key" in str(await failure(feeds.check()))
-    assert feeds.health()["football-data"].blocked
+    assert feeds.problem("football-data") in BLOCKS
 
 
 async def test_search_lists_a_servers_coming_fixtures_from_one_cached_round(connect, server, match):
@@ -271,7 +271,7 @@ async def test_known_fixtures_outlast_a_feed_that_goes_down(connect, server, mat
     server.fail_with = 503
     clock.advance(3600)
     async with asyncio.timeout(5):
-        while not feeds.health()["espn"].problem:
+        while not feeds.problem("espn"):
             assert len(await feeds.search("")) == 1
             await asyncio.sleep(0)
     assert len(await feeds.search("")) == 1

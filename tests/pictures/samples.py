@@ -93,7 +93,7 @@ def draft_samples(words: Words, name: str = "Japan") -> Iterator[Picture]:
 
 
 def chart_samples(words: Words) -> Iterator[Picture]:
-    for ratings in ([], [1000], [0.0, 0.0], [-3.25, 12.5], [1000 + game % 97 for game in range(1000)]):
+    for ratings in ([1000, 1000], [1000, 1012], [-3, 12], [1000 + game * 31 % 97 for game in range(50)]):
         yield rating_chart(ratings, words)
 
 

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.store import standings
 from rules.games import KINDS, UnknownKindError
+from tests.standings.archive import rebuild
 
 
 def open_boards(world):
@@ -93,7 +93,7 @@ async def test_an_unknown_kind_is_an_error_everywhere(world, ann, monkeypatch, l
     exported = CliRunner().invoke(main, ["export"])
     assert exported.exit_code and "no game called 'toss'" in exported.output
     with pytest.raises(UnknownKindError):
-        await world.bot.database.write(standings.rebuild, world.guild.id)
+        await world.bot.database.write(rebuild, world.guild.id)
     assert (await ann.command("replay")).is_refusal
     assert "damaged" in (await ann.press(open_boards(world)[0], "Tails")).text
     assert [type(record.exc_info[1]) for record in logged_errors] == [UnknownKindError] * 2

@@ -7,6 +7,7 @@ from bot.store.games import Commit, GameRow, Status
 from bot.store.members import Member
 from bot.store.schema import migrations
 from bot.store.standings import seasons, tables
+from bot.store.standings.erasure import clear_derived
 from bot.store.standings.lines import ALL_TIME
 from rules.game import Outcome
 from rules.standings.results import Computer, duel_result
@@ -17,6 +18,20 @@ DAY = 24 * HOUR
 MONDAY = 1_781_481_600
 """15 June 2026, 00:00 UTC."""
 DERIVED = ("lines", "totals", "rivals", "rungs")
+
+
+def rebuild(connection, guild_id):
+    """Derive a server's standings from nothing but its results, seasons and erasures, in this transaction."""
+    clear_derived(connection, guild_id)
+    connection.execute(
+        """INSERT INTO entries (game_id, guild_id, season, stale)
+           SELECT game_id, guild_id, ?, 1 FROM results r WHERE guild_id = ?
+           AND NOT EXISTS (SELECT 1 FROM entries WHERE game_id = r.game_id) ORDER BY ended_at, game_id""",
+        (seasons.current_season(connection, guild_id).number, guild_id),
+    )
+    connection.execute("UPDATE entries SET stale = 1 WHERE guild_id = ?", (guild_id,))
+    while standings.is_behind(connection, guild_id):
+        standings.catch_up(connection)
 
 
 def made_up_duel(winners=(0,), *, ended="played", learning=False, computer=None):

@@ -9,7 +9,7 @@ import pytest
 from bot.store import standings
 from bot.store.schema import APPLICATION_ID, migrations
 from rules.standings.results import Accuracy
-from tests.standings.archive import DAY, HOUR, Archive, made_up_draft, made_up_duel
+from tests.standings.archive import DAY, HOUR, Archive, made_up_draft, made_up_duel, rebuild
 
 ANN, BOB, CAS, DAN = range(11, 15)
 
@@ -72,7 +72,7 @@ def test_a_rebuild_gives_the_same_numbers_as_the_running_totals(archive, monkeyp
     for name in running:
         archive.connection.execute(f"DELETE FROM {name}")
     for guild_id in (1, 2):
-        standings.rebuild(archive.connection, guild_id)
+        rebuild(archive.connection, guild_id)
     assert archive.derived() == running
 
 
@@ -106,7 +106,7 @@ def test_forgetting_a_member_leaves_no_trace_and_the_others_numbers_whole(archiv
     forget(archive.connection, gone, -1)
     assert str(gone) not in "".join(archive.connection.iterdump())
     running = archive.derived()
-    standings.rebuild(archive.connection, 1)
+    rebuild(archive.connection, 1)
     assert archive.derived() == running
     assert {one: (row.tier, row.score, row.record) for one, row in archive.table().items()} == before
     assert [row.rank for row in archive.table().values()] == [1, 2, 3]
@@ -128,7 +128,7 @@ def test_one_damaged_result_is_reported_and_the_others_count(archive, caplog):
     damaged = archive.duel(ANN, BOB)
     archive.duel(CAS, DAN)
     archive.connection.execute("UPDATE results SET data = '{' WHERE game_id = ?", (damaged.id,))
-    standings.rebuild(archive.connection, 1)
+    rebuild(archive.connection, 1)
     assert list(archive.table()) == [CAS, DAN]
     assert f"game {damaged.id} is damaged" in caplog.text
 

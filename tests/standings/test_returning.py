@@ -2,13 +2,12 @@
 
 import pytest
 
-from bot.store import standings
 from bot.store.erasure import forget_member
 from bot.store.schema import migrations
 from rules.standings.ratings import Tier
 from rules.standings.scoring import Uncounted
 from tests.core.test_privacy import forget
-from tests.standings.archive import DAY, made_up_duel
+from tests.standings.archive import DAY, made_up_duel, rebuild
 from tests.standings.test_played_games import resigned_duel
 
 ANN, ALT, BOB, CAS, DAN = range(11, 16)
@@ -20,7 +19,7 @@ def reasons(archive, one, other, duels):
 
 def assert_a_rebuild_agrees(archive):
     running = archive.derived()
-    standings.rebuild(archive.connection, archive.guild_id)
+    rebuild(archive.connection, archive.guild_id)
     assert archive.derived() == running
 
 

@@ -3,17 +3,6 @@
 from bot.store.standings.erasure import erase_guild, forget
 from bot.store.standings.lines import scoring
 from bot.store.standings.past_games import has_finished_a_duel
-from bot.store.standings.recount import catch_up, enter, is_behind, rebuild
-from rules.standings.scoring import Scoring
+from bot.store.standings.recount import catch_up, enter, is_behind
 
-__all__ = [
-    "Scoring",
-    "catch_up",
-    "enter",
-    "erase_guild",
-    "forget",
-    "has_finished_a_duel",
-    "is_behind",
-    "rebuild",
-    "scoring",
-]
+__all__ = ["catch_up", "enter", "erase_guild", "forget", "has_finished_a_duel", "is_behind", "scoring"]

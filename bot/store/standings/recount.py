@@ -11,7 +11,6 @@ import sqlite3
 from collections.abc import Callable
 
 from bot.store.standings import drafts, duels, totals
-from bot.store.standings.erasure import clear_derived
 from bot.store.standings.lines import Entry, Line, replace_lines, select_lines
 from bot.store.standings.seasons import current_season
 from rules.game import Json
@@ -45,20 +44,6 @@ def catch_up(connection: sqlite3.Connection) -> None:
 def is_behind(connection: sqlite3.Connection, guild_id: int | None = None) -> bool:
     """Whether the server, or any server, has stale entries."""
     return _first_stale_game(connection, guild_id) is not None
-
-
-def rebuild(connection: sqlite3.Connection, guild_id: int) -> None:
-    """Derive a server's standings from nothing but its results, seasons and erasures, in this transaction."""
-    clear_derived(connection, guild_id)
-    connection.execute(
-        """INSERT INTO entries (game_id, guild_id, season, stale)
-           SELECT game_id, guild_id, ?, 1 FROM results r WHERE guild_id = ?
-           AND NOT EXISTS (SELECT 1 FROM entries WHERE game_id = r.game_id) ORDER BY ended_at, game_id""",
-        (current_season(connection, guild_id).number, guild_id),
-    )
-    connection.execute("UPDATE entries SET stale = 1 WHERE guild_id = ?", (guild_id,))
-    while is_behind(connection, guild_id):
-        _settle_batch(connection, guild_id)
 
 
 def _first_stale_game(connection: sqlite3.Connection, guild_id: int | None) -> int | None:

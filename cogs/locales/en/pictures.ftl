@@ -23,5 +23,4 @@ picture-grid-alt = All predictions, at { $score }. Most chosen: { $popular }. In
 picture-shootout-alt = Hits in the shootout: { $hits }.
 
 picture-chart-title = Duel rating
-picture-chart-empty = No rated duels yet.
 picture-chart-alt = The rating went from { $first } to { $last }. Lowest { $low }, highest { $high }.

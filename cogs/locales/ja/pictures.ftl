@@ -23,5 +23,4 @@ picture-grid-alt = 全員の予想（{ $score }）。多い予想：{ $popular }
 picture-shootout-alt = シュートアウトの成功数：{ $hits }。
 
 picture-chart-title = 対戦のレーティング
-picture-chart-empty = レーティング対象の対戦はまだありません。
 picture-chart-alt = レーティングは{ $first }から{ $last }へ。最低{ $low }、最高{ $high }。

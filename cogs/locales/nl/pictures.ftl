@@ -23,5 +23,4 @@ picture-grid-alt = Alle voorspellingen, bij { $score }. Meest gekozen: { $popula
 picture-shootout-alt = Hits in de shootout: { $hits }.
 
 picture-chart-title = Duelrating
-picture-chart-empty = Nog geen duels met rating.
 picture-chart-alt = De rating ging van { $first } naar { $last }. Laagste { $low }, hoogste { $high }.
