@@ -15,7 +15,6 @@ from bot.hosting import Flow, Starter
 from bot.hosting.clock import now
 from bot.store.competitions import fixtures, headers
 from bot.store.members import Member
-from bot.store.signals import Signal
 from rules.game import Json, Seat
 
 _PROGRESS = TypeAdapter(Progress)
@@ -32,6 +31,8 @@ class CompetitionView:
 
 
 class CompetitionFlow(Flow[Competition]):
+    hear = staticmethod(nights.hear)
+
     def __init__(self, starter: Starter, feeds: Feeds) -> None:
         self._database = starter.database
         self._preferences = starter.preferences
@@ -64,9 +65,6 @@ class CompetitionFlow(Flow[Competition]):
         season = await read_season(self._database, step.game.id)
         follow(step, season, prepared, (await self._preferences.of_guild(step.game.guild_id)).spoiler_seconds)
         await arrange(step, season, self._database)
-
-    def hear(self, step: CompetitionStep, signal: Signal) -> None:
-        nights.hear(step, signal)
 
     def lose_channel(self, step: CompetitionStep) -> None:
         """Predictions and points go on. A manager can move it to another channel."""

@@ -18,7 +18,7 @@ def rename(step: CompetitionStep, name: str) -> None:
 
 def move(step: CompetitionStep, channel_id: int) -> None:
     """Post the rounds that are going on in another channel. Drafts stay where they were dealt."""
-    _require_running(step)
+    step.game.require_open("competition-has-ended")
     progress = step.state.progress
     step.game.channel_id = channel_id
     step.write(headers.note_news, step.game.id)
@@ -33,7 +33,7 @@ def set_role(step: CompetitionStep, role_id: int | None) -> None:
 
 async def end(step: CompetitionStep, database: Database) -> None:
     """C9: its table is kept. A match without a result does not count."""
-    _require_running(step)
+    step.game.require_open("competition-has-ended")
     await finish(step, await read_season(database, step.game.id), database)
 
 
@@ -42,8 +42,3 @@ def rule(step: CompetitionStep, moderator: Member, fixture: Fixture, ruling: Rul
     if ruling.score and not fixture.has_kicked_off(step.now):
         raise RefusalError("competition-not-played")
     nights.rule(step, fixture.key, ruling, step.game.id, step.sign(moderator))
-
-
-def _require_running(step: CompetitionStep) -> None:
-    if not step.game.is_open:
-        raise RefusalError("competition-has-ended")

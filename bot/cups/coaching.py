@@ -1,7 +1,7 @@
 """What a coach does in a cup: Ready, a penalty's colour, and withdrawing."""
 
 from bot.cups import clocks, rounds, screens, ties
-from bot.cups.state import CupStep, require_open
+from bot.cups.state import CupStep
 from bot.hosting import PANEL, RefusalError
 from rules.duel.moves import Colour
 from rules.game import Seat
@@ -9,7 +9,7 @@ from rules.game import Seat
 
 def get_ready(step: CupStep, seat: Seat) -> int | None:
     """T7. Gives the coach's duel, if that has begun. A second press changes nothing."""
-    require_open(step.game)
+    step.game.require_open("cup-over")
     state, number = step.state, step.state.number_of(seat)
     if number is None or state.stage(number) == "over":
         raise RefusalError("cup-nothing-to-play")
@@ -30,7 +30,7 @@ def kick_number(round_number: int, attempt: int, kicks: int) -> int:
 
 
 def pick_colour(step: CupStep, seat: Seat, kick: int, colour: Colour) -> None:
-    require_open(step.game)
+    step.game.require_open("cup-over")
     state, number = step.state, step.state.number_of(seat)
     if number is None or state.stage(number) != "penalties":
         raise RefusalError("old-panel")
@@ -46,7 +46,7 @@ def pick_colour(step: CupStep, seat: Seat, kick: int, colour: Colour) -> None:
 
 def withdraw(step: CupStep, seat: Seat) -> None:
     """T8. In the lobby they only leave, and may join again."""
-    require_open(step.game)
+    step.game.require_open("cup-over")
     if seat not in step.state.coaches:
         raise RefusalError("cup-not-in-it")
     take_out(step, seat)

@@ -1,13 +1,13 @@
 """The cup as the engine knows it: its deadlines, and the news of its duels."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
 from bot.cups import clocks, coaching, lobby, organising, rounds, screens, ties
 from bot.cups.state import CupGame, CupStep, HostedCup, load
-from bot.cups.view import CupView, view_of
+from bot.cups.view import view_of
 from bot.hosting import Flow
 from bot.store.database import Database
 from bot.store.signals import Signal, SignalType
@@ -15,21 +15,16 @@ from rules.chance import Chance
 from rules.cups.pairing import next_round
 from rules.cups.results import conceded
 from rules.cups.state import Cup, Tie
-from rules.game import Json, Seat
+from rules.game import Seat
 
 
 class CupFlow(Flow[HostedCup]):
+    load = staticmethod(load)
+    take_changes = staticmethod(HostedCup.take_changes)
+    view = staticmethod(view_of)
+
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    def load(self, parts: Mapping[str, Json], pack_text: str) -> HostedCup:
-        return load(parts)
-
-    def take_changes(self, state: HostedCup) -> Mapping[str, Json]:
-        return state.take_changes()
-
-    def view(self, game: CupGame, seat: Seat | None) -> CupView:
-        return view_of(game, seat)
 
     def prepare(self, game: CupGame, key: str) -> Callable[[], Awaitable[Any]] | None:
         if key == clocks.NEXT:

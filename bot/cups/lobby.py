@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot import limits
 from bot.cups import clocks, rounds
-from bot.cups.state import FIRST_COMPUTER, CalledOff, CupGame, CupStep, HostedCup, Setup, Terms, require_open
+from bot.cups.state import FIRST_COMPUTER, CalledOff, CupGame, CupStep, HostedCup, Setup, Terms
 from bot.hosting import BOARD, RefusalError, Starter, Venue, new_seed
 from bot.store import open_games
 from bot.store.database import Database
@@ -40,7 +40,7 @@ async def read_ratings(database: Database, game: CupGame) -> dict[Seat, int]:
 
 
 async def join(database: Database, step: CupStep, member: Member) -> Seat:
-    require_open(step.game)
+    step.game.require_open("cup-over")
     state, setup = step.state, step.state.setup
     if (seat := step.game.seats.get(member.id)) in setup.ratings:
         raise RefusalError("cup-joined" if seat in state.coaches else "cup-no-way-back")
@@ -94,12 +94,12 @@ def begin_or_lapse(step: CupStep, ratings: Mapping[Seat, int]) -> None:
 
 def call_off(step: CupStep, reason: CalledOff, by: Seat | None = None) -> None:
     """End the cup without a champion. Duels under way are played out, as ordinary ones."""
-    require_open(step.game)
+    step.game.require_open("cup-over")
     step.state.setup.called_off, step.state.setup.called_off_by = reason, by
     step.drop()
 
 
 def _require_lobby(step: CupStep) -> None:
-    require_open(step.game)
+    step.game.require_open("cup-over")
     if step.state.rules:
         raise RefusalError("cup-has-begun")

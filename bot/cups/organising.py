@@ -1,7 +1,7 @@
 """What the organiser or a moderator can do: T9's pause, and T10. The channel sees who did it."""
 
 from bot.cups import clocks, coaching, lobby, rounds, screens, ties
-from bot.cups.state import CupStep, is_computer, require_open
+from bot.cups.state import CupStep, is_computer
 from bot.hosting import RefusalError
 from bot.store.members import Member
 from rules.cups.results import conceded
@@ -10,7 +10,7 @@ from rules.game import Seat
 
 def pause(step: CupStep, by: Member) -> None:
     """Hold the next pairing. Duels under way, and the current round's clocks, go on."""
-    require_open(step.game)
+    step.game.require_open("cup-over")
     setup = step.state.setup
     if step.state.rules is None:
         raise RefusalError("cup-not-begun")

@@ -112,15 +112,10 @@ CupGame: TypeAlias = Game[HostedCup]
 CupStep: TypeAlias = Step[HostedCup]
 
 
-def load(parts: Mapping[str, Json]) -> HostedCup:
+def load(parts: Mapping[str, Json], pack_text: str) -> HostedCup:
     rules = Cup.model_validate(parts["cup"]) if "cup" in parts else None
     return HostedCup(Setup.model_validate(parts["setup"]), rules, dict(parts))
 
 
 def is_computer(seat: Seat) -> bool:
     return seat >= FIRST_COMPUTER
-
-
-def require_open(game: CupGame) -> None:
-    if not game.is_open:
-        raise RefusalError("cup-over")

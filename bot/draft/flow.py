@@ -1,16 +1,15 @@
 """The draft as the engine sees it: loading, deadlines, and losing a channel or a member."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any, assert_never
 
 from bot.draft import calls, competing, following, lobby, moderation, players, refereeing, simulated
 from bot.draft.endings import call_off
 from bot.draft.names import Timer
-from bot.draft.opening import read_pack
 from bot.draft.play import play
 from bot.draft.state import Draft, DraftGame, DraftStep, Ending, load
-from bot.draft.view import DraftView, view_of
+from bot.draft.view import view_of
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.matches import Match
@@ -22,19 +21,15 @@ from rules.game import Json, Seat
 
 
 class DraftFlow(Flow[Draft]):
+    load = staticmethod(load)
+    take_changes = staticmethod(Draft.take_changes)
+    view = staticmethod(view_of)
+    end = staticmethod(competing.end)
+
     def __init__(self, starter: Starter, feeds: Feeds, on_blocked_feed: Callable[[str], None]) -> None:
         self._starter = starter
         self._feeds = feeds
         self._on_blocked_feed = on_blocked_feed
-
-    def load(self, parts: Mapping[str, Json], pack_text: str) -> Draft:
-        return load(parts, read_pack(pack_text))
-
-    def take_changes(self, state: Draft) -> Mapping[str, Json]:
-        return state.take_changes()
-
-    def view(self, game: DraftGame, seat: Seat | None) -> DraftView:
-        return view_of(game, seat)
 
     def prepare(self, game: DraftGame, key: str) -> Callable[[], Awaitable[Any]] | None:
         fixture = game.state.setup.fixture
@@ -79,9 +74,6 @@ class DraftFlow(Flow[Draft]):
 
     async def start(self, venue: Venue, members: Sequence[Member], terms: Json) -> None:
         await competing.deal(self._starter, venue, members, terms)
-
-    def end(self, step: DraftStep, data: Json) -> None:
-        competing.end(step, data)
 
     def lose_channel(self, step: DraftStep) -> None:
         call_off(step, Ending.CHANNEL_LOST)

@@ -10,7 +10,7 @@ from bot.draft.endings import call_off
 from bot.draft.names import BOARD, HOST_PANEL, NOTICE, PANEL, Notice, Timer
 from bot.draft.play import follow_up, play, show_host_panels
 from bot.draft.players import require_unlocked
-from bot.draft.state import Attendee, Draft, DraftStep, Ending, Source, require_open
+from bot.draft.state import Attendee, Draft, DraftStep, Ending, Source
 from bot.hosting import RefusalError
 from bot.store.members import Member
 from rules import draft
@@ -40,7 +40,7 @@ def deal_to(step: DraftStep, predictors: Iterable[tuple[Member, draft.Score]]) -
 
 def seat_absent(step: DraftStep, member: Member, hope: draft.Score) -> None:
     """P19: someone who is not playing yet has predicted after the deal, and sits down as the others did."""
-    require_open(step.game)
+    step.game.require_open()
     require_unlocked(step)
     _require_room(step)
     play(step, None, draft.SitDown(_sit_absent(step, member, hope), hope))
@@ -48,7 +48,7 @@ def seat_absent(step: DraftStep, member: Member, hope: draft.Score) -> None:
 
 def join(step: DraftStep, member: Member) -> Seat:
     """P19: until kick-off, a latecomer sits down too. Joining twice changes nothing."""
-    require_open(step.game)
+    step.game.require_open()
     state = step.state
     if (known := step.game.seats.get(member.id)) is not None and known in state.players:
         return known
@@ -68,7 +68,7 @@ def join(step: DraftStep, member: Member) -> Seat:
 
 
 def leave(step: DraftStep, seat: Seat) -> None:
-    require_open(step.game)
+    step.game.require_open()
     state = step.state
     if state.rules is not None:
         raise RefusalError("draft-too-late-to-leave")
@@ -181,7 +181,7 @@ def _could_have_voted(state: Draft) -> bool:
 
 
 def _require_lobby(step: DraftStep) -> None:
-    require_open(step.game)
+    step.game.require_open()
     if step.state.rules is not None:
         raise RefusalError("draft-already-started")
 

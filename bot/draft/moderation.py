@@ -3,7 +3,7 @@
 from bot.draft.endings import call_off
 from bot.draft.names import BOARD, HOST_PANEL, NOTICE, Notice
 from bot.draft.play import play
-from bot.draft.state import Draft, DraftGame, DraftStep, Ending, Source, require_open
+from bot.draft.state import Draft, DraftGame, DraftStep, Ending, Source
 from bot.hosting import RefusalError
 from bot.store.games import Status
 from bot.store.members import Member
@@ -27,14 +27,14 @@ def may_void(game: DraftGame) -> bool:
 
 
 def cancel(step: DraftStep, seat: Seat) -> None:
-    require_open(step.game)
+    step.game.require_open()
     if not host_may_cancel(step.state):
         raise RefusalError("draft-too-late-to-cancel")
     call_off(step, Ending.CANCELLED, seat)
 
 
 def stand_in(step: DraftStep, moderator: Member) -> Seat:
-    require_open(step.game)
+    step.game.require_open()
     state, before = step.state, step.state.setup.host
     if before is None:
         raise RefusalError("draft-has-no-host")

@@ -1,9 +1,7 @@
 """Starting a draft: its state, from what the host asked for, and its first step."""
 
-from functools import lru_cache
-
 from bot.draft import feed_watch, lobby, pace, players, simulated
-from bot.draft.state import Backstage, Draft, DraftGame, DraftStep, Setup, Source
+from bot.draft.state import Backstage, Draft, DraftGame, DraftStep, Setup, Source, read_pack
 from bot.feeds.confirming import Confirmed
 from bot.feeds.matches import EVERY_KIND, Match, Unfollowed
 from bot.feeds.typed_matches import Teams
@@ -12,8 +10,6 @@ from bot.hosting.clock import now
 from bot.store.drafts import lessons_learned
 from bot.store.members import Member
 from rules import draft
-
-read_pack = lru_cache(maxsize=4)(draft.read_pack)
 
 
 async def start_draft(

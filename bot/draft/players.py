@@ -3,7 +3,7 @@
 from bot.draft import calls, late_choices, lessons, predictions, presence
 from bot.draft.names import PANEL, Timer
 from bot.draft.play import play
-from bot.draft.state import DraftStep, Timeout, require_open
+from bot.draft.state import DraftStep, Timeout
 from bot.hosting import RefusalError
 from rules import draft
 from rules.draft.viewing import view_of_own_table
@@ -11,7 +11,7 @@ from rules.game import Seat
 
 
 def answer(step: DraftStep, seat: Seat, number: int, move: draft.Move) -> None:
-    require_open(step.game)
+    step.game.require_open()
     rules = step.state.dealt
     decision = draft.decision(rules, seat)
     if decision is None or decision.number != number:
@@ -32,7 +32,7 @@ def answer(step: DraftStep, seat: Seat, number: int, move: draft.Move) -> None:
 
 def draw(step: DraftStep, seat: Seat, round_number: int) -> None:
     """Draw ahead of the bot, by the button of an earlier release's board."""
-    require_open(step.game)
+    step.game.require_open()
     view = draft.view(step.state.dealt, seat)
     if view.shootout is None or view.decision is None:
         raise RefusalError("not-your-turn")
@@ -42,7 +42,7 @@ def draw(step: DraftStep, seat: Seat, round_number: int) -> None:
 
 
 def change_prediction(step: DraftStep, seat: Seat, lay: draft.Lay) -> None:
-    require_open(step.game)
+    step.game.require_open()
     require_unlocked(step)
     me = draft.view(step.state.dealt, seat).me
     play(step, seat, lay)
@@ -50,7 +50,7 @@ def change_prediction(step: DraftStep, seat: Seat, lay: draft.Lay) -> None:
 
 
 def hope(step: DraftStep, seat: Seat, score: draft.Score) -> None:
-    require_open(step.game)
+    step.game.require_open()
     require_unlocked(step)
     late_choices.note_choice(step)
     predictions.name_score(step, seat, score)
@@ -64,7 +64,7 @@ def hope(step: DraftStep, seat: Seat, score: draft.Score) -> None:
 
 def set_autopilot(step: DraftStep, seat: Seat, on: bool) -> None:
     """Switching it off is also how someone who named a score asks to be called."""
-    require_open(step.game)
+    step.game.require_open()
     if step.state.phase is draft.Phase.SHOOTOUT:
         raise RefusalError("match-over")
     step.state.change_attendee(seat, autopilot=on, plays_by_hand=not on)
@@ -75,7 +75,7 @@ def set_autopilot(step: DraftStep, seat: Seat, on: bool) -> None:
 
 def ask_for_dms(step: DraftStep, seat: Seat, wanted: bool) -> None:
     """If wanted, their panel goes to their DMs now, and they are called there whenever they must act."""
-    require_open(step.game)
+    step.game.require_open()
     presence.come_back(step, seat)
     step.state.change_attendee(seat, wants_dms=wanted, plays_by_hand=True)
     step.show(PANEL, seat)

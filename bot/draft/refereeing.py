@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.draft import pace
 from bot.draft.names import HOST_PANEL, NOTICE, Notice, Timer
 from bot.draft.play import play, show_host_panels
-from bot.draft.state import Amendment, DraftStep, Report, Source, require_open
+from bot.draft.state import Amendment, DraftStep, Report, Source
 from bot.hosting import RefusalError
 from bot.store.members import Member
 from rules import draft
@@ -102,7 +102,7 @@ def share(step: DraftStep, members: Sequence[Member]) -> None:
 
 def take_over(step: DraftStep, seat: Seat) -> None:
     """The host referees from what the board shows. What the delay still held is dropped with the feed."""
-    require_open(step.game)
+    step.game.require_open()
     setup = step.state.setup
     if setup.source is not Source.FOLLOWED:
         raise RefusalError("old-panel")
@@ -123,7 +123,7 @@ def call_for_kick_off(step: DraftStep) -> None:
 
 
 def require_refereed(step: DraftStep) -> None:
-    require_open(step.game)
+    step.game.require_open()
     if step.state.setup.source is not Source.REFEREED:
         raise RefusalError("draft-not-refereed")
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
 from pydantic import TypeAdapter
@@ -191,6 +192,8 @@ class Calls:
     """How many reminders the channel has had."""
 
 
+read_pack = lru_cache(maxsize=4)(draft.read_pack)
+
 _SETUP = TypeAdapter(Setup)
 _BACKSTAGE = TypeAdapter(Backstage)
 _ATTENDEE = TypeAdapter(Attendee)
@@ -277,7 +280,8 @@ DraftGame: TypeAlias = Game[Draft]
 DraftStep: TypeAlias = Step[Draft]
 
 
-def load(parts: Mapping[str, Json], pack: draft.Pack) -> Draft:
+def load(parts: Mapping[str, Json], pack_text: str) -> Draft:
+    pack = read_pack(pack_text)
     state = Draft(
         pack,
         _SETUP.validate_python(parts["setup"]),
@@ -292,8 +296,3 @@ def load(parts: Mapping[str, Json], pack: draft.Pack) -> Draft:
     )
     state.take_changes()
     return state
-
-
-def require_open(game: DraftGame) -> None:
-    if not game.is_open:
-        raise RefusalError("game-over")

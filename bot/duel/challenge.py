@@ -84,5 +84,4 @@ def _check_challenger(step: Step[Duel], seat: Seat | None) -> None:
 def _check_waiting(game: Game[Duel]) -> None:
     if game.state.match is not None:
         raise RefusalError("duel-has-begun" if game.is_open else "game-over")
-    if not game.is_open:
-        raise RefusalError("duel-challenge-gone")
+    game.require_open("duel-challenge-gone")

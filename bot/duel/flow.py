@@ -1,14 +1,14 @@
 """The duel as the engine knows it."""
 
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import BrokenExecutor
 from functools import partial
 
 from bot.duel import challenge, play, state
 from bot.duel.starting import create_duel
 from bot.duel.state import Duel, Terms
-from bot.duel.view import DuelView, view_of
+from bot.duel.view import view_of
 from bot.hosting import Flow, Game, Starter, Step, Venue, new_seed
 from bot.hosting.thinker import Thinker
 from bot.store.members import Member
@@ -20,18 +20,13 @@ log = logging.getLogger(__name__)
 
 
 class DuelFlow(Flow[Duel]):
+    load = staticmethod(state.load)
+    take_changes = staticmethod(state.take_changes)
+    view = staticmethod(view_of)
+
     def __init__(self, starter: Starter, thinker: Thinker) -> None:
         self._starter = starter
         self._thinker = thinker
-
-    def load(self, parts: Mapping[str, Json], pack_text: str) -> Duel:
-        return state.load(parts, pack_text)
-
-    def take_changes(self, hosted: Duel, /) -> Mapping[str, Json]:
-        return state.take_changes(hosted)
-
-    def view(self, game: Game[Duel], seat: Seat | None) -> DuelView:
-        return view_of(game, seat)
 
     def prepare(self, game: Game[Duel], key: str) -> Callable[[], Awaitable[duel.Move | None]] | None:
         return partial(self._think, play.computers_choice(game.state)) if key == play.THINKING else None

@@ -132,8 +132,7 @@ def end_thinking(step: Step[Duel], found: duel.Move | None) -> None:
 
 
 def _match_under_way(step: Step[Duel]) -> duel.State:
-    if not step.game.is_open:
-        raise RefusalError("game-over")
+    step.game.require_open()
     if step.state.match is None:
         raise RefusalError("duel-not-begun")
     return step.state.match

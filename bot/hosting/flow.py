@@ -41,7 +41,7 @@ class Flow(Protocol[State]):
         """Create the child that `Step.start_child` asked for, at this venue. A refusal goes to the parent."""
         raise TypeError(f"{type(self).__name__} starts no child games")
 
-    def end(self, step: Step[State], data: Json) -> None:
+    def end(self, step: Step[State], data: Json, /) -> None:
         """The parent has called `Step.end_child`. This game may be over already."""
         if step.game.is_open:
             step.drop()

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 import discord
 
 from bot.hosting.clock import GameClock
+from bot.hosting.refusal import RefusalError
 from bot.store.games import GameRow, Status
 from bot.store.signals import Signal
 from rules.game import Seat
@@ -43,6 +44,10 @@ class Game(GameRow, Generic[State]):
     @property
     def is_open(self) -> bool:
         return self.status is Status.OPEN
+
+    def require_open(self, refusal: str = "game-over") -> None:
+        if not self.is_open:
+            raise RefusalError(refusal)
 
     def due(self, key: str) -> float | None:
         """The real time of a deadline."""

@@ -68,7 +68,7 @@ class Night:
         ]
         self.do(*whims.choice(acts))
         self.game.state.take_changes()
-        self.game.state = load(self.game.state.stored)
+        self.game.state = load(self.game.state.stored, "")
 
     def go_on(self):
         """Hear the duels, or let the next thing happen."""

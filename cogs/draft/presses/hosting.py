@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.draft import lobby, moderation, presence, refereeing
 from bot.draft.names import HOST_PANEL
-from bot.draft.state import DraftGame, DraftStep, require_open
+from bot.draft.state import DraftGame, DraftStep
 from bot.hosting import RefusalError
 from bot.store.members import Member
 from cogs.draft.presses import moderating
@@ -34,7 +34,7 @@ async def answer(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
             # Unless this is the way back from one of its pages, a player's own panel stays where it is.
             return Panel(HOST_PANEL, anew=not control.argument)
         case Verb.HOST_PAGE:
-            require_open(step.game)
+            step.game.require_open()
             if control.argument not in (Page.DISALLOWED, Page.WHISTLE, Page.TAKE_OVER, Page.MORE):
                 raise RefusalError("unknown-control")
             return Panel(HOST_PANEL, page=page_of(control) | {"decision": state.setup.reports_made})
@@ -45,7 +45,7 @@ async def answer(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
             if seat in state.players:
                 return Panel()
         case Verb.ASK_TO_CANCEL:
-            require_open(step.game)
+            step.game.require_open()
             yes = Button(words("draft-cancel-yes"), game_control(control.game_id, Verb.CANCEL), Style.DANGER)
             no = Button(words("back"), game_control(control.game_id, Verb.HOST, 0, "back"))
             return Update(Screen([words("draft-cancel-ask"), Row((yes, no))]))
@@ -59,7 +59,7 @@ async def answer(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
         case Verb.UNDO:
             refereeing.undo(step, seat, control.decision)
         case Verb.ASK_FOR_SCORE:
-            require_open(step.game)
+            step.game.require_open()
             typed = game_control(control.game_id, Verb.SET_SCORE)
             return score_form(typed, words("draft-set-score"), words("draft-score-field"))
         case Verb.SET_SCORE:
