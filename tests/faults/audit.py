@@ -5,10 +5,13 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 
-from bot.duel import answers, motivating
-from bot.store import games
 from rules import duel
+from tests.faults.duel_audit import audit_duel
 from tests.rig.players import FINAL_WHISTLE, REPORTS
+
+_GAME = """SELECT kind, status, text, (SELECT count(*) FROM results WHERE game_id = games.id)
+           FROM games JOIN packs ON packs.id = pack_id WHERE games.id = ?"""
+_SEED = "SELECT json_extract(data, '$.seed') FROM parts WHERE game_id = ? AND name = 'fixture'"
 
 
 def query(database, sql, *arguments):
@@ -18,43 +21,28 @@ def query(database, sql, *arguments):
 
 def audit(table, database):
     """Everything that is wrong with a game that has been played to its end, a line each."""
-    with closing(sqlite3.connect(database)) as connection:
-        game, parts = games.load_game(connection, table.id)
-        events, pack = games.load_events(connection, table.id), games.load_pack(connection, game.id)
-        [(results,)] = connection.execute("SELECT count(*) FROM results WHERE game_id = ?", (table.id,))
-    seats = {member.id: seat for seat, member in game.members.items()}
-    moves = [press for press in table.presses if press.offer.verb == "move"]
-    pressed = {(seats[press.click.member.id], press.offer.decision): press.offer.argument for press in moves}
-    accepted = Counter((seats[p.click.member.id], p.offer.decision) for p in moves if p.was_accepted)
-    faults = [f"decision {key} was accepted {times} times" for key, times in accepted.items() if times > 1]
-    if (game.status, results, len(table.results)) != ("finished", 1, 1):
-        faults.append(f"{game.status}, with {results} results stored and {len(table.results)} posted")
-    if game.kind == "duel":
-        faults += _audit_duel(parts["fixture"]["seed"], pack, events, pressed)
+    [(kind, status, pack, results)] = query(database, _GAME, table.id)
+    seats = dict(query(database, "SELECT member_id, seat FROM seats WHERE game_id = ?", table.id))
+    steps = query(database, "SELECT data FROM events WHERE game_id = ? ORDER BY step", table.id)
+    events = [event for (data,) in steps for event in json.loads(data)]
+    accepted = [press for press in table.presses if press.was_accepted]
+    counted = Counter(
+        (press.offer.verb, seats[press.click.member.id], press.offer.decision)
+        for press in accepted
+        if press.offer.verb in ("move", "take-back")
+    )
+    faults = [f"{key} was accepted {times} times" for key, times in counted.items() if times > 1]
+    if (status, results, len(table.results)) != ("finished", 1, 1):
+        faults.append(f"{status}, with {results} results stored and {len(table.results)} posted")
+    elif kind == "duel":
+        [(seed,)] = query(database, _SEED, table.id)
+        begun = duel.new_game(duel.read_pack(pack), seed, events[0]["first_game"])
+        faults += audit_duel(table.presses, seats, *begun, events)
     else:
-        faults += _audit_draft(table, seats, events, {key: pressed[key] for key in accepted})
-    return [f"{game.kind} {table.id}: {fault}" for fault in faults]
-
-
-def _audit_duel(seed, pack, events, pressed):
-    """The moves that were pressed, each made once by the rules alone, must give the stored events."""
-    events = [event for event in events if event["type"] != "stand-in"]
-    match, replayed = duel.new_game(duel.read_pack(pack), seed, events[0]["first_game"])
-    replayed, unused = list(replayed), dict(pressed)
-    while asked := duel.deciders(match):
-        view = duel.view(match, asked[0])
-        key = view.seat, view.decision.number
-        move = duel.read_move(unused.pop(key)) if key in unused else answers.only_answer(view)
-        if move is None:
-            return [f"decision {key} was answered, but by nobody's press"]
-        if lead := motivating.from_hand(view).get(move):
-            replayed += duel.apply(match, view.seat, lead.play)
-        replayed += duel.apply(match, view.seat, move)
-    checks = {
-        "the stored events are not those of the pressed moves": json.loads(json.dumps(replayed)) == events,
-        f"presses are left over: {unused}": not unused,
-    }
-    return [fault for fault, holds in checks.items() if not holds]
+        moves = (press for press in accepted if press.offer.verb == "move")
+        picked = {(seats[one.click.member.id], one.offer.decision): one.offer.argument for one in moves}
+        faults += _audit_draft(table, seats, events, picked)
+    return [f"{kind} {table.id}: {fault}" for fault in faults]
 
 
 def _audit_draft(table, seats, events, accepted):
