@@ -17,13 +17,15 @@ async def predict(
     engine: Engine, catching_up: Chore, guild_id: int, fixture: Fixture, member: Member, score: Score
 ) -> bool:
     """Gives whether it came in time."""
-    if not await engine.database.write(predictions.name_score, guild_id, fixture.key, member, score, now()):
-        return False
     if fixture.night.state is DraftState.RUNNING and fixture.night.draft_id:
-        # The prediction stands even if the draft is full or over.
+        # One commit stores the prediction with its seat. It stands alone if the draft is full or over.
         with suppress(RefusalError):
             async with engine.step(fixture.night.draft_id) as step:
-                competing.take_prediction(step, member, score)
-    elif now() >= fixture.kickoff - DEAL_SECONDS:
+                if is_in_time := fixture.is_open(step.now):
+                    competing.take_prediction(step, member, score)
+            return is_in_time
+    if not await engine.database.write(predictions.name_score, guild_id, fixture.key, member, score, now()):
+        return False
+    if now() >= fixture.kickoff - DEAL_SECONDS:
         catching_up.run_now()
     return True

@@ -1,13 +1,14 @@
 """The draft that a competition deals at each match (C4, C8, C10)."""
 
-from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from bot import limits
 from bot.draft import feed_watch, following, lobby, players
 from bot.draft.endings import call_off
 from bot.draft.moderation import may_void
 from bot.draft.opening import new_draft
 from bot.draft.play import play
+from bot.draft.predictions import name_score
 from bot.draft.state import DraftStep, Ending
 from bot.feeds.confirming import Confirmed
 from bot.feeds.matches import Match, read_key
@@ -18,8 +19,8 @@ from rules import draft
 from rules.game import Json
 
 
-async def deal(starter: Starter, venue: Venue, members: Sequence[Member], terms: Json) -> None:
-    """Deal to these predictors, each with their prediction as it is now. It may be past kick-off."""
+async def deal(starter: Starter, venue: Venue, terms: Json) -> None:
+    """Deal to the predictors, each with their prediction as it is now. It may be past kick-off."""
     known, key = Confirmed.model_validate(terms["known"]), read_key(terms["fixture"])
     assert key is not None
     kickoff = datetime.fromtimestamp(known.kickoff, UTC)
@@ -37,10 +38,10 @@ async def deal(starter: Starter, venue: Venue, members: Sequence[Member], terms:
         hours=None,
     )
     state.setup.competition = terms["competition"]
-    wanted = {member.id for member in members}
-    named = await starter.database.read(predictions.on_match, venue.guild_id, terms["fixture"])
-    named = [one for one in named if one.member.id in wanted]
     async with starter.create("draft", state, venue) as step:
+        # Read only now, since whoever has predicted since the order found no draft to sit down at.
+        named = await starter.database.read(predictions.on_match, venue.guild_id, terms["fixture"])
+        named = named[: limits.PLAYERS_PER_DRAFT]
         lobby.deal_to(step, [(one.member, one.prediction.score) for one in named])
         feed_watch.poll_later(step)
         if step.now >= known.kickoff:
@@ -51,10 +52,11 @@ async def deal(starter: Starter, venue: Venue, members: Sequence[Member], terms:
 
 
 def take_prediction(step: DraftStep, member: Member, score: draft.Score) -> None:
-    """Someone has named a score in the competition: it is their hope, and seats them if need be."""
+    """Store a score that was named in the competition. It is their hope, and seats them if need be."""
     seat = step.game.seats.get(member.id)
     if seat is None or seat not in step.state.players:
         lobby.seat_absent(step, member, score)
+        name_score(step, step.game.seats[member.id], score)
     else:
         players.hope(step, seat, score)
 

@@ -73,7 +73,7 @@ class DraftFlow(Flow[Draft]):
                 assert_never(timer)
 
     async def start(self, venue: Venue, members: Sequence[Member], terms: Json) -> None:
-        await competing.deal(self._starter, venue, members, terms)
+        await competing.deal(self._starter, venue, terms)
 
     def lose_channel(self, step: DraftStep) -> None:
         call_off(step, Ending.CHANNEL_LOST)
