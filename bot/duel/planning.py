@@ -77,6 +77,8 @@ def note_move(state: Duel, seat: Seat, move: duel.Move, events: list[Event]) -> 
     mover, other, round_number = state.setup.coaches[seat], state.setup.coaches[1 - seat], len(state.rounds)
     if (own := mover.planning) and own.round == round_number:
         mover.planning = replace(own, plan=plans.after(own.plan, move, state.match.sides[seat].hand))
+    if (waiting := other.planning) and waiting.round == round_number:
+        other.planning = replace(waiting, plan=plans.after_other_move(waiting.plan, 1 - seat, events))
     if (theirs := _set_for(other, round_number)) and (sprung := plans.surprise(events, seat, state.match)):
         _drop(other, theirs, Note(f"plan-{sprung}"))
 

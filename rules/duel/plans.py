@@ -126,6 +126,14 @@ def after(plan: Plan, move: Move, hand: Sequence[str]) -> Plan:
     return plan
 
 
+def after_other_move(plan: Plan, seat: Seat, events: Iterable[Event]) -> Plan:
+    """The same after the opponent's move, with which the rules may have given this seat the last card."""
+    for event in events:
+        if event["type"] == "take" and event["seat"] == seat:
+            return after(plan, Take(event["card"]), [event["card"]])
+    return plan
+
+
 def surprise(events: Iterable[Event], mover: Seat, state: State) -> Surprise | None:
     """What a move sprang on the opponent, if it is something that their plan did not reckon with."""
     if state.phase == "colour" and mover == state.attacker:

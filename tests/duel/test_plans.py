@@ -75,6 +75,22 @@ async def test_a_waiting_attacker_ranks_the_field_and_plays_the_card_they_get(wo
     assert made == [("take", best), ("take", second), ("play", second)]
 
 
+async def test_the_last_open_card_is_taken_without_asking_and_played_as_planned(world, ann, bob):
+    duel = await start_duel(world, ann, bob, first_game=False, pace="post")
+    [defender] = duel.to_move()
+    attacker = bob if defender is ann else ann
+    async with world.bot.engine.step(duel.id) as step:
+        match = step.state.match
+        match.field = [card.id for card in match.pack.cards if not card.abilities and card.position][:2]
+        first, last = match.field
+        match.match_decks[0], match.changed = [], True
+    await look_again(duel)
+    await plan(duel, attacker, 1)
+    await press_move(duel, defender, f"take.{first}$")
+    made = [(event["type"], event["card"]) for event in events_of(duel) if "card" in event]
+    assert made == [("take", first), ("take", last), ("play", last)]
+
+
 @pytest.mark.parametrize(
     ("effect", "why"),
     [("special-shot", "special shot"), ("injury", "lost a card"), ("advance", "ended")],
