@@ -146,6 +146,8 @@ class Replay:
         self._expect(events)
         if seat in self.plans:
             self.plans[seat] = plans.after(self.plans[seat], move, self.match.sides[seat].hand)
+        if 1 - seat in self.plans:
+            self.plans[1 - seat] = plans.after_other_move(self.plans[1 - seat], 1 - seat, events)
         if plans.surprise(events, seat, self.match):
             self.surprised.add(1 - seat)
         if any(event["type"] == "round" for event in events):
