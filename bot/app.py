@@ -135,7 +135,7 @@ class Dugout(commands.Bot):
         await super().close()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Ignore the message: there are no prefix commands to look for."""
 
     async def on_ready(self) -> None:
         log.info("Connected as %s; servers: %d", self.user, len(self.guilds))

@@ -49,7 +49,7 @@ class SettingsError(Exception):
 
 
 def _unwrapped(value: str) -> str:
-    """Pasting brings quotes and invisible marks along, and some hosts' dashboards keep them."""
+    """The value without the quotes and invisible marks that pasting and some dashboards bring along."""
     value = _INVISIBLE.sub("", value).strip()
     if len(value) >= 2 and value[0] in _QUOTES and value[-1] in _QUOTES:
         return value[1:-1].strip()
@@ -97,7 +97,7 @@ def _expanded(path: Path) -> Path:
 
 
 def _no_folder(value: Any) -> Any:
-    """Before it becomes a Path, which drops a last slash."""
+    """Refuse a folder. This runs before the value becomes a Path, which drops a last slash."""
     if isinstance(value, str | Path):
         typed = _unwrapped(str(value))
         path = _expanded(Path(typed))
@@ -236,7 +236,7 @@ def misnamed_token() -> str | None:
 
 
 def _misspelt(in_environment: Collection[str], in_file: Collection[str]) -> Iterator[str]:
-    """Starting anyway could mean an empty database, or no backups, without anyone noticing."""
+    """A mistake for each misspelt name, which could mean an empty database or no backups unnoticed."""
     given = {*in_environment, *in_file}
     unset = [name for name in SETTING_NAMES if name not in given]
     for name in sorted(given.difference(SETTING_NAMES)):

@@ -25,7 +25,7 @@ def timed(search: Callable[[], T]) -> tuple[T, float]:
 
 
 def _follow_parent() -> None:
-    """A bot that is killed cannot dismiss its worker."""
+    """Exit when the bot does, since one that is killed cannot dismiss its worker."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -48,7 +48,7 @@ class Upkeep(commands.Cog):
 
     @commands.Cog.listener()
     async def on_trouble(self, topic: str, cause: str) -> None:
-        """Anything may call `bot.dispatch("trouble", topic, cause)`. The cause is a line for the log."""
+        """Tell the owner, for `bot.dispatch("trouble", topic, cause)`. The cause is a log line."""
         now = discord.utils.utcnow()
         last = self._alerted_at.get(topic)
         if not self._settings.alert_owner or (last and now - last < QUIET_AFTER_ALERT):

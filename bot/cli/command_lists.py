@@ -20,7 +20,7 @@ def _by_name(commands: Iterable[_Json]) -> dict[str, object]:
 
 
 def _shape(command: _Json) -> object:
-    """Only what decides what a member can send: Discord adds fields, and omits false or empty ones."""
+    """The fields that decide what a member can send: Discord adds others, and omits empty ones."""
     return (
         command.get("type") or _SLASH_COMMAND,
         [command.get(limit) or None for limit in _LIMITS],

@@ -10,13 +10,13 @@ from bot.store.errors import DatabaseInUseError, DatabaseUnavailableError, Store
 
 
 class NeedsMendingError(click.ClickException):
-    """Trying again cannot help until the admin has changed something."""
+    """A failure that lasts until the admin has changed something."""
 
     exit_code = 78  # EX_CONFIG
 
 
 class PassingError(click.ClickException):
-    """Trying again later may work."""
+    """A failure that may pass, so that trying again later can work."""
 
     exit_code = 75  # EX_TEMPFAIL
 

@@ -73,7 +73,7 @@ def _ask() -> str:
 
 
 def _save(token: str) -> None:
-    """Keeps the other settings, and leaves a file that only its owner can read."""
+    """Write the token beside the other settings, in a file that only its owner can read."""
     target = ENV_FILE.resolve()
     lines = read_typed_file(target).splitlines() if target.is_file() else []
     kept = [line for line in lines if not re.match(rf"(?i)\s*(export\s+)?{TOKEN_NAME}\s*=", line)]

@@ -87,7 +87,7 @@ def _row(label: str, figure: str) -> str:
 
 
 def _share(count: int, total: int) -> str:
-    """With Wilson's interval, which holds near 0% and 100% too."""
+    """A share with Wilson's interval, which holds near 0% and 100% too."""
     if not total:
         return "     -"
     share, z2 = count / total, _Z_95**2

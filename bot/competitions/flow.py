@@ -70,4 +70,4 @@ class CompetitionFlow(Flow[Competition]):
         """Predictions and points go on. A manager can move it to another channel."""
 
     def lose_member(self, step: CompetitionStep, seat: Seat) -> None:
-        """Their rows have gone already."""
+        """Do nothing: their rows have gone already."""

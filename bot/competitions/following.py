@@ -41,7 +41,7 @@ async def ask_feed(
     keys: Sequence[str],
     now: float,
 ) -> Heard:
-    """`leagues` are the server's, in which a team is looked for. `keys` are the matches that are due."""
+    """Fetch the list if it is due, and the matches in `keys`. A team is looked for in `leagues`."""
 
     async def poll(key: str) -> Match | FeedError:
         try:
@@ -130,7 +130,7 @@ def overdue(season: Season, now: float) -> list[Fixture]:
 
 
 def _note_end_of_season(progress: Progress, match: Match) -> None:
-    """A feed that has moved on to the next season does not prolong this one."""
+    """Store the season's last day. A feed that has moved on to the next one does not prolong this."""
     if match.season_ends and match.kickoff <= match.season_ends:
         ends = match.season_ends.timestamp()
         if abs(ends - (progress.season_ends or ends)) < _SAME_SEASON_SECONDS:
@@ -138,13 +138,13 @@ def _note_end_of_season(progress: Progress, match: Match) -> None:
 
 
 def _closes_picks(match: Match, listed: Sequence[Match]) -> bool:
-    """A knock-out match that comes before the groups is a qualifier."""
+    """Whether it is a knock-out match after the groups. One before them is a qualifier."""
     groups = (one.kickoff for one in listed if one.stage == "group")
     return is_knockout(match.stage) and match.kickoff >= min(groups, default=match.kickoff)
 
 
 def _differs(fixture: Fixture, before: Fixture) -> bool:
-    """A list that confirms what is known is not worth a write."""
+    """Whether a reply has brought news. One that confirms what is known is not worth a write."""
     unread = {"read_at": 0}
     return (fixture.listing, fixture.next_poll, fixture.watch | unread) != (
         (before.listing, before.next_poll, before.watch | unread)

@@ -32,7 +32,7 @@ def set_role(step: CompetitionStep, role_id: int | None) -> None:
 
 
 async def end(step: CompetitionStep, database: Database) -> None:
-    """C9: its table is kept. A match without a result does not count."""
+    """C9: end the competition and keep its table. A match without a result does not count."""
     step.game.require_open("competition-has-ended")
     await finish(step, await read_season(database, step.game.id), database)
 

@@ -88,7 +88,7 @@ def rule(step: CompetitionStep, key: str, ruling: Ruling, game_id: int, seat: in
 
 
 def _is_due(fixture: Fixture, now: float) -> bool:
-    """Only just after a look at the feed, and not while that may be saying that the match has moved."""
+    """Whether to deal: only just after a look at the feed, and not while the match may have moved."""
     is_on = fixture.listing.state in (State.COMING, State.LIVE) and not fixture.ruling
     if not (is_on and fixture.night.state is DraftState.NONE and now >= fixture.kickoff - DEAL_SECONDS):
         return False

@@ -24,7 +24,7 @@ FEED_TROUBLE = "feed-trouble"
 
 @dataclass(slots=True)
 class Progress:
-    """It is stored, so a new field needs a default."""
+    """How far the competition has come. It is stored, so a new field needs a default."""
 
     feed: str
     """It keeps the feed that it began with: each has its own ids for matches."""

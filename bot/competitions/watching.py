@@ -25,7 +25,7 @@ class Shown(BaseModel):
 
 
 class Watch(BaseModel):
-    """It is stored, so a new field needs a default."""
+    """What is remembered of one match's replies. It is stored, so a new field needs a default."""
 
     known: Confirmed
     reports: list[EventKind]

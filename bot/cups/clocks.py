@@ -33,7 +33,7 @@ def next_due(last: float, now: float) -> float:
 
 
 def longest_cup(terms: Terms, coaches: int) -> float:
-    """In seconds, for an evening that nobody pauses."""
+    """The most seconds that an evening's cup takes, if nobody pauses it."""
     longest_round = READY_SECONDS + latest_end(BANK) + _longest_penalties(terms) + BREAK_SECONDS
     return length_of(terms.format, coaches) * longest_round - BREAK_SECONDS
 

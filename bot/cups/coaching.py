@@ -45,7 +45,7 @@ def pick_colour(step: CupStep, seat: Seat, kick: int, colour: Colour) -> None:
 
 
 def withdraw(step: CupStep, seat: Seat) -> None:
-    """T8. In the lobby they only leave, and may join again."""
+    """T8: withdraw the coach. In the lobby they only leave, and may join again."""
     step.game.require_open("cup-over")
     if seat not in step.state.coaches:
         raise RefusalError("cup-not-in-it")

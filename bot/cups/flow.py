@@ -62,7 +62,7 @@ class CupFlow(Flow[HostedCup]):
             rounds.go_on(step)
 
     def lose_channel(self, step: CupStep) -> None:
-        """A cup that has begun goes on in DMs."""
+        """Close a lobby. A cup that has begun goes on in DMs."""
         state = step.state
         if state.rules is None:
             lobby.call_off(step, "lapsed")
@@ -78,7 +78,7 @@ class CupFlow(Flow[HostedCup]):
 
 
 async def _pair(cup: Cup, chance: Chance) -> tuple[Cup, list[Tie] | None]:
-    """In a thread, since a large Swiss takes long enough to delay other games' presses."""
+    """Pair the next round in a thread, since a large Swiss would delay other games' presses."""
     return cup, await asyncio.to_thread(next_round, cup, chance)
 
 
@@ -105,7 +105,7 @@ def _hear_of_duel(step: CupStep, signal: Signal, number: int) -> None:
 
 
 def _hear_void(step: CupStep, signal: Signal, number: int | None) -> None:
-    """A moderator voided one of the cup's duels. While T10 allows it, that is played again."""
+    """Have a duel that a moderator voided played again, while T10 allows it."""
     state = step.state
     round_number, place, _ = map(int, signal.slot.split("-"))
     tie = state.cup.rounds[round_number - 1][place]

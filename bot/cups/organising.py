@@ -39,7 +39,7 @@ def remove(step: CupStep, by: Member, seat: Seat) -> None:
 
 
 def award(step: CupStep, by: Member, round_number: int, winner: Seat) -> None:
-    """A duel under way is dropped. One that was finished keeps its effect on the ratings."""
+    """Give the tie to this coach. A duel under way is dropped; a finished one stays rated."""
     state, number = step.state, _changeable_tie(step, by, round_number, winner)
     tie = state.ties[number]
     if state.stage(number) == "playing":
@@ -62,7 +62,7 @@ def replay(step: CupStep, by: Member, round_number: int, seat: Seat) -> None:
 
 
 def hand_on(step: CupStep, heir: Seat | None = None) -> None:
-    """The organiser has gone: this coach takes over, or the first who joined. An empty lobby closes."""
+    """Pass the organiser's part to this coach, or to the first who joined. An empty lobby closes."""
     setup, coaches = step.state.setup, step.state.coaches
     heirs = (
         seat for seat in setup.ratings if seat in coaches and not is_computer(seat) and heir in (None, seat)

@@ -24,7 +24,7 @@ def open_round(step: CupStep, paired: list[Tie] | None, due_at: float) -> None:
 
 
 def call(step: CupStep) -> None:
-    """The round is due: one post calls those who must press Ready. Without a channel, their panels do."""
+    """Call those who must press Ready for the round: in one post, or without a channel by panel."""
     state = step.state
     go_on(step)
     waiting = [number for number in range(len(state.ties)) if state.stage(number) == "waiting"]

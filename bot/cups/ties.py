@@ -60,7 +60,7 @@ def hear_result(step: CupStep, number: int, stored: Json) -> None:
 
 
 def hear_failure(step: CupStep, number: int) -> None:
-    """The duel could not be run, which is neither coach's fault."""
+    """Have a duel that could not be run played again, or at last abandon it: no coach is at fault."""
     state = step.state
     state.setup.meetings[number].failures += 1
     if state.setup.meetings[number].failures < TRIES:
@@ -107,7 +107,7 @@ def pick(step: CupStep, number: int, colours: dict[int, Colour]) -> None:
 
 
 def pick_by_lot(step: CupStep, number: int, *, for_all: bool) -> None:
-    """For a computer coach, or for whoever has not picked."""
+    """Draw a colour for a computer coach, or with `for_all` for whoever has not picked."""
     state = step.state
     shootout = state.setup.meetings[number].shootout
     assert shootout is not None

@@ -33,7 +33,7 @@ class Called(NamedTuple):
 
 
 def tell_of_decisions(step: DraftStep, seats: Iterable[Seat]) -> None:
-    """These seats were just asked. A panel goes to someone's DMs when they first must act, and not before."""
+    """Call the seats that were just asked. A panel goes to DMs when they first must act, not before."""
     state = step.state
     to_call = [seat for seat in seats if _is_worth_calling(step, seat)]
     for seat in to_call:
@@ -44,7 +44,7 @@ def tell_of_decisions(step: DraftStep, seats: Iterable[Seat]) -> None:
 
 
 def tell_of_hits(step: DraftStep, seats: Iterable[Seat]) -> None:
-    """P21: whoever is hit is told. An edit notifies nobody, so a panel in a DM is sent anew."""
+    """P21: tell whoever is hit. An edit notifies nobody, so a panel in a DM is sent anew."""
     for seat in seats:
         if _gets_dms(step.state, seat) and not is_on_autopilot(step.state.dealt, seat):
             send_panel(step, seat)

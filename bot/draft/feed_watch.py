@@ -45,7 +45,7 @@ def note_answer(step: DraftStep, reply: Match, *, is_over: bool) -> None:
 
 
 def note_failure(step: DraftStep) -> None:
-    """Long before kick-off a failure harms nobody, so the host hears of it only from the last hour on."""
+    """Poll again later. The host hears of failures from the last hour on, since before that none harms."""
     backstage, setup = step.state.backstage, step.state.setup
     backstage.failing_since = backstage.failing_since or step.now
     poll_later(step)

@@ -100,7 +100,7 @@ class DraftFlow(Flow[Draft]):
 
 
 def _hurry(step: DraftStep) -> None:
-    """After an outage, the real time for this can come while the lobby's clock still runs."""
+    """Decide what is left by default. After an outage, this can come while the lobby still stands."""
     if step.state.rules is None:
         lobby.start_or_lapse(step)
     if step.game.is_open:

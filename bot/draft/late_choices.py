@@ -16,14 +16,14 @@ _KEPT = 200
 
 
 def note_choice(step: DraftStep) -> None:
-    """A player has named a score or answered a question, before predictions lock."""
+    """Note that a player has named a score or answered a question, before predictions lock."""
     if step.state.setup.source is Source.FOLLOWED and step.state.phase in (None, draft.Phase.DRAFTING):
         step.state.backstage.chose_at = step.now
         feed_watch.poll_soon(step)
 
 
 def note_change(step: DraftStep, seat: Seat, before: tuple[draft.Card, draft.Card] | None) -> None:
-    """A player has laid their cards anew."""
+    """Note how a player's cards lay before they laid them anew."""
     backstage = step.state.backstage
     if step.state.setup.source is not Source.FOLLOWED or before is None:
         note_choice(step)

@@ -12,7 +12,7 @@ from rules.game import Seat
 
 
 def host_may_cancel(state: Draft) -> bool:
-    """Once predictions lock, a host who is losing must not be able to wipe a game that runs by itself."""
+    """Whether the host may cancel. After the lock, a loser must not wipe a game that runs by itself."""
     is_own_match = state.setup.source is Source.REFEREED and state.setup.fixture is None
     return is_own_match or state.phase in (None, draft.Phase.DRAFTING)
 

@@ -95,7 +95,7 @@ def clock_for(step: DraftStep, seat: Seat, decision: Decision) -> float:
 
 
 def _until_played_for(step: DraftStep, seat: Seat) -> float:
-    """A table of predictors waits for one of them to come. Its number spreads the tables' work over time."""
+    """The seconds that a table of predictors waits for one to come. Its number spreads the work."""
     left = (step.game.due(Timer.HURRY) or step.now) - step.now
     number = draft.table_of(step.state.dealt, seat) or 0
     return max(_SHORTEST_CLOCK, left - _PLAYED_FOR_AHEAD_OF_THE_END - number)

@@ -63,7 +63,7 @@ def hope(step: DraftStep, seat: Seat, score: draft.Score) -> None:
 
 
 def set_autopilot(step: DraftStep, seat: Seat, on: bool) -> None:
-    """Switching it off is also how someone who named a score asks to be called."""
+    """Switch Play for me. Off is also how someone who named a score asks to be called."""
     step.game.require_open()
     if step.state.phase is draft.Phase.SHOOTOUT:
         raise RefusalError("match-over")
@@ -74,7 +74,7 @@ def set_autopilot(step: DraftStep, seat: Seat, on: bool) -> None:
 
 
 def ask_for_dms(step: DraftStep, seat: Seat, wanted: bool) -> None:
-    """If wanted, their panel goes to their DMs now, and they are called there whenever they must act."""
+    """Switch calls by DM. If they are wanted, the panel goes there now."""
     step.game.require_open()
     presence.come_back(step, seat)
     step.state.change_attendee(seat, wants_dms=wanted, plays_by_hand=True)
@@ -103,7 +103,7 @@ def run_out_of_time(step: DraftStep, seat: Seat) -> None:
 
 
 def require_unlocked(step: DraftStep) -> None:
-    """Just after an outage, a press can arrive before the kick-off's deadline has fired."""
+    """Refuse once predictions lock. After an outage, a press can come before kick-off's deadline fires."""
     setup = step.state.setup
     is_past_kick_off = setup.fixture and setup.kickoff is not None and step.now >= setup.kickoff
     if is_past_kick_off or step.state.phase not in (None, draft.Phase.DRAFTING):

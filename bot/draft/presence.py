@@ -35,7 +35,7 @@ def rest(step: DraftStep, seat: Seat, hope: draft.Hope | None = None) -> None:
 
 
 def come_back(step: DraftStep, seat: Seat) -> None:
-    """A player has pressed something: they are called again, and have a full clock."""
+    """Take a press as a sign that the player is there: they are called again, and have a full clock."""
     state, before = step.state, step.state.attendee(seat)
     if not step.game.is_open or not (before.away or before.resting):
         return
@@ -57,7 +57,7 @@ def come_back(step: DraftStep, seat: Seat) -> None:
 
 
 def play_for_table(step: DraftStep, seat: Seat) -> None:
-    """Nobody came to this seat's table, so the bot plays for them all from here."""
+    """Have the bot play for everyone at this seat's table, to which nobody came."""
     rules = step.state.dealt
     mates = table_mates(rules, seat)
     follow_up(step, [event for mate in mates for event in draft.apply(rules, mate, draft.Autopilot(True))])

@@ -86,7 +86,7 @@ def set_score(step: DraftStep, seat: Seat, score: draft.Score) -> None:
 
 
 def share(step: DraftStep, members: Sequence[Member]) -> None:
-    """These members, and no others, referee beside the host."""
+    """Let these members, and no others, referee beside the host."""
     require_refereed(step)
     setup = step.state.setup
     before = setup.referees
@@ -146,7 +146,7 @@ def _has_reported(step: DraftStep, kind: EventKind) -> bool:
 
 
 def _clock(step: DraftStep) -> tuple[int | None, int]:
-    """By the clock since the half began, which makes one team's changes in one minute one moment (P9)."""
+    """The minute and added time since the half began, so that one minute's changes are one moment (P9)."""
     halves = [report for report in step.state.backstage.reports if report.kind in _PHASE_CHANGES]
     if not halves or halves[-1].kind not in _HALVES:
         return None, 0

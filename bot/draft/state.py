@@ -233,7 +233,7 @@ class Draft:
 
     @property
     def waits_for_a_second_player(self) -> bool:
-        """With a kick-off ahead, a lobby's countdown runs only while there are enough to play."""
+        """Whether the countdown waits: with a kick-off ahead, it runs only with enough to play."""
         return self.setup.kickoff is not None and len(self.players) < draft.FEWEST_PLAYERS
 
     def attendee(self, seat: Seat) -> Attendee:

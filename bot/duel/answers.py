@@ -74,13 +74,13 @@ def only_outbids(view: duel.View, move: duel.Move) -> bool:
 
 
 def _is_better(view: duel.View, one: duel.Move, other: duel.Move, *, against_all: bool = False) -> bool:
-    """By enough to show as a percentage."""
+    """Whether the one move is better than the other by enough to show as a percentage."""
     first, second = (own_chance(view, move, against_all_tokens=against_all) for move in (one, other))
     return round(first * 100) > round(second * 100)
 
 
 def _plays(view: duel.View) -> list[duel.Move]:
-    """Leaving out an ability is worth it only to escape a drawback."""
+    """Each card's fullest play. Leaving out an ability is worth it only to escape a drawback."""
     best: dict[object, duel.Move] = {}
     for move in view.moves:
         # A card's moves come with the most abilities first.

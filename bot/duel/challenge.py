@@ -11,7 +11,7 @@ EXPIRY = "challenge"
 
 
 def issue(step: Step[Duel], challenger: Member, invited: Member | None) -> None:
-    """A new game's first step. With nobody invited the challenge is open, or the computer's to take."""
+    """Post the challenge. With nobody invited it is open, or the computer's to take."""
     setup = step.state.setup
     step.sit(challenger, setup.terms.challenger)
     step.post(screens.BOARD)

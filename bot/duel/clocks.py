@@ -53,12 +53,12 @@ def bank_left(bank: Bank, coach: Coach) -> float:
 
 
 def bank_runs(setup: Setup, seat: Seat) -> bool:
-    """Not for a first decision, since a challenger may be away when it is accepted. A cup waits for both."""
+    """Whether the bank runs. A first decision is free, as a challenger may be away; in a cup it is not."""
     return setup.terms.bank is not None and (setup.terms.cup or setup.coaches[seat].bank is not None)
 
 
 def charge(step: Step[Duel], seat: Seat, decision_number: int, stand_in: StandIn | None) -> None:
-    """As a decision is answered: what is left on its clock is the coach's bank."""
+    """Set the coach's bank to what is left on the clock of the decision that was just answered."""
     setup, running = step.state.setup, step.game.deadlines.get(turn_key(seat))
     if (bank := bank_of(setup)) is None:
         return
@@ -93,7 +93,7 @@ def wind(step: Step[Duel], decisions: dict[Seat, Decision | None], mover: Seat |
 
 
 def seconds_after_take_back(step: Step[Duel], undo: Undo) -> float:
-    """The mover's clock has run on meanwhile, so thinking on the opponent's time gains nothing."""
+    """The seconds left to move anew. The clock has run on, so the opponent's time is no gain."""
     least = min(undo.due - undo.moved_at, SECONDS_TO_MOVE_AGAIN[step.state.setup.terms.pace])
     return max(undo.due - step.game.clock.read(), least)
 
@@ -114,7 +114,7 @@ def set_clock(step: Step[Duel], seat: Seat, seconds: float) -> None:
 
 
 def set_quiet_hours(step: Step[Duel], seat: Seat, quiet: QuietHours | None) -> None:
-    """A running clock is reckoned anew from its start, so no series of changes keeps it from running out."""
+    """Change a coach's quiet hours. A running clock is reckoned from its start, so it still runs out."""
     setup, clock = step.state.setup, step.game.clock
     if setup.terms.pace != "post" or not step.game.is_open:
         return

@@ -45,7 +45,7 @@ class DuelFlow(Flow[Duel]):
                 play.call(step, int(seat))
 
     def lose_channel(self, step: Step[Duel]) -> None:
-        """A duel that has begun goes on in DMs."""
+        """Call off a challenge. A duel that has begun goes on in DMs."""
         if step.state.match is None:
             challenge.call_off(step, "expired")
 
@@ -71,7 +71,7 @@ class DuelFlow(Flow[Duel]):
             step.void()
 
     def hear(self, step: Step[Duel], signal: Signal) -> None:
-        """A rematch reports nothing but its end, after which another may be offered."""
+        """Note that the rematch has ended, after which another may be offered."""
         if signal.child_id == step.state.setup.rematch:
             step.state.setup.rematch = None
 

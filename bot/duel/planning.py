@@ -11,7 +11,7 @@ from rules.game import Event, Seat
 
 
 def planning_of(coach: Coach, round_number: int) -> Planning:
-    """This round's. A new one finishes as the last did, which saves choosing that every round."""
+    """The coach's plan for this round. A new one finishes as the last did, which saves a choice."""
     last = coach.planning
     if last and last.round == round_number:
         return last
@@ -72,7 +72,7 @@ def planned_move(state: Duel, seat: Seat) -> duel.Move | None:
 
 
 def note_move(state: Duel, seat: Seat, move: duel.Move, events: list[Event]) -> None:
-    """After each move, by anyone, and before the round that it may have ended is counted."""
+    """Update both plans after anyone's move, before the round that it may have ended is counted."""
     assert state.match is not None
     mover, other, round_number = state.setup.coaches[seat], state.setup.coaches[1 - seat], len(state.rounds)
     if (own := mover.planning) and own.round == round_number:

@@ -26,7 +26,7 @@ def kick_off(step: Step[Duel]) -> None:
 
 
 def move(step: Step[Duel], seat: Seat, decision_number: int, chosen: duel.Move) -> None:
-    """A coach's own answer to the decision with that number."""
+    """Make a coach's own answer to the decision with that number."""
     match = _match_under_way(step)
     decision = duel.decision(match, seat)
     if decision is None and decision_number > match.sides[seat].moves_made:
@@ -117,7 +117,7 @@ def call(step: Step[Duel], seat: Seat) -> None:
 
 
 def computers_choice(state: Duel) -> Callable[[], duel.Move]:
-    """It holds the computer's view and nothing more, and can be sent to another process."""
+    """The computer's search. It holds its view and nothing more, and can go to another process."""
     match, seat, level = state.match, state.setup.computer, state.setup.terms.level
     assert match is not None and seat is not None and level is not None
     chance = match.chance.branch(f"computer/{match.sides[seat].moves_made}")
@@ -216,7 +216,7 @@ def _skip_a_step(step: Step[Duel], match: duel.State) -> bool:
 
 
 def _tell_of_the_end(step: Step[Duel], mover: Seat | None) -> None:
-    """By post nobody is watching their panel, and an edit notifies nobody."""
+    """Post the final panels anew by post, where nobody is watching and an edit notifies nobody."""
     setup = step.state.setup
     if setup.terms.pace == "post" and setup.computer is None:
         for seat in SEATS:

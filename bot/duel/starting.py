@@ -65,7 +65,7 @@ def _rematch_terms(last: Setup, challenger: Seat, live_seconds: int) -> Terms:
 
 
 async def _is_open(starter: Starter, game_id: int) -> bool:
-    """A rematch from before there were child games never reports its end."""
+    """Whether that game goes on. A rematch from before there were child games never reports its end."""
     with suppress(RefusalError):
         async with starter.engine.read(game_id) as game:
             return game.is_open

@@ -128,7 +128,7 @@ class Setup(BaseModel):
 
     @property
     def is_practice(self) -> bool:
-        """With hints, and so without a rating."""
+        """Whether it has hints, and so no rating."""
         return self.is_learning or self.computer is not None
 
 

@@ -11,7 +11,7 @@ from rules.game import Seat
 
 
 def remember(step: Step[Duel], seat: Seat, decision_number: int) -> None:
-    """Before a coach's own move. The second answer to one decision stands."""
+    """Keep the position before a coach's own move. The second answer to one decision stands."""
     state, coach = step.state, step.state.setup.coaches[seat]
     assert state.match is not None
     state.undo = None

@@ -46,7 +46,7 @@ class Feeds:
         timeout: float = 10,
         search_timeout: float = 1.8,
     ) -> None:
-        """The arguments are the admin's settings, which are checked where they are read."""
+        """Set up the feeds from the admin's settings, which were checked where they were read."""
         self.name = feed if feed != "auto" else football_data.NAME if key else espn.NAME
         self.leagues = tuple(leagues or DEFAULT_LEAGUES)
         espn_url, football_data_url = espn_url or espn.URL, football_data_url or football_data.URL

@@ -34,7 +34,7 @@ class Doubt(BaseModel):
 
 
 class Confirmed(BaseModel):
-    """It is stored, so a new field needs a default."""
+    """What replies have agreed on. It is stored, so a new field needs a default."""
 
     teams: tuple[Team, Team]
     """In the order in which they were first listed, whatever the feed says later."""
@@ -107,7 +107,7 @@ class Confirmed(BaseModel):
             self.ending, self.result, self.winner = told
 
     def _wait_for_ending(self, reply: Match) -> float:
-        """Full time can show before extra time. The other leg's score is not known here."""
+        """The seconds that an ending must stand, since full time can show before extra time."""
         if reply.status in ("postponed", "abandoned"):
             return OFF_AFTER_SECONDS
         is_recent = reply.read_at - self.kickoff < _LONGEST_MATCH_SECONDS
@@ -132,7 +132,7 @@ class Confirmed(BaseModel):
 
 
 def _is_swapped(teams: tuple[Team, Team], reply: Match) -> bool:
-    """By names, or by codes where both names have changed."""
+    """Whether the reply has the teams the other way round: by names, or if both changed by codes."""
     home, away = teams
     if home.undecided and away.undecided:
         return False

@@ -171,7 +171,7 @@ def _pair(goals: _Goals | None) -> Score | None:
 
 
 def _result(match: _Match) -> Score | None:
-    """`fullTime` includes a shoot-out's goals, and `penalties` is too often wrong to subtract."""
+    """The score without a shoot-out. `fullTime` includes one, and `penalties` is too often wrong."""
     regular, extra = _pair(match.score.regular_time), _pair(match.score.extra_time)
     if regular and extra:
         return regular[0] + extra[0], regular[1] + extra[1]

@@ -40,7 +40,7 @@ _SEPARATORS = {
 
 
 def plain_text(text: str) -> str:
-    """Without what follows the teams in an autocomplete label, which a phone may send for its value."""
+    """The text without what follows the teams in a suggestion, which a phone may send for its value."""
     return tidy_name(unicodedata.normalize("NFKC", text)).partition(" · ")[0]
 
 

@@ -167,7 +167,7 @@ def _user_agent(contact: str) -> str:
 
 
 def _retry_time(headers: Mapping[str, str], now: datetime) -> datetime | None:
-    """Retry-After is seconds or a date; football-data.org counts seconds in a header of its own."""
+    """When to try again, from Retry-After's seconds or date, or football-data.org's own header."""
     text = headers.get("Retry-After") or headers.get("X-RequestCounter-Reset") or ""
     try:
         seconds = float(text)

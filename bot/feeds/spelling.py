@@ -62,7 +62,7 @@ def fold(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def spell(text: str) -> Spelling:
-    """Köln is spelled as Koeln, Man Utd as Man United, and リバプール as リヴァプール."""
+    """The name's spelling, in which Köln is Koeln, Man Utd is Man United, and リバプール is リヴァプール."""
     folded = _INITIALS.sub("", _TEAM_OR_MATCH.sub("", fold(text), count=1))
     words = [_SHORT_WORDS.get(word, word) for word in _WORD.findall(folded)]
     telling = [word for word in words if not _AFFIXES.fullmatch(word)] or words

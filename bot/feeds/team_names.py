@@ -113,7 +113,7 @@ def _compared(known: str | None, names: tuple[Spelling, ...]) -> _Called:
 
 
 def fit(team: Team, text: str, *, near: bool = False) -> Fit:
-    """A near fit is looked for only when asked, since that is slower."""
+    """How well the text names the team. A near fit is looked for only when asked, since it is slower."""
     typed, called, meant = spell(text), _called(team), _known_as(text)
     if not typed.words:
         return Fit.NONE
@@ -179,7 +179,7 @@ def _is_part(typed: Spelling, called: _Called) -> bool:
 
 
 def _is_near(typed: Spelling, called: _Called) -> bool:
-    """A slip of the finger, a name's beginning, or a name with words added, as in Ajax Vrouwen."""
+    """Whether it is a slip, a name's beginning, or a name with words added, as in Ajax Vrouwen."""
     core = typed.core
     if len(core) < _SHORTEST_NEAR:
         return False

@@ -49,7 +49,7 @@ def resolve(text: str, fixtures: Sequence[Match] = ()) -> Match | Teams:
 
 
 def _fixture_named(text: str, fixtures: Sequence[Match]) -> Match | None:
-    """Two teams name their next meeting, in the typed order if there is one; one team its next match."""
+    """The next meeting of two typed teams, in that order if there is one; or one team's next match."""
     pairs = splits(text)
     # Inter-Milan is the derby, if that is listed, and Inter Milan is a club.
     meetings = _meetings([pair for pair in pairs if pair.strength > Strength.GAP], fixtures)
@@ -77,7 +77,7 @@ def _meetings(pairs: Sequence[Split], fixtures: Sequence[Match]) -> list[Match]:
 
 
 def _in_labelled_league(label: str, fixtures: Sequence[Match]) -> Sequence[Match]:
-    """A phone may send a suggestion's label for its value, and two teams may meet in two leagues."""
+    """The fixtures in the league that a suggestion's label names: two teams may meet in two leagues."""
     league = fold(label.rpartition(" · ")[2])
     return [
         match
@@ -107,7 +107,7 @@ def _nations_in(split: Split) -> int:
 
 
 def _likeliest(candidates: list[Split]) -> list[Split]:
-    """Two nations beat everything, then the clearest separator counts, then one nation."""
+    """The best splits: two nations beat everything, then the clearest separator, then one nation."""
 
     def likelihood(split: Split) -> tuple[bool, Strength, int]:
         return _nations_in(split) == 2, split.strength, _nations_in(split)

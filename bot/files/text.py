@@ -41,7 +41,7 @@ def read_typed_file(path: Path | str, max_bytes: int = MAX_BYTES) -> str:
 
 
 def _decode(saved: bytes) -> str | None:
-    """Any form of Unicode, or else a Windows code page if the result looks like its languages.
+    """Decode any form of Unicode, or else a Windows code page if the result looks like its languages.
 
     Detection libraries misread one accent in a short file, which in a path would open an empty database.
     """

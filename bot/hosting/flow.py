@@ -13,7 +13,7 @@ from rules.game import Json, Seat
 class Flow(Protocol[State]):
     """How a game is run around its rules: invitations, clocks, absence, and which screens are owed.
 
-    A flow inherits from this, and writes the last four methods only if it needs them.
+    A flow inherits from this, and writes `prepare`, `start`, `end` and `hear` only if it needs them.
     """
 
     def load(self, parts: Mapping[str, Json], pack_text: str) -> State: ...
@@ -25,13 +25,13 @@ class Flow(Protocol[State]):
         """What this kind's presenter is given to make a seat's screens, or with no seat the channel's."""
 
     def expire(self, step: Step[State], key: str, prepared: Any) -> Awaitable[None] | None:
-        """A deadline has come, and has been removed. It may be awaited, to read rows."""
+        """Act on a deadline that has come, and has been removed. It may be awaited, to read rows."""
 
     def lose_channel(self, step: Step[State]) -> None:
-        """The open game's channel is gone for good, or its first message could not be sent."""
+        """Go on or end: the channel is gone for good, or the first message could not be sent."""
 
     def lose_member(self, step: Step[State], seat: Seat) -> None:
-        """A member of the open game has asked to be forgotten."""
+        """Go on or end without a member who has asked to be forgotten."""
 
     def prepare(self, game: Game[State], key: str) -> Callable[[], Awaitable[Any]] | None:
         """Slow work that a deadline needs, such as a search or a feed's reply. The game goes on meanwhile."""
@@ -42,7 +42,7 @@ class Flow(Protocol[State]):
         raise TypeError(f"{type(self).__name__} starts no child games")
 
     def end(self, step: Step[State], data: Json, /) -> None:
-        """The parent has called `Step.end_child`. This game may be over already."""
+        """Obey the parent's `Step.end_child`. This game may be over already."""
         if step.game.is_open:
             step.drop()
 

@@ -32,7 +32,7 @@ class GatewayWatch:
         self._timekeeper.resume(Outage.GATEWAY)
 
     def disconnected(self) -> None:
-        """A socket may have been dead for a minute before anyone closes it."""
+        """Stop the clocks as of the last frame: a socket may be dead for a minute before it closes."""
         self._is_silent = False
         self._timekeeper.stop(Outage.GATEWAY, self._heard_at)
 

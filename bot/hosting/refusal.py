@@ -1,3 +1,5 @@
+"""The one way to say no to a member."""
+
 from bot.store.members import Member
 
 

@@ -1,3 +1,5 @@
+"""Where a game's chance begins."""
+
 from secrets import token_hex
 
 

@@ -71,7 +71,7 @@ class Step(Generic[State]):
         return seat
 
     def unseat(self, seat: Seat) -> None:
-        """The game is no longer one of this member's. They keep the number, should they come back."""
+        """Take the game off this member's list. They keep the number, should they come back."""
         self.commit.seats[seat] = False
 
     def after(self, key: str, seconds: float, tag: int = 0) -> None:

@@ -203,7 +203,7 @@ class Timekeeper:
             self._beating = False
 
     def _note_lost_time(self) -> None:
-        """After an outage, a stall or a jump, screens show the wrong moment for each deadline."""
+        """Have screens show deadlines anew after an outage, a stall or a jump of the clock."""
         moved = self.clock.lost - self._lost_when_shown
         if self.clock.outages or abs(moved) < NOTICEABLE_SECONDS:
             return

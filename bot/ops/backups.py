@@ -54,7 +54,7 @@ def daily_backups(database: Path, folder: Path) -> list[Path]:
 
 
 def day_of(daily_backup: Path) -> date:
-    """By its name, since copying a file changes its time."""
+    """The backup's day, by its name, since copying a file changes its time."""
     return date.fromisoformat(daily_backup.stem.rpartition("-daily-")[2])
 
 
@@ -139,7 +139,7 @@ def _checked_copy(
 
 
 def _set_aside(database: Path, now: datetime) -> Path | None:
-    """By renaming, which keeps a damaged file too. Its log goes along: after a crash it holds moves."""
+    """Rename the database, even a damaged one. Its log goes along: after a crash it holds moves."""
     name = f"{database}.replaced-{now:%Y%m%d-%H%M%S}"
     names = (f"{name}-{number}" if number else name for number in count())
     kept = next(Path(free) for free in names if not Path(free).exists())

@@ -132,7 +132,7 @@ class _LivePage:
             return receipt
 
     def _means_the_same_now(self, context_id: str | None, body: Mapping[str, Any]) -> bool:
-        """A click names its button by place, so it stands only if that message's controls have not moved."""
+        """Whether that message's controls have not moved since, as a click names its button by place."""
         revision, message = body.get("published_revision"), str(body.get("target_id"))
         seen = self._controls_shown.get((context_id, revision)) if isinstance(revision, int) else None
         return seen is not None and seen.get(message) == self._controls().get(message)

@@ -19,7 +19,7 @@ _SPARE_BYTES = 200 * 2**20
 
 
 def room_warning(database: Path) -> str | None:
-    """There should be room for one more backup, and some to spare."""
+    """A warning, unless there is room for one more backup and some to spare."""
     database = database.resolve()
     needed = _SPARE_BYTES + (database.stat().st_size if database.exists() else 0)
     free = shutil.disk_usage(next(folder for folder in database.parents if folder.exists())).free

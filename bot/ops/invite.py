@@ -19,7 +19,7 @@ def invite_link(application_id: int) -> str:
 
 
 def application_in(token: str) -> int | None:
-    """A token begins with its bot's id, which is also the application's."""
+    """The application's id. A token begins with its bot's, which is the same."""
     try:
         digits = base64.urlsafe_b64decode(token.partition(".")[0] + "==")
     except ValueError:

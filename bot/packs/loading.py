@@ -39,7 +39,7 @@ def game_of(text: str) -> str | None:
 
 
 def _keys(text: str) -> set[str]:
-    """Either pack may state its game and format, so the game's name counts in their place."""
+    """A pack's keys. Either pack may state its game and format, so the game's name counts instead."""
     keys = re.findall(r"(?m)^[ \t]*\[*([\w.-]+)[ \t]*[\]=]", text)
     stated = re.findall(r"(?m)^[ \t]*game[ \t]*=\W*(\w+)", text.lower())
     return {*keys, *stated} - {"game", "format"}

@@ -105,7 +105,7 @@ class Database:
     async def write(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """All of the work is on disk when this returns, or none of it: DatabaseUnavailableError."""
+        """Run the work in one transaction: all of it is stored, or DatabaseUnavailableError."""
         return await self._writer.transact(lambda connection: work(connection, *args, **kwargs))
 
     async def read(

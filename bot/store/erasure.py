@@ -39,7 +39,7 @@ def forget_member(connection: sqlite3.Connection, member_id: int) -> list[tuple[
 
 
 def note_removal(connection: sqlite3.Connection, guild_id: int, moment: float | None) -> None:
-    """With no moment, the bot is back."""
+    """Note when the bot was removed from a server, or with no moment that it is back."""
     connection.execute("UPDATE guilds SET left_at = ? WHERE guild_id = ?", (moment, guild_id))
 
 
@@ -63,7 +63,7 @@ def guilds_to_erase(connection: sqlite3.Connection, moment: float) -> list[int]:
 
 
 def erase_some_of_guild(connection: sqlite3.Connection, guild_id: int, games: int = 50) -> bool:
-    """A few games at a time, so that other servers' moves do not wait. Gives whether more is left."""
+    """Erase a few of its games, so that other servers' moves do not wait. Gives whether more is left."""
     erased = connection.execute(
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = ? LIMIT ?)", (guild_id, games)
     )

@@ -7,7 +7,7 @@ NOBODY = 0
 
 
 def note(connection: sqlite3.Connection, guild_id: int, member_id: int | None) -> None:
-    """With no member, threads were turned off."""
+    """Note who turned threads on, or with no member that they were turned off."""
     connection.execute("UPDATE guilds SET thread_manager = ? WHERE guild_id = ?", (member_id, guild_id))
 
 

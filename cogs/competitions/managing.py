@@ -117,7 +117,7 @@ async def enter_result(ctx: Context, typed: str | None, score: str | None, *, vo
 
 
 async def matches_called(ctx: Context, listed: Sequence[Header], typed: str) -> list[tuple[Header, Fixture]]:
-    """By key, or by words of the teams' names: those that have kicked off, if any has. The nearest first."""
+    """The matches with this key or these words of team names, nearest first; played ones if any."""
     wanted, found = set(fold(typed).split()) - {"v", "vs"}, {}
     for header in reversed(listed):
         for fixture in await ctx.bot.database.read(fixtures.of_competition, header.id):

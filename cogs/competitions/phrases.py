@@ -74,7 +74,7 @@ def earned_text(prediction: Prediction, words: Words) -> str:
 
 
 def names_text(members: Sequence[Member], words: Words, most: int, count: int | None = None) -> str:
-    """`count` is how many there are, if not all of them are given."""
+    """The first few names, and how many more. `count` is their number, if not all are given."""
     names = words.listed(name_of(member, words, NAME_LENGTH) for member in members[:most])
     more = (count or len(members)) - len(members[:most])
     return words("competition-and-more", names=names, more=more) if more else names

@@ -125,7 +125,7 @@ async def _fixture(ctx: Context, header: Header, fixture_id: str) -> Fixture:
 
 
 async def _page(ctx: Context, header: Header, name: str | None) -> screens.RoundPage:
-    """A round that has gone, as matches moved, gives way to the current one."""
+    """A round's page. One that has gone, as matches moved, gives way to the current one."""
     database, member_id = ctx.bot.database, ctx.member.id
     names = await database.read(fixtures.rounds_of, header.id)
     if name not in names:

@@ -87,7 +87,7 @@ class CompetitionPresenter(TournamentPresenter):
         )
 
     async def _summary(self, header: Header, view: CompetitionView, name: str, words: Words) -> Screen | None:
-        """With the table as this round left it. The final's is the ending."""
+        """A round's winners, and the table as it left it. The final's summary is the ending."""
         if name not in view.closed or (name == FINAL and not header.team):
             return None
         after = view.closed[: view.closed.index(name) + 1]

@@ -38,7 +38,7 @@ async def overdue_matches(ctx: Context, header: Header) -> Answer:
 
 
 async def press(ctx: Context, step: CompetitionStep, control: GameControl) -> Answer:
-    """The control's decision is the match's id. Its argument may be `home-away`, or `home-away-winner`."""
+    """Answer for the match whose id is the decision. The argument may be `home-away[-winner]`."""
     ctx.require_moderator()
     words, competition_id = ctx.words, step.game.id
     fixture = await ctx.bot.database.read(fixtures.by_id, competition_id, control.decision)

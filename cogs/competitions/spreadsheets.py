@@ -28,7 +28,7 @@ _PREDICTIONS = (
 
 
 async def spreadsheets(database: Database, header: Header, words: Words) -> list[File]:
-    """Each number has a cell of its own, as a spreadsheet would read 2-1 as a date."""
+    """The files to download. Each number has its own cell, as a spreadsheet reads 2-1 as a date."""
     places = await database.read(tables.table, header.id)
     members = await database.read(tables.members, header.guild_id, [place.member_id for place in places])
     table = _headings(_TABLE, words) + _lines(
@@ -55,7 +55,7 @@ async def spreadsheets(database: Database, header: Header, words: Words) -> list
 
 
 def _headings(keys: Iterable[str], words: Words) -> bytes:
-    """With the byte order mark by which Excel knows UTF-8."""
+    """The first row, with the byte order mark by which Excel knows UTF-8."""
     return "\ufeff".encode() + _lines([[words(f"competition-heading-{key}") for key in keys]])
 
 
@@ -66,7 +66,7 @@ def _lines(rows: Iterable[Iterable[str | int]]) -> bytes:
 
 
 def _as_text(cell: str | int) -> str | int:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula."""
+    """The cell, with an apostrophe where a spreadsheet would take a name for a formula."""
     is_formula = isinstance(cell, str) and unicodedata.normalize("NFKC", cell[:1]) in ("=", "+", "-", "@")
     return f"'{cell}" if is_formula else cell
 

@@ -14,7 +14,7 @@ _PLACES_SHOWN = 3
 
 
 def round_post(scene: Scene, number: int) -> Screen:
-    """It mentions those who must still press Ready, and ends as the round's results."""
+    """A round's post. It mentions those who must still press Ready, and ends as the results."""
     view, words, ties = scene.view, scene.words, scene.view.ties_of(number)
     awaited = [seat for tie in ties for seat in scene.awaited(tie)]
     lines = [scene.line(tie, calling=True) for tie in sorted(ties, key=lambda tie: not scene.awaited(tie))]
@@ -54,7 +54,7 @@ def notice(scene: Scene, data: Json) -> Screen:
 
 
 def nudge(scene: Scene) -> Screen | None:
-    """It holds no secret, so that it can go to the channel when the coach's DMs are closed."""
+    """Word that the opponent is ready early. It holds no secret, so it can go to the channel too."""
     view, tie = scene.view, scene.view.own_tie
     if view.seat is None or tie is None or tie.ready_until is None or view.seat in tie.ready:
         return None
@@ -65,7 +65,7 @@ def nudge(scene: Scene) -> Screen | None:
 
 
 def result(scene: Scene) -> Screen | None:
-    """It goes while a duel of the last round is played again."""
+    """The champion's post. It goes while a duel of the last round is played again."""
     view, words, cup = scene.view, scene.words, scene.view.cup
     if view.is_open or view.called_off or cup is None:
         return None

@@ -30,5 +30,5 @@ class CupPresenter(TournamentPresenter):
         return None
 
     def thread_of(self, slot: str) -> str:
-        """Every duel plays in the thread of the cup's own message."""
+        """The cup's own message, in whose thread every duel plays."""
         return hosting.BOARD

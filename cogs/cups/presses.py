@@ -102,7 +102,7 @@ async def _organise(ctx: Context, step: CupStep, control: GameControl) -> Answer
 
 
 async def _require_organiser(ctx: Context, step: CupStep) -> None:
-    """A coach takes over from an organiser who has left the server."""
+    """Refuse all but the organiser and moderators. A coach takes over from one who left the server."""
     # The reason says it all: a panel beneath it would only distract.
     ctx.fallback_screen = ""
     organiser = step.state.setup.organiser
@@ -115,7 +115,7 @@ async def _require_organiser(ctx: Context, step: CupStep) -> None:
 
 
 async def _has_left(ctx: Context, member_id: int) -> bool:
-    """Discord must be asked, since the bot is not told who leaves."""
+    """Whether the member has left the server. Discord must be asked, since the bot is not told."""
     with suppress(discord.DiscordException, OSError):
         try:
             await asyncio.wait_for(ctx.bot.http.get_member(ctx.guild_id, member_id), _LOOK_UP_SECONDS)

@@ -113,7 +113,7 @@ class Scene:
     def button(
         self, key: str, verb: Verb, argument: str | int = "", style: Style = Style.PLAIN, **arguments: str
     ) -> Button:
-        """Its id holds the round, by which the organiser's tools know a stale press."""
+        """A button whose id holds the round, by which the organiser's tools know a stale press."""
         return Button(
             self.words(key, **arguments), game_control(self.view.id, verb, self.view.round, argument), style
         )

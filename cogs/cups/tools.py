@@ -29,7 +29,7 @@ def tools(scene: Scene) -> Screen:
 
 
 def coach_tools(scene: Scene, seat: Seat) -> Screen:
-    """It says what each button does, so it is also the question before any of them."""
+    """The tools for one coach. It says what each does, so it is also the question before them."""
     view, name = scene.view, scene.name(seat, as_label=True)
     tie = next((tie for tie in view.ties if seat in tie.coaches and len(tie.coaches) == 2), None)
     lines, buttons = [f"### {scene.name(seat)}"], []

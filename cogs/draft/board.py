@@ -106,7 +106,7 @@ def _progress(scene: Scene, whole: draft.Board) -> str:
 
 
 def _match(scene: Scene) -> list[Block]:
-    """Once it is over, the result's message has the winners and each prediction."""
+    """Who leads, or the shootout. Once it is over, the result's message has the winners."""
     words, view = scene.words, scene.view
     assert view.board is not None
     if view.shootout:

@@ -116,7 +116,7 @@ class Drafts(commands.Cog):
         return Update(ctx.words("meant-opened")), *await self._open_lobby(ctx, match, options)
 
     async def _in_a_competition(self, ctx: Context, match: Match | Teams) -> Forward | None:
-        """C5: such a match has one draft, which the competition deals."""
+        """C5: the way to the competition that has this match, and deals its one draft."""
         key = match.key if isinstance(match, Match) else ""
         found = await self._bot.database.read(fixtures.find_running, ctx.guild_id, key)
         return Forward(GameControl(found[0], _COMPETITIONS_MATCH, found[1], "")) if found else None
@@ -138,7 +138,7 @@ class Drafts(commands.Cog):
 
 
 def _fixture_label(fixture: Match, words: Words) -> str:
-    """A suggestion cannot hold a timestamp, and nobody's time zone is known, so it says how far off it is."""
+    """A suggestion's label. It cannot hold a timestamp, so it says how far off the match is."""
     home, away = (bare(team_name(team.name, words.language), 30) for team in (fixture.home, fixture.away))
     minutes = max(1, round((fixture.kickoff - discord.utils.utcnow()).total_seconds() / 60))
     if minutes < 120:

@@ -121,7 +121,7 @@ def _hosts_own(scene: Scene) -> list[Block]:
 
 
 def _page(scene: Scene) -> list[Block]:
-    """A page gives way to another referee's report."""
+    """The page that the referee has turned to. It gives way to another referee's report."""
     words, seen = scene.words, scene.setup.reports_made
     if scene.page.get("decision") != seen:
         return []

@@ -100,7 +100,7 @@ def names_text(
 
 
 def event_name(event: draft.MatchEvent | draft.CorrectScore, teams: Teams, words: Words) -> str:
-    """The teams are used as they are, so that this serves a label too."""
+    """The event in a few words. The teams are used as they are, so that this serves a label too."""
     if isinstance(event, draft.CorrectScore):
         return words("draft-event-correction", score=score_text(event.score))
     name = words(f"draft-event-{event.kind}")

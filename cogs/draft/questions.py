@@ -150,7 +150,7 @@ class Asking:
         return Button(self.words("draft-give", card=card_text(card, self.words)), control)
 
     def _given(self) -> draft.Card | None:
-        """A Transfer takes two presses: first the card to give, then the one to take."""
+        """The card chosen to give. A Transfer takes two presses: that one, then the one to take."""
         page = self.scene.page
         is_open = page.get("page") == Page.GIVE and page.get("decision") == self.number
         if not is_open or self.question is not Question.TRANSFER:

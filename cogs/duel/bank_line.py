@@ -6,7 +6,7 @@ from rules.game import Seat
 
 
 def bank_line(scene: Scene, seat: Seat, due: float) -> str:
-    """While this seat's clock runs."""
+    """Both banks, while this seat's clock runs."""
     game, words = scene.game, scene.words
     other = _minutes(game.banks_left[1 - seat])
     if seat not in game.running_banks:

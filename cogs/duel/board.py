@@ -45,7 +45,7 @@ def _play(scene: Scene) -> list[Block]:
 
 
 def notice(scene: Scene) -> Screen:
-    """It holds no secret, so that it can go to the channel when the coach's DMs are closed."""
+    """The call to a coach. It holds no secret, so it can go to the channel when their DMs are closed."""
     seat, words, game = scene.view.seat, scene.words, scene.game
     assert seat is not None
     member, score = game.members[seat], scoreline.by_coach(scene)

@@ -36,7 +36,7 @@ class CardWords:
         return self.escape(self.pack.by_id[card_id].name.in_language(self.words.language), self.name_limit)
 
     def names(self, card_ids: Iterable[str]) -> str:
-        """Not parted by commas, which names have too."""
+        """The cards' names, not parted by commas, which names have too."""
         return " · ".join(map(self.name, card_ids))
 
     def roll_call(self, key: str, card_ids: Sequence[str]) -> str:
@@ -95,7 +95,7 @@ class CardWords:
         return lines
 
     def ability(self, ability: effects.Ability) -> str:
-        """Its conditions come first."""
+        """One ability in words, its conditions first."""
         if isinstance(ability, effects.Reroll | effects.Goalkeeper):
             return self.words(f"duel-ability-{ability.effect}")
         text = self._effect(ability)

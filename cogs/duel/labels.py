@@ -28,7 +28,7 @@ class Label(NamedTuple):
 
 
 def percent(chance: Fraction | float) -> str:
-    """0% and 100% are kept for what is certain."""
+    """The chance as a percentage. 0% and 100% are kept for what is certain."""
     rounded = round(chance * 100)
     if 0 < chance < 1 and rounded in (0, 100):
         return "<1%" if rounded == 0 else ">99%"
@@ -36,7 +36,7 @@ def percent(chance: Fraction | float) -> str:
 
 
 def name_move(move: duel.Move, cards: CardWords) -> str:
-    """Without its position: "Play Hyuga"."""
+    """The move's name, without its position: "Play Hyuga"."""
     words = cards.words
     match move:
         case duel.Take(card):
@@ -126,7 +126,7 @@ def _title(move: CardMove, cards: CardWords, lead: Lead | None) -> str:
 
 
 def _with_values(scene: Scene, title: str, seen: Preview) -> str:
-    """With what it adds to the totals that count for this coach now."""
+    """The title, with what the move adds to the totals that count for this coach now."""
     kinds = (effects.SHOT, effects.PASS) if scene.role == "attacking" else (effects.DEFENCE,)
     added = (f"{SIGNS[kind]}{seen.values[kind]}" for kind in kinds if seen.values[kind])
     return " ".join([title, *added])

@@ -32,7 +32,7 @@ def _wrapped(line: str) -> int:
 
 @lru_cache(maxsize=2048)
 def _narrow(text: str) -> str:
-    """With one character for each column."""
+    """The text with one character for each column."""
     return "".join(
         "xx" if east_asian_width(character) in "WF" else character
         for character in text

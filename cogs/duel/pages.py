@@ -21,7 +21,7 @@ def resign_button(scene: Scene) -> Button:
 
 
 def _piles(scene: Scene) -> list[Block]:
-    """With the legal moves that the panel leaves out, for whoever wants one all the same."""
+    """The coach's cards, and the legal moves that the panel leaves out, for whoever wants one."""
     view, words, cards = scene.view, scene.words, scene.cards
     assert view.seat is not None
     piles = {

@@ -17,7 +17,7 @@ from rules.game import Json
 
 
 def panel(scene: Scene, page: Json) -> Screen:
-    """`page` is what its owner has turned to: a name, and the decision at which they did."""
+    """The panel, or the `page` that its owner has turned to: a name, and the decision at that time."""
     view, name = scene.view, str(page.get("name", ""))
     if name in pages.PAGES:
         return fitted(scene, lambda fitting: _screen(fitting, pages.PAGES[name](fitting)))
@@ -72,7 +72,7 @@ def _asking(scene: Scene, lessons: list[str], hinted: duel.Move | None) -> Scree
 
 
 def _waiting(scene: Scene) -> list[Block]:
-    """Without a picture, which is drawn only for the coach who is asked."""
+    """The panel of a coach who waits. It has no picture, which is drawn only for one who is asked."""
     view, words = scene.view, scene.words
     picked = labels.name_move(duel.PickColour(view.colour), scene.cards) if view.colour else ""
     story = news.story(scene)

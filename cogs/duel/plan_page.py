@@ -14,7 +14,7 @@ _NAME_ON_A_BUTTON = 24
 
 
 def control(scene: Scene, verb: str, change: str = "") -> str:
-    """A plan's controls name its round, since they stay good while the opponent moves."""
+    """A plan's control. It names its round, since it stays good while the opponent moves."""
     return game_control(scene.game.game_id, verb, scene.game.rounds_played, change)
 
 

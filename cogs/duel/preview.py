@@ -39,7 +39,7 @@ class Preview:
 
 
 def preview(view: duel.View, move: CardMove, lead: Lead | None = None) -> Preview:
-    """With a lead, of its play and the motivation together."""
+    """What a move would do. With a lead, that is its play and the motivation together."""
     if lead is None:
         return _alone(view, move)
     first, then = _alone(view, lead.play), _alone(lead.after, move)

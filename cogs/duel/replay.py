@@ -64,7 +64,7 @@ class DuelReplayer(Replayer):
 
 
 def _coach_name(game: PastGame, seat: Seat, words: Words) -> str:
-    """Not yet escaped."""
+    """The coach's name, not yet escaped."""
     if seat not in game.coaches:
         return words("replay-computer")
     return bare_name_of(game.coaches[seat], words, _LONGEST_NAME)

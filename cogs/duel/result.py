@@ -52,7 +52,7 @@ def verdict(scene: Scene) -> str:
 
 
 def _headline(scene: Scene) -> str:
-    """After a resignation or a lost clock, the score does not say who won."""
+    """The result in a line. After a resignation or a lost clock it names the winner too."""
     outcome, words = scene.view.outcome, scene.words
     assert outcome is not None
     line = words("duel-over", score=scoreline.by_coach(scene))

@@ -66,7 +66,7 @@ def _menu(words: Words, name: str, options: Iterable[Option]) -> Menu:
 
 
 def _state(words: Words, quiet: QuietHours | None) -> str:
-    """In Discord's timestamps, which show the member whether their time zone was understood."""
+    """The hours as Discord's timestamps, which show the member whether their zone was understood."""
     if quiet is None:
         return words("quiet-off")
     start = quiet.next_start(now())

@@ -42,7 +42,7 @@ _ACCURACY_EMOJI = {Accuracy.EXACT: "🎯", Accuracy.DIFFERENCE: "↔️", Accura
 
 
 async def show(ctx: Context, member: Member, *, is_here: bool) -> Answer:
-    """Someone who has left the server keeps the name that they had in it."""
+    """Show the profile. Someone who has left the server keeps the name that they had in it."""
     if is_here and member.id != ctx.member.id:
         await refresh_name(ctx, member)
     asker, profile = await _read(ctx, member.id)

@@ -83,7 +83,7 @@ def _joined(blocks: list[Block]) -> Iterator[Block]:
 
 
 def _fitted(blocks: list[Block]) -> list[Block]:
-    """A screen that is too long is a mistake, but must not stop its game: its longest texts are cut."""
+    """The blocks with their longest texts cut: too long a screen is a mistake, but must not stop a game."""
     texts = [block.text if isinstance(block, Beside) else block for block in blocks]
     excess = sum(len(text) for text in texts if isinstance(text, str)) - MAX_CHARACTERS
     if excess > 0:

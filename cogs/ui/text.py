@@ -72,7 +72,7 @@ def _number_of(name: str, number: int | None) -> str:
 
 
 def mention_of(member: Member, words: Words) -> str:
-    """It notifies only those in the screen's `pings`, and only in a new message."""
+    """A mention. It notifies only those in the screen's `pings`, and only in a new message."""
     return f"<@{member.id}>" if member.id > 0 else words("former-member")
 
 

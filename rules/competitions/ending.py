@@ -11,7 +11,7 @@ _NEVER_PLAYED_SECONDS = 30 * DAY
 
 
 def has_ended(fixtures: Sequence[Fixture], season_ends: float | None, now: float, *, of_a_team: bool) -> bool:
-    """A tournament ends after its final, a league on its last day, and a team's after 200 idle days."""
+    """Whether it is over: after a final, on a league's last day, or after a team's 200 idle days."""
     waiting = [one for one in fixtures if not one.is_settled]
     if any(one.listing.state not in (State.POSTPONED, State.UNDECIDED) for one in waiting):
         return False

@@ -130,7 +130,7 @@ class Fixture:
         return self.is_coming and now < self.kickoff
 
     def has_kicked_off(self, now: float) -> bool:
-        """C2: from then on, predictions are no secret."""
+        """C2: whether it has begun. From then on, predictions are no secret."""
         if self.result is not None:
             return True
         is_late = self.listing.state is State.COMING and now >= self.kickoff

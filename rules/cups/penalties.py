@@ -32,7 +32,7 @@ class Shootout(BaseModel):
 
     @property
     def is_over(self) -> bool:
-        """One side cannot be caught any more, or both have had all their kicks."""
+        """Whether one side cannot be caught any more, or both have had all their kicks."""
         each, score = max(FIRST_KICKS, len(self.goals(0))), self.score
         cannot_catch_up = (score[side] + each - len(self.goals(side)) < score[1 - side] for side in (0, 1))
         return any(cannot_catch_up) or len(self.kicks) == 2 * MOST_KICKS

@@ -22,7 +22,7 @@ def play_tie(cup: Cup, tie: Tie, pack: duel.Pack, chance: Chance, first_game: bo
 
 
 def play_cup(format: Format, coaches: int, pack: duel.Pack, seed: str) -> Cup:
-    """Seat 0 is the top seed, seat 1 the second, and so on."""
+    """Play a whole cup, in which seat 0 is the top seed, seat 1 the second, and so on."""
     chance = Chance(seed)
     cup = new_cup(format, {seat: -seat for seat in range(coaches)}, chance)
     while ties := next_round(cup, chance):

@@ -51,7 +51,7 @@ class Cup(BaseModel):
 
     @property
     def withdrawn(self) -> set[Seat]:
-        """T8. Walkovers are counted anew each time, so that a corrected one lets its coach back in."""
+        """T8: who is out. Walkovers are counted anew, so a corrected one lets its coach back in."""
         walkovers = Counter(
             seat
             for tie in self.ties()

@@ -24,7 +24,7 @@ def phase(game: Game) -> Phase:
 
 
 def seats(game: Game) -> list[Seat]:
-    """In seat order, table by table."""
+    """Every seat in order, table by table."""
     return [player.seat for table in game.tables for player in table.players]
 
 
@@ -46,7 +46,7 @@ def is_on_autopilot(game: Game, seat: Seat) -> bool:
 
 
 def all_laid(game: Game) -> bool:
-    """Nothing is left to decide before the match."""
+    """Whether nothing is left to decide before the match."""
     return all(player.laid for table in game.tables for player in table.players) and not (
         game.phase is Phase.DRAFTING and windows_open(game)
     )

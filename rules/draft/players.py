@@ -142,7 +142,7 @@ def _minutes_left(view: View) -> int:
 
 @lru_cache(maxsize=512)
 def _likelihoods(score: Score, minutes_left: int) -> Merits:
-    """An exact score mostly wins, and a right goal difference sometimes."""
+    """Each prediction's merit: an exact score mostly wins, and a right goal difference sometimes."""
     expected = GOALS_PER_TEAM * minutes_left / FULL_TIME
     chances = [exp(-expected) * expected**goals / factorial(goals) for goals in range(_MOST_GOALS_TO_COME)]
     exact = dict.fromkeys(product(_SCORES, _SCORES), 0.0)

@@ -16,7 +16,7 @@ from rules.game import Seat
 
 
 def view(game: Game, seat: Seat | None) -> View:
-    """A seat that is not in the game sees what a spectator does."""
+    """What the seat may know. One that is not in the game sees what a spectator does."""
     if seat is not None and seat in game.table_numbers:
         shown = view_of_own_table(game, seat)
     else:

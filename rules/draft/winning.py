@@ -53,7 +53,7 @@ def judge(entries: Sequence[Entry], result: Score) -> tuple[PlayerResult, ...]:
 
 
 def leaders(results: Sequence[PlayerResult]) -> tuple[Entrant, ...]:
-    """In seat order. P18: a Teamplayer pair is one entrant."""
+    """Those who would win now, in seat order. P18: a Teamplayer pair is one entrant."""
     entrants: dict[Seat, Entrant] = {}
     for player in results:
         if player.won and player.partner not in entrants:

@@ -79,7 +79,7 @@ class BestCard:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """Pairs are by seat."""
+    """A match's figures. Pairs are by seat."""
 
     score: tuple[int, int]
     winners: tuple[Seat, ...]

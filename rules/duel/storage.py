@@ -21,7 +21,7 @@ _SCALARS = (
 
 
 def take_changes(state: State) -> Changes:
-    """A duel is small, so it is stored as one part."""
+    """What has changed. A duel is small, so it is stored as one part."""
     if not state.changed:
         return Changes({}, ())
     state.changed = False

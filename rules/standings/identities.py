@@ -16,7 +16,7 @@ class Stay(NamedTuple):
 
 
 def fewest_people(stays: Iterable[Stay]) -> int:
-    """Whoever arrived after someone was forgotten is taken to be that person, back again."""
+    """Count the people. Whoever arrived after someone was forgotten is taken to be that person."""
     departures: list[float] = []
     for stay in sorted(stays):
         if departures and departures[0] < stay.first:

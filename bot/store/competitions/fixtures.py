@@ -231,7 +231,7 @@ def note_news(connection: sqlite3.Connection, fixture_id: int) -> None:
 
 
 def _take_back_late_predictions(connection: sqlite3.Connection, fixture: Fixture) -> None:
-    """No prediction made after the real kick-off counts. The one that it replaced does."""
+    """Replace each prediction made after the real kick-off by the one before it, if any."""
     values = (fixture.id, fixture.kickoff)
     connection.execute("DELETE FROM predictions WHERE fixture_id = ? AND named_at >= ?", values)
     connection.execute(

@@ -96,7 +96,7 @@ def of_member(
 
 
 def on_match(connection: sqlite3.Connection, guild_id: int, key: str) -> list[Predictor]:
-    """Those who want to play live first, and then in the order in which they predicted."""
+    """The match's predictors: those who want to play live first, then in the order of predicting."""
     rows = connection.execute(
         f"""SELECT {_MEMBER}, {_PREDICTION}, plays_live FROM fixtures f
             CROSS JOIN predictions p ON p.fixture_id = f.id

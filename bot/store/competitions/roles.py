@@ -28,7 +28,7 @@ def holders(connection: sqlite3.Connection, guild_id: int) -> set[Holder]:
 
 
 def deserving(connection: sqlite3.Connection, guild_id: int) -> set[Holder]:
-    """A champion keeps the role until another competition with that role has a leader."""
+    """Who should hold each role. A champion keeps it until another competition with it has a leader."""
     found: set[Holder] = set()
     for header in headers.of_guild(connection, guild_id):
         if header.role_id and (header.is_running or all(one.role_id != header.role_id for one in found)):

@@ -62,7 +62,7 @@ def standing(
     member_id: int = 0,
     after: Collection[str] | None = None,
 ) -> Standing:
-    """`name` is the round to show. With `after`, the table is that of those rounds alone."""
+    """A page of the table, with the round `name`. With `after`, only those rounds count."""
     whole = table(connection, header.id) if after is None else table_after(connection, header.id, after)
     of_round = table(connection, header.id, name) if name else []
     gained = climbs(whole, of_round)

@@ -13,7 +13,7 @@ from rules.standings.scoring import Table, week_of
 def people_met(
     connection: sqlite3.Connection, entry: Entry, member_id: int, opponent_id: int, season: int
 ) -> int:
-    """In the season's rated duels, with this one. It reads them all, so it is for a provisional coach."""
+    """Count the season's rated opponents, with this one. It reads every duel: for a provisional coach."""
     rows = connection.execute(
         """SELECT opponent_id FROM lines INDEXED BY lines_by_member
            WHERE member_id = ? AND guild_id = ? AND table_name = ? AND season >= ?

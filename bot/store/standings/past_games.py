@@ -36,7 +36,7 @@ class PastGame:
 
 
 def has_finished_a_duel(connection: sqlite3.Connection, member_id: int) -> bool:
-    """In any server. Learning games and games against the computer count."""
+    """Whether they have, in any server. Learning games and games against the computer count."""
     found = connection.execute(
         "SELECT 1 FROM totals WHERE member_id = ? AND table_name IN (?, ?) LIMIT 1",
         (member_id, Table.DUEL, Table.COMPUTER),

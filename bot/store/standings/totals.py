@@ -13,7 +13,7 @@ _TOTAL = f"{_MEMBER} AND season = ?3 AND table_name = ?4"
 
 
 def follow(connection: sqlite3.Connection, old: Collection[Line], new: Collection[Line]) -> None:
-    """After the old lines have been replaced by the new."""
+    """Bring the totals up to date, after the old lines have been replaced by the new."""
     _add(connection, new, 1)
     _add(connection, old, -1)
     connection.executemany(

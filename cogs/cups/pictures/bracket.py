@@ -120,7 +120,7 @@ def _fork(left: int, middle: int, reach: int, width: int) -> list[Box]:
 
 
 def _draw_pairing(canvas: Canvas, pairing: Pairing, box: Box, size: int) -> None:
-    """A winner's score is on a plate, and a live tie has a frame."""
+    """Draw one tie. A winner's score is on a plate, and a live tie has a frame."""
     if pairing.is_live:
         canvas.fill(box, MINT, 8)
     canvas.fill(box.inset(2, 2) if pairing.is_live else box, SLATE, 7)

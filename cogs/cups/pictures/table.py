@@ -71,7 +71,7 @@ def _this_round(scene: Scene, seat: Seat, tie: TieView | None) -> tuple[str, str
 
 
 def draw_table(shown: Table) -> bytes:
-    """A long table has two columns, and so no room for opponents and goal difference."""
+    """Draw the table. A long one has two columns, and so no room for opponents and goal difference."""
     is_wide = len(shown.lines) <= _MOST_IN_ONE_COLUMN
     rows = len(shown.lines) if is_wide else (len(shown.lines) + 1) // 2
     width, height, size = (WIDTH - 2 * MARGIN, 38, 25) if is_wide else (WIDTH // 2 - MARGIN - 4, 31, 24)
@@ -95,7 +95,7 @@ def draw_table(shown: Table) -> bytes:
 
 
 def _draw_line(canvas: Canvas, place: int, line: Line, box: Box, size: int, is_wide: bool) -> None:
-    """A live score is on a plate, and a withdrawn coach is struck through."""
+    """Draw one coach's row. A live score is on a plate, and a withdrawn coach is struck through."""
 
     def cell(left: int, width: int) -> Box:
         return Box(box.left + left, box.top, width, box.height)

@@ -151,7 +151,7 @@ def _lay(canvas: Canvas, face: Face, box: Box, benched: bool = False) -> None:
 
 @part
 def _face(face: Face, width: int, height: int, benched: bool) -> "Image":
-    """On the bench the score is grey, since only the action counts."""
+    """A card's face. On the bench the score is grey, since only the action counts."""
     canvas = Canvas.blank(width, height, PAPER)
     top = height - 48
     canvas.fill(Box(0, 0, width, top), SLATE)

@@ -79,7 +79,7 @@ def _side(
 
 @lru_cache(maxsize=128)
 def _picture(subject: Pitch, words: Words) -> Picture:
-    """Both panels and the board ask for the same one."""
+    """The pitch with its text. Both panels and the board ask for the same one."""
     attacker, defender = sorted(subject.sides, key=lambda side: not side.attacks)
     cards = words.listed(strip.name for side in subject.sides for strip in side.strips) or subject.headline
     alt = words("picture-pitch-alt", team=attacker.team, cards=cards or "–")

@@ -111,7 +111,7 @@ def _mistake(number: int, verdict: Verdict, cards: CardWords, side: Seat) -> str
 
 
 def _move(move: duel.Move, other: duel.Move, cards: CardWords) -> str:
-    """With the abilities that it uses, where they set it apart from the other move or were a choice."""
+    """The move's name, with its abilities where they set it apart from the other or were a choice."""
     words, verb = cards.words, duel.write_move(move).partition(".")[0]
     match move:
         case duel.Play() | duel.Scout() | duel.Motivate():

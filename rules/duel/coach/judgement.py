@@ -144,7 +144,7 @@ def _worth_of_ability(ability: PlayAbility, attacking: bool) -> float:
 
 
 def _worth_of_taking(position: Position, seat: Seat, card: Card) -> float:
-    """It can be played at once, and about once more before the game ends."""
+    """What taking the card gains: it can be played at once, and about once more before the end."""
     attacking = seat == position.attacker
     points = worth_in_role(card, seat, attacking) + worth_of_owning(card, seat)
     if card.is_goalkeeper and not attacking:

@@ -40,7 +40,7 @@ def best_move(view: View, seat: Seat, chance: Chance) -> Move:
 
 
 def is_worth_trying(view: View, move: Move) -> bool:
-    """Leaving out an ability is a real choice where it has a price or ends the round."""
+    """Whether to search this move. Leaving out an ability matters if it has a price or ends the round."""
     if not isinstance(move, Play | Motivate | Scout) or is_usual(view, move):
         return True
     card = view.pack.by_id[move.card]

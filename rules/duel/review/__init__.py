@@ -27,7 +27,7 @@ class Review:
 
     @property
     def costliest(self) -> list[Verdict]:
-        """A round gives one mistake at most, since a missed chance often stays open for several turns."""
+        """The worst mistakes: one a round at most, since a missed chance often stays open a while."""
         by_round: dict[tuple[int, int], Verdict] = {}
         for verdict in sorted(self.verdicts, key=lambda verdict: -verdict.cost):
             if verdict.is_mistake:

@@ -12,7 +12,7 @@ from rules.game import Seat
 
 @dataclass(frozen=True, slots=True)
 class Course:
-    """Chances are Nankatsu's, from 0 to 1. A shared win counts as half."""
+    """How a match went. Chances are Nankatsu's, from 0 to 1, and a shared win counts as half."""
 
     chances: tuple[float, ...]
     """At the kick-off, and after each round."""
