@@ -50,7 +50,8 @@ def edit(state: Duel, seat: Seat, round_number: int, change: str) -> None:
         plan = replace(plan, picks=(*plan.picks, pick))
     else:
         raise RefusalError("plan-not-on-offer")
-    coach.planning = Planning(round=round_number, plan=plan)
+    # With its note gone, a take-back no longer brings a dropped plan back over this one.
+    coach.planning, coach.note = Planning(round=round_number, plan=plan), None
 
 
 def confirm(state: Duel, seat: Seat, round_number: int) -> None:
@@ -62,7 +63,7 @@ def confirm(state: Duel, seat: Seat, round_number: int) -> None:
 def planned_move(state: Duel, seat: Seat) -> duel.Move | None:
     """The answer of the seat's plan to its decision. A plan that cannot be followed is dropped."""
     coach = state.setup.coaches[seat]
-    if state.match is None or not (planning := _set_for(coach, len(state.rounds))):
+    if state.match is None or not (planning := set_for(coach, len(state.rounds))):
         return None
     try:
         return plans.next_move(duel.view(state.match, seat), planning.plan)
@@ -79,11 +80,12 @@ def note_move(state: Duel, seat: Seat, move: duel.Move, events: list[Event]) -> 
         mover.planning = replace(own, plan=plans.after(own.plan, move, state.match.sides[seat].hand))
     if (waiting := other.planning) and waiting.round == round_number:
         other.planning = replace(waiting, plan=plans.after_other_move(waiting.plan, 1 - seat, events))
-    if (theirs := _set_for(other, round_number)) and (sprung := plans.surprise(events, seat, state.match)):
+    if (theirs := set_for(other, round_number)) and (sprung := plans.surprise(events, seat, state.match)):
         _drop(other, theirs, Note(f"plan-{sprung}"))
 
 
-def _set_for(coach: Coach, round_number: int) -> Planning | None:
+def set_for(coach: Coach, round_number: int) -> Planning | None:
+    """The plan that is being followed in that round."""
     planning = coach.planning
     return planning if planning and planning.is_set and planning.round == round_number else None
 

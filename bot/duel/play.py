@@ -150,7 +150,7 @@ def _answer(step: Step[Duel], seat: Seat, chosen: duel.Move, stand_in: StandIn |
     events = _apply(step, seat, chosen, stand_in)
     is_told = bool(events) and events[0].get("seat") == seat
     coach = step.state.setup.coaches[seat]
-    coach.seen, coach.has_planned = (rounds, happenings + is_told), False
+    coach.seen, coach.has_planned, coach.note = (rounds, happenings + is_told), False, None
 
 
 def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move, stand_in: StandIn | None = None) -> list[Event]:
@@ -193,7 +193,8 @@ def _follow_a_plan(step: Step[Duel], match: duel.State) -> bool:
     for seat in duel.deciders(match):
         if planned := planning.planned_move(step.state, seat):
             _apply(step, seat, planned, "plan")
-            step.state.setup.coaches[seat].has_planned = True
+            coach = step.state.setup.coaches[seat]
+            coach.has_planned, coach.note = True, None
             return True
     return False
 

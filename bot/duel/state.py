@@ -83,7 +83,7 @@ class Coach(BaseModel):
     retaking: int = 0
     """The number of the decision that they answer anew after a take-back."""
     note: Note | None = None
-    """Until they move again."""
+    """Until they move or plan again, or their plan or clock moves for them."""
 
 
 class Undo(BaseModel):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.duel import clocks
+from bot.duel import clocks, planning
 from bot.duel.state import Duel, Note, Undo
 from bot.hosting import RefusalError, Step
 from bot.hosting.turns import turn_key
@@ -28,6 +28,12 @@ def remember(step: Step[Duel], seat: Seat, decision_number: int) -> None:
         )
 
 
+def check_not_crossed(state: Duel, seat: Seat, their_take_back: int) -> None:
+    """For a press that names no decision: the position that it was made for must still stand."""
+    if state.setup.coaches[1 - seat].retaking != their_take_back:
+        raise RefusalError("old-panel")
+
+
 def restore(step: Step[Duel], seat: Seat, decision_number: int) -> float:
     """Bring the position back, and erase what was stored since. Gives the seconds that the coach has left."""
     state, undo = step.state, step.state.undo
@@ -38,7 +44,9 @@ def restore(step: Step[Duel], seat: Seat, decision_number: int) -> float:
     coach, other, before = state.setup.coaches[seat], state.setup.coaches[1 - seat], undo.coach
     coach.bank, coach.seen, coach.asked_at = before.bank, before.seen, before.asked_at
     coach.has_planned = before.has_planned
-    coach.retaking, coach.note = state.match.sides[seat].moves_made + 1, Note("took-back")
+    had_plan = planning.set_for(coach, len(state.rounds)) is not None
+    coach.retaking = state.match.sides[seat].moves_made + 1
+    coach.note = Note("took-back-with-plan" if had_plan else "took-back")
     # A plan that stayed set would make the move that they want to think about.
     coach.planning = before.planning and replace(before.planning, is_set=False)
     if other.note and other.note.why.startswith("plan-") and undo.their_planning:

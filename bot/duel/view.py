@@ -47,6 +47,8 @@ class DuelView:
     """The seats whose clock, when it runs, is their bank."""
     undoable: int | None
     """The number of the seat's decision whose answer can be taken back."""
+    their_take_back: int
+    """A number that changes each time that the opponent takes a move back."""
     coach: Coach
     """The seat's own notes. The channel's are blank."""
     is_skipped: bool
@@ -88,6 +90,7 @@ def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
         banks_left={one: clocks.bank_left(bank, setup.coaches[one]) for one in people} if bank else {},
         running_banks=frozenset(one for one in people if bank and clocks.bank_runs(setup, one)),
         undoable=state.undo.decision if state.undo and state.undo.seat == seat else None,
+        their_take_back=0 if seat is None else setup.coaches[1 - seat].retaking,
         coach=Coach() if seat is None else setup.coaches[seat].model_copy(),
         is_skipped=seat is not None and clocks.skip_key(seat) in game.deadlines,
         is_resting=bool(quiet and quiet.rest_left(now())),

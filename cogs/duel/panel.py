@@ -22,7 +22,7 @@ def panel(scene: Scene, page: Json) -> Screen:
     if name in pages.PAGES:
         return fitted(scene, lambda fitting: _screen(fitting, pages.PAGES[name](fitting)))
     if name == verbs.PLAN and page.get("decision") == scene.game.rounds_played and can_plan(view):
-        return fitted(scene, lambda fitting: _screen(fitting, plan_page(fitting)))
+        return fitted(scene, lambda fitting: _screen(fitting, plan_page(fitting, aids.note(fitting))))
     if not scene.is_asked:
         return fitted(scene, lambda fitting: _screen(fitting, _waiting(fitting)))
     assert view.decision is not None

@@ -1,16 +1,17 @@
 """The page on which a coach plans the rest of this round."""
 
+from dataclasses import replace
+
 from bot.duel.planning import planning_of
-from cogs.duel import pages, pictures, verbs
-from cogs.duel.cards import SIGNS, CardWords
+from cogs.duel import labels, pages, pictures, verbs
+from cogs.duel.cards import CardWords, signed
 from cogs.duel.scene import Scene
 from cogs.ui.controls import OPEN_PANEL, game_control
 from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Style, rows
-from rules.duel import effects, plans
+from rules.duel import plans
 from rules.duel.pack import MOST_TOKENS
 from rules.duel.plans import Pick, Plan
-
-_NAME_ON_A_BUTTON = 24
+from rules.duel.views import is_usual
 
 
 def control(scene: Scene, verb: str, change: str = "") -> str:
@@ -18,20 +19,23 @@ def control(scene: Scene, verb: str, change: str = "") -> str:
     return game_control(scene.game.game_id, verb, scene.game.rounds_played, change)
 
 
-def plan_page(scene: Scene) -> list[Block]:
+def plan_page(scene: Scene, note: str) -> list[Block]:
+    """`note` is the word about a take-back or a dropped plan, which its reader would miss on this page."""
     view, words = scene.view, scene.words
     planning = planning_of(scene.game.coach, scene.game.rounds_played)
     plan, options = planning.plan, plans.pick_options(view, planning.plan)
-    follow = Button(words("plan-follow"), control(scene, verbs.FOLLOW_PLAN), Style.GO)
+    follow = Button(
+        words("plan-follow"), control(scene, verbs.FOLLOW_PLAN, str(scene.game.their_take_back)), Style.GO
+    )
     clear = Button(words("plan-clear"), control(scene, verbs.EDIT_PLAN, "clear"))
     has_cards = plan.picks or plan.ranking
     return [
         words("plan-title", role=scene.role, set=int(planning.is_set)),
         "" if view.phase == "take" else pictures.pitch(view, words).text,
+        note,
         *_ranking(scene, plan),
         *_order(scene, plan, has_more=bool(options)),
-        *rows(_card_button(scene, pick) for pick in options if pick.how == "play"),
-        *_menu(scene, "more", [_option(scene, pick) for pick in options if pick.how != "play"]),
+        *_cards(scene, plan, options),
         *_finish(scene, plan),
         *pages.turn(scene),
         Row(
@@ -48,12 +52,16 @@ def plan_page(scene: Scene) -> list[Block]:
 def _ranking(scene: Scene, plan: Plan) -> list[Block]:
     if not plans.has_yet_to_take(scene.view):
         return []
-    words, labels = scene.words, scene.labels
+    words, cards = scene.words, scene.labels
     ranked = [words("plan-blind") if card == plans.BLIND else scene.cards.name(card) for card in plan.ranking]
     options = [
         Option(words("duel-take-blind"), f"rank.{card}")
         if card == plans.BLIND
-        else Option(f"{labels.name(card)} {_values(scene, card)}", f"rank.{card}", _abilities(labels, card))
+        else Option(
+            f"{cards.name(card)} {signed(cards.pack.by_id[card].values)}",
+            f"rank.{card}",
+            _abilities(cards, card),
+        )
         for card in plans.ranking_options(scene.view, plan)
     ]
     line = f"{words('plan-take')} {' › '.join(ranked) or words('plan-take-ask')}"
@@ -67,6 +75,21 @@ def _order(scene: Scene, plan: Plan, *, has_more: bool) -> list[str]:
     names = [_name(scene.cards, pick) for pick in plan.picks]
     hint = f"-# {words('plan-press-in-order')}" if has_more and not names else ""
     return [f"{words('plan-play')} {' → '.join([*names, words('plan-stop')])}", hint]
+
+
+def _cards(scene: Scene, plan: Plan, options: list[Pick]) -> list[Block]:
+    """Each in the panel's words, for what it would do after the cards planned so far."""
+    then = replace(scene, view=plans.foreseen(scene.view, plan))
+    notes, buttons, others = [], [], []
+    for pick in options:
+        change, move = f"{pick.how}.{pick.card}", plans.move_for(then.view, pick)
+        if pick.how == "play":
+            label = labels.label(then, move) if move else labels.Label(_name(scene.labels, pick))
+            notes += [label.note] if scene.cards.in_full else []
+            buttons.append(Button(label.text, control(scene, verbs.EDIT_PLAN, change), Style.MAIN))
+        elif move and not (pick.how == "plain" and is_usual(then.view, move)):
+            others.append(replace(labels.option(then, move), value=change))
+    return [*notes, *rows(buttons), *_menu(scene, "more", others)]
 
 
 def _finish(scene: Scene, plan: Plan) -> list[Block]:
@@ -92,20 +115,6 @@ def _menu(scene: Scene, name: str, options: list[Option]) -> list[Menu]:
     )
 
 
-def _card_button(scene: Scene, pick: Pick) -> Button:
-    if pick.card == plans.TAKEN:
-        label = scene.words("plan-taken")
-    else:
-        label = f"{scene.labels.name(pick.card)[:_NAME_ON_A_BUTTON]} {_values(scene, pick.card)}"
-    return Button(label, control(scene, verbs.EDIT_PLAN, f"play.{pick.card}"), Style.MAIN)
-
-
-def _option(scene: Scene, pick: Pick) -> Option:
-    cards = scene.labels
-    price = None if pick.how == "plain" else cards.price(cards.pack.by_id[pick.card].price)
-    return Option(f"{_name(cards, pick)} {_values(scene, pick.card)}", f"{pick.how}.{pick.card}", price)
-
-
 def _name(cards: CardWords, pick: Pick) -> str:
     if pick.card == plans.TAKEN:
         return cards.words("plan-taken")
@@ -118,13 +127,6 @@ def _name(cards: CardWords, pick: Pick) -> str:
             return cards.words(
                 f"duel-{how}", card=cards.name(cards.pack.by_id[pick.card].replaces or pick.card)
             )
-
-
-def _values(scene: Scene, card_id: str) -> str:
-    """Those that count in the coach's role, and a star if it does more."""
-    card = scene.view.pack.by_id[card_id]
-    kinds = (effects.SHOT, effects.PASS) if scene.role == "attacking" else (effects.DEFENCE,)
-    return " ".join([*(f"{SIGNS[kind]}{card.values[kind]}" for kind in kinds), *["★"] * bool(card.abilities)])
 
 
 def _abilities(cards: CardWords, card_id: str) -> str | None:

@@ -1,6 +1,6 @@
 """What each of a duel's controls does."""
 
-from bot.duel import challenge, planning, play
+from bot.duel import challenge, planning, play, undoing
 from bot.duel.state import Duel
 from bot.hosting import RefusalError, Step
 from cogs.duel import starting, verbs
@@ -37,6 +37,7 @@ async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer
             planning.edit(step.state, ctx.require_seat(), control.decision, change)
             return _turn_to(ctx, step, control, verbs.PLAN)
         case verbs.FOLLOW_PLAN:
+            undoing.check_not_crossed(step.state, ctx.require_seat(), read_number(control.argument))
             play.set_plan(step, ctx.require_seat(), control.decision)
             return Panel()
         case verbs.GIVE_UP:

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from rules.chance import Chance
+from rules.duel.coach.redeal import redeal
 from rules.duel.forecast import odds_of_move
 from rules.duel.moves import Attack, CardMove, Defend, EndTurn, Motivate, Move, Play, Scout, Stop, Take
-from rules.duel.state import State
+from rules.duel.state import Played, State
 from rules.duel.views import View
+from rules.duel.views import view as view_of
 from rules.game import Event, Seat
 
 Finish: TypeAlias = Literal["better", "shot", "pass", "ask"]
@@ -102,6 +105,27 @@ def pick_options(view: View, plan: Plan) -> list[Pick]:
     ]
 
 
+def foreseen(view: View, plan: Plan) -> View:
+    """The seat's turn as it would be with the planned cards down, and no more of the opponent's."""
+    assert view.seat is not None
+    state = redeal(view, Chance("plan"))
+    state.phase, state.turn, state.has_played = "play", view.seat, False
+    side = state.sides[view.seat]
+    for pick in plan.picks:
+        if pick.card in side.hand:
+            side.hand.remove(pick.card)
+        if pick.card != TAKEN and pick.how != "motivate":
+            side.area.append(Played(pick.card, view.pack.by_id[pick.card].values))
+    return view_of(state, view.seat)
+
+
+def move_for(view: View, pick: Pick) -> CardMove | None:
+    """The legal move that plays it now, if there is one."""
+    # A card's moves come with the most abilities first.
+    moves = [move for move in view.moves if type(move) is _MOVES[pick.how] and move.card == pick.card]
+    return moves[-1 if pick.how == "plain" else 0] if moves else None
+
+
 def next_move(view: View, plan: Plan) -> Move | None:
     """The plan's answer to the seat's decision, or None if the coach is to be asked."""
     match view.phase:
@@ -154,10 +178,8 @@ def _next_card(view: View, plan: Plan) -> Move:
     if not plan.picks:
         return Stop() if Stop() in view.moves else EndTurn()
     pick = plan.picks[0]
-    # A card's moves come with the most abilities first.
-    moves = [move for move in view.moves if type(move) is _MOVES[pick.how] and move.card == pick.card]
-    if moves:
-        return moves[-1 if pick.how == "plain" else 0]
+    if move := move_for(view, pick):
+        return move
     if view.has_played:
         return EndTurn()
     raise BrokenPlanError(pick.card)

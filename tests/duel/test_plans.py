@@ -116,6 +116,57 @@ async def test_a_foul_drops_the_plan_and_taking_it_back_brings_the_plan_back(wor
     assert [event["card"] for event in events_of(duel) if event["type"] == "play"] == [first, second]
 
 
+async def test_a_take_back_brings_no_dropped_plan_back_over_a_new_one(world, ann, bob):
+    foul = card_that("foul", "defending")
+    duel, attacker, defender = await at_the_first_card(world, ann, bob, defence=[foul, 0])
+    await plan(duel, attacker)
+    await attacker.press(duel.panel(attacker), "Plan")
+    await press_move(duel, defender, rf"play\.{foul}\.")
+    assert "Plan dropped" in duel.panel(attacker).text, "on the plan's page too"
+    await attacker.press(duel.panel(attacker), duel.controls(duel.panel(attacker), "plan-edit")[0])
+    await defender.press(duel.panel(defender), "Take back")
+    await press_move(duel, defender, "stop")
+    assert events_of(duel)[-1]["type"] == "stop" and duel.panel(attacker).find("Follow plan")
+
+
+async def test_following_a_plan_is_refused_if_it_crosses_a_take_back(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    await press_move(duel, attacker, "play")
+    await draft_plan(duel, defender, 1)
+    crossing = duel.panel(defender).find("Follow plan").id
+    await plan(duel, attacker, 1)
+    assert "your plan is off" in (await attacker.press(duel.panel(attacker), "Take back")).text
+    assert "They took back a move" in duel.panel(defender).text
+    await press_move(duel, attacker, "stop")
+    assert (await defender.forge(duel.panel(defender), crossing)).is_refusal
+    assert events_of(duel)[-1]["type"] == "stop"
+    await plan(duel, defender, 0)
+    assert any(event.get("why") == "plan" for event in events_of(duel)), "their draft was kept"
+
+
+async def test_a_take_back_is_old_news_once_a_plan_has_moved(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob, attack=[card_that("play-again"), 0])
+    await plan(duel, defender)
+    await press_move(duel, attacker, r"play\.[\w-]+\.\d")
+    await attacker.press(duel.panel(attacker), "Take back")
+    assert "They took back" in duel.panel(defender).text
+    await press_move(duel, attacker, "stop")
+    assert "They took back" not in duel.panel(defender).text
+
+
+async def test_a_card_reads_as_on_the_panel_and_counts_the_partner_planned_before_it(world, ann, bob):
+    def cards(message, verb):
+        return {one.id.split(":")[4].split(".")[1]: one.label for one in message.with_id(f":{verb}:.*:play")}
+
+    duel, attacker, _ = await at_the_first_card(world, ann, bob, attack=["hyuga", "sawada"])
+    panel = duel.panel(attacker)
+    page = (await attacker.press(panel, "Plan")).message
+    assert cards(page, "plan-edit") == cards(panel, "move")
+    assert "fatigues you" in page.find("Hyuga").label and "🎯1 ➡️2" in page.find("Sawada").label
+    page = (await attacker.press(page, "Hyuga")).message
+    assert page.find("Sawada").label == "Sawada 🎯2 ➡️3"
+
+
 async def test_a_plan_whose_scout_is_gone_is_dropped(world, ann, bob):
     duel, attacker, defender = await at_the_first_card(world, ann, bob)
     async with world.bot.engine.step(duel.id) as step:
@@ -147,12 +198,12 @@ async def test_the_better_chance_is_taken_with_no_more_tokens_than_allowed(world
 async def test_forged_and_outdated_plans_are_refused(world, ann, bob):
     duel, attacker, _ = await at_the_first_card(world, ann, bob)
     changes = ["play.nobody", "rank.?", "tokens.6", "tokens.", "finish.win", "scout.misugi.0", ""]
-    forged = [f"plan-edit:0:{change}" for change in changes] + ["plan:1:", "plan-follow:1:", "take-back:0:"]
+    forged = [f"plan-edit:0:{change}" for change in changes] + ["plan:1:", "plan-follow:1:0", "take-back:0:"]
     for tail in forged:
         answer = await attacker.forge(duel.panel(attacker), f"g:{duel.id}:{tail}")
         assert answer.is_refusal and "fault" not in answer.text, tail
     outsider = world.person("Cy")
-    assert (await outsider.forge(duel.board.again(), f"g:{duel.id}:plan-follow:0:")).is_refusal
+    assert (await outsider.forge(duel.board.again(), f"g:{duel.id}:plan-follow:0:0")).is_refusal
 
 
 @pytest.mark.parametrize("language", ["nl", "ja"])

@@ -20,6 +20,7 @@ refusal-bank-needs-live = A time bank is for live duels. Leave out either the ba
 
 take-back = Take back
 note-took-back = ↩️ Taken back. Your next answer stands.
+note-took-back-with-plan = ↩️ Taken back, and your plan is off. Your next answer stands.
 note-they-took-back = ↩️ They took back a move.
 refusal-take-back-too-late = That move stands: it was answered, it showed something new, or it was taken back once already.
 
@@ -39,7 +40,7 @@ plan-blind = blind from the deck
 plan-play = **Play:**
 plan-stop = stop
 plan-taken = The card I take
-plan-press-in-order = Press your cards in order. ★ has an ability, which is used.
+plan-press-in-order = Press your cards in playing order.
 plan-menu-rank = Rank the open cards…
 plan-menu-more = Scouts and more…
 plan-menu-finish = How to finish…
@@ -60,7 +61,7 @@ plan-news = You { $kind ->
         [take] took **{ $card }**
         [blind] took a card blind
         [scout] scouted **{ $card }**
-        [motivate] brought on **{ $card }**
+        [motivate] motivated **{ $card }**
         [stop] stopped
         [shot] shot
         [pass] passed

@@ -20,6 +20,7 @@ refusal-bank-needs-live = 総持ち時間はリアルタイム対戦用です。
 
 take-back = 待った
 note-took-back = ↩️ 手を戻しました。次の手は戻せません。
+note-took-back-with-plan = ↩️ 手を戻し、作戦を止めました。次の手は戻せません。
 note-they-took-back = ↩️ 相手が1手戻しました。
 refusal-take-back-too-late = その手は戻せません。相手が応じたか、新しい情報が出たか、すでに一度戻しています。
 
@@ -39,7 +40,7 @@ plan-blind = 山札から
 plan-play = **出す順：**
 plan-stop = ストップ
 plan-taken = 獲得するカード
-plan-press-in-order = 出す順にカードを押してください。★の効果は使われます。
+plan-press-in-order = 出す順にカードを押してください。
 plan-menu-rank = 欲しい順に選ぶ…
 plan-menu-more = スカウトなど…
 plan-menu-finish = 最後はどうする…
@@ -66,7 +67,7 @@ plan-news = あなたは{ $kind ->
        *[play] **{ $card }**をプレイ
     }しました。
 note-plan-broken = 📋 作戦中止：**{ $card }**を出せません。
-note-plan-special = 📋 作戦中止：必殺シュートです。
+note-plan-special = 📋 作戦中止：スペシャルシュートです。
 note-plan-advance = 📋 作戦中止：ラウンドが終わりました。
 note-plan-injury = 📋 作戦中止：手札を1枚失いました。
 note-plan-foul = 📋 作戦中止：反則を取られました。

@@ -20,6 +20,7 @@ refusal-bank-needs-live = Een tijdbank is voor live duels. Laat de tijdbank of h
 
 take-back = Neem terug
 note-took-back = ↩️ Teruggenomen. Je volgende zet staat.
+note-took-back-with-plan = ↩️ Teruggenomen, en je plan staat uit. Je volgende zet staat.
 note-they-took-back = ↩️ De ander nam een zet terug.
 refusal-take-back-too-late = Die zet staat: er is op geantwoord, hij liet iets nieuws zien, of hij is al eens teruggenomen.
 
@@ -39,7 +40,7 @@ plan-blind = blind van de stapel
 plan-play = **Speel:**
 plan-stop = stop
 plan-taken = De kaart die ik pak
-plan-press-in-order = Druk op volgorde op je kaarten. ★ heeft een effect, dat wordt gebruikt.
+plan-press-in-order = Druk op je kaarten, in speelvolgorde.
 plan-menu-rank = Rangschik open kaarten…
 plan-menu-more = Scouts en meer…
 plan-menu-finish = Hoe rond je af…
@@ -60,7 +61,7 @@ plan-news = Je { $kind ->
         [take] pakte **{ $card }**
         [blind] pakte blind een kaart
         [scout] scoutte **{ $card }**
-        [motivate] bracht **{ $card }** in
+        [motivate] motiveerde **{ $card }**
         [stop] stopte
         [shot] schoot
         [pass] gaf een pass
