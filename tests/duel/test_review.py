@@ -1,8 +1,22 @@
 import json
 import re
 
+import pytest
+
+from cogs.duel.review.screens import review_screen
+from cogs.ui.wording import words_in
+from rules.duel import Play, Stop
+from rules.duel.review import Course, Review, Verdict
+from rules.duel.review.judging import Ending
 from tests.duel.arranged import events_of
+from tests.duel.offline import PACK, text_of
 from tests.world.duels import start_duel
+
+
+@pytest.fixture(autouse=True)
+def usual_priority(monkeypatch):
+    """At its own, the worker would starve while other tests fill the cores."""
+    monkeypatch.setattr("bot.duel.reviews._LOWEST_PRIORITY", 0)
 
 
 async def reviewed(person, message):
@@ -71,3 +85,24 @@ async def test_moves_made_when_time_ran_out_are_not_the_coachs(world, text_alone
     review = await reviewed(bob, result_in(world))
     assert missed
     assert int(re.search(r"of your (\d+) decisions", review.text)[1]) <= pressed[bob]
+
+
+def review_of(played, better, halves=(1, 2)):
+    """With one mistake in defence. Each ending is the chances to win, of a goal and of a kept ball."""
+    endings = (Ending(*chances, tokens=0, fatigue=0, hand=0) for chances in (played, better))
+    verdict = Verdict(2, 7, True, (0, 0), False, Stop(), Play("oda"), *endings, noise=0)
+    course = Course((0.5,) * (len(halves) + 1), halves, (None,) * len(halves), 0.21, (0, 0), (1.5, 2.4))
+    return review_screen(Review(course, [verdict], False), PACK, 0, words_in("en"))
+
+
+def test_a_better_move_that_turns_their_pass_into_a_shot_tells_that_too():
+    text = text_of(review_of(played=(0.4, 0, 0.8), better=(0.5, 0.14, 0)))
+    assert "kept the ball 0% of the time, instead of 80%" in text
+    assert "scored that round 14% of the time, instead of 0%" in text
+    assert "kept the ball" not in text_of(review_of(played=(0.4, 0.6, 0.2), better=(0.5, 0.2, 0.05)))
+
+
+def test_a_mistake_is_placed_as_the_panel_would_and_extra_time_has_one_label():
+    screen = review_of(played=(0.4, 0.6, 0), better=(0.5, 0.2, 0), halves=(1, 2, 3, 4))
+    assert "Second half, additional time" in text_of(screen)
+    assert screen.pictures[0].subject.periods == ("1st half", "2nd half", "Extra time", "Extra time")

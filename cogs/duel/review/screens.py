@@ -2,8 +2,9 @@
 
 from bot.duel.reviews import PARTS
 from cogs.duel.cards import CardWords
+from cogs.duel.commentary import moment_of
 from cogs.duel.review.chart import ChanceChart, draw_chances
-from cogs.ui.screen import Block, Picture, Screen
+from cogs.ui.screen import Block, Divider, Picture, Screen
 from cogs.ui.text import bare
 from cogs.ui.wording import Words
 from rules import duel
@@ -13,6 +14,8 @@ from rules.game import Seat
 _LONGEST_TEAM = 24
 _EVEN_LUCK = 5
 """In points of the chance to win."""
+_WORTH_TELLING = 0.1
+"""Of a round's chances."""
 
 
 def progress_screen(done: int, words: Words) -> Screen:
@@ -26,7 +29,8 @@ def review_screen(review: Review, pack: duel.Pack, seat: Seat | None, words: Wor
     if seat is None:
         return Screen([*blocks, f"-# {words('review-for-coaches')}"])
     blocks.append(f"### {words('review-costliest' if review.costliest else 'review-no-mistakes')}")
-    blocks += [_mistake(number, one, cards, side) for number, one in enumerate(review.costliest, 1)]
+    for number, verdict in enumerate(review.costliest, 1):
+        blocks += [_mistake(number, verdict, cards, side), Divider()]
     if review.verdicts:
         blocks.append(f"✅ {words('review-sound', sound=review.sound, count=len(review.verdicts))}")
     blocks.append(f"-# {words('review-method-old' if review.may_have_stand_ins else 'review-method')}")
@@ -76,22 +80,18 @@ def _luck(review: Review, cards: CardWords, seat: Seat | None) -> list[str]:
     order = (1, 0) if seat else (0, 1)
     score = "–".join(str(course.score[one]) for one in order)
     expected = "–".join(f"{course.expected_goals[one]:.1f}" for one in order)
-    expected = expected.replace(".", ",") if words.language == "nl" else expected
+    expected = expected.replace(".", words("duel-decimal-point"))
     return [f"🎲 {verdict}", f"-# {words('review-goals', score=score, expected=expected)}"]
 
 
 def _mistake(number: int, verdict: Verdict, cards: CardWords, side: Seat) -> str:
     words, played, better = cards.words, verdict.after_played, verdict.after_better
-    role = "attacking" if verdict.attacking else "defending"
     when = words(
         "review-when",
-        period=words("review-period", half=verdict.half),
-        round=verdict.round,
-        role=role,
+        moment=moment_of(verdict.half, verdict.round, verdict.additional, words),
+        role=_role(verdict),
         score=f"{verdict.score[side]}–{verdict.score[1 - side]}",
     )
-    before, after = (played.ball, better.ball) if verdict.reason == "ball" else (played.goal, better.goal)
-    why = words(f"review-why-{verdict.reason}", role=role, played=_percent(before), better=_percent(after))
     return "\n".join(
         [
             f"**{number} · {when}**",
@@ -105,8 +105,27 @@ def _mistake(number: int, verdict: Verdict, cards: CardWords, side: Seat) -> str
                 move=_move(verdict.better, verdict.played, cards),
                 chance=_percent(better.chance),
             ),
-            f"-# {why}",
+            f"-# {_why(verdict, words)}",
         ]
+    )
+
+
+def _role(verdict: Verdict) -> str:
+    return "attacking" if verdict.attacking else "defending"
+
+
+def _why(verdict: Verdict, words: Words) -> str:
+    """Where a shot takes a pass's place, or the reverse, either chance alone would hide the price."""
+    played, better, reason = verdict.after_played, verdict.after_better, verdict.reason
+    chances = {"goal": (played.goal, better.goal), "ball": (played.ball, better.ball)}
+    if reason not in chances:
+        return words(f"review-why-{reason}")
+    side = 1 if verdict.attacking else -1
+    prices = [name for name, (was, would) in chances.items() if side * (was - would) >= _WORTH_TELLING]
+    return words("duel-between-sentences").join(
+        words(f"review-why-{name}", role=_role(verdict), played=_percent(was), better=_percent(would))
+        for name in (reason, *prices)
+        for was, would in [chances[name]]
     )
 
 

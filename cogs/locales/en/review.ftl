@@ -6,20 +6,22 @@ review-period =
     { $half ->
         [1] 1st half
         [2] 2nd half
-        [3] Extra time 1
-       *[4] Extra time 2
+       *[3] Extra time
     }
 
-review-luck-even = **Luck** was even: the dice moved the chance to win by only { $points }% in all.
-review-luck-good = **Luck** was with you: in all, the dice added { $points }% to your chance to win.
-review-luck-bad = **Luck** was against you: in all, the dice took { $points }% off your chance to win.
-review-luck-team = **Luck** was with { $team }: in all, the dice added { $points }% to their chance to win.
-review-goals = The score was { $score }. The shots were worth { $expected }.
+review-luck-even = **Luck** was even: the dice moved the chance to win by only { $points } { $points ->
+        [one] point
+       *[other] points
+    } in all.
+review-luck-good = **Luck** was with you: in all, the dice added { $points } points to your chance to win.
+review-luck-bad = **Luck** was against you: in all, the dice took { $points } points off your chance to win.
+review-luck-team = **Luck** was with { $team }: in all, the dice added { $points } points to their chance to win.
+review-goals = The score was { $score }. Expected goals: { $expected }.
 
 review-costliest = Your costliest decisions
 review-no-mistakes = No clear mistakes
 review-when =
-    { $period }, round { $round }, { $role ->
+    { $moment }, { $role ->
         [attacking] attacking
        *[defending] defending
     } at { $score }

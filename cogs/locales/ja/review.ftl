@@ -6,20 +6,19 @@ review-period =
     { $half ->
         [1] 前半
         [2] 後半
-        [3] 延長前半
-       *[4] 延長後半
+       *[3] 延長
     }
 
-review-luck-even = **運**は互角でした。ダイスで動いた勝率は合計{ $points }%だけです。
-review-luck-good = **運**が味方しました。ダイスで勝率が合計{ $points }%上がりました。
-review-luck-bad = **運**に恵まれませんでした。ダイスで勝率が合計{ $points }%下がりました。
-review-luck-team = **運**は{ $team }に味方しました。ダイスで勝率が合計{ $points }%上がりました。
+review-luck-even = **運**は互角でした。ダイスで動いた勝率は合計{ $points }ポイントだけです。
+review-luck-good = **運**が味方しました。ダイスで勝率が合計{ $points }ポイント上がりました。
+review-luck-bad = **運**に恵まれませんでした。ダイスで勝率が合計{ $points }ポイント下がりました。
+review-luck-team = **運**は{ $team }に味方しました。ダイスで勝率が合計{ $points }ポイント上がりました。
 review-goals = スコアは{ $score }、ゴール期待値は{ $expected }でした。
 
 review-costliest = 損の大きかった判断
 review-no-mistakes = はっきりしたミスはありません
 review-when =
-    { $period }・第{ $round }ラウンド・{ $role ->
+    { $moment }・{ $role ->
         [attacking] 攻撃
        *[defending] 守備
     }（{ $score }）

@@ -6,20 +6,19 @@ review-period =
     { $half ->
         [1] 1e helft
         [2] 2e helft
-        [3] Verlenging 1
-       *[4] Verlenging 2
+       *[3] Verlenging
     }
 
-review-luck-even = Het **geluk** was eerlijk verdeeld: de dobbelstenen verschoven de winkans in totaal maar { $points }%.
-review-luck-good = Je had **geluk**: de dobbelstenen gaven je in totaal { $points }% meer winkans.
-review-luck-bad = Je had **pech**: de dobbelstenen kostten je in totaal { $points }% winkans.
-review-luck-team = { $team } had **geluk**: de dobbelstenen gaven in totaal { $points }% meer winkans.
-review-goals = Het werd { $score }. De schoten waren { $expected } waard.
+review-luck-even = Het **geluk** was eerlijk verdeeld: de dobbelstenen verschoven de winkans in totaal maar { $points } procentpunt.
+review-luck-good = Je had **geluk**: de dobbelstenen gaven je in totaal { $points } procentpunt meer winkans.
+review-luck-bad = Je had **pech**: de dobbelstenen kostten je in totaal { $points } procentpunt winkans.
+review-luck-team = { $team } had **geluk**: de dobbelstenen gaven in totaal { $points } procentpunt meer winkans.
+review-goals = Het werd { $score }. Verwachte goals: { $expected }.
 
 review-costliest = Je duurste beslissingen
 review-no-mistakes = Geen duidelijke fouten
 review-when =
-    { $period }, ronde { $round }, { $role ->
+    { $moment }, { $role ->
         [attacking] in de aanval
        *[defending] in de verdediging
     } bij { $score }

@@ -50,6 +50,7 @@ class Ending(NamedTuple):
 class Verdict:
     half: int
     round: int
+    additional: bool
     score: tuple[int, int]
     attacking: bool
     played: Move
@@ -115,8 +116,8 @@ def judge(view: View, played: Move, worths: CardWorths, effort: float = 1) -> Ve
         before, after = (Ending(*map(fmean, zip(*[pair[n] for pair in pairs], strict=True))) for n in (0, -1))
         costs = [pair[-1].chance - pair[0].chance for pair in pairs]
         noise = stdev(costs) / sqrt(len(costs)) if moves[0] != played else 0.0
-        attacking = seat == view.attacker
-        return Verdict(view.half, view.round, view.score, attacking, played, moves[0], before, after, noise)
+        moment = view.half, view.round, view.additional, view.score
+        return Verdict(*moment, seat == view.attacker, played, moves[0], before, after, noise)
 
     if moves[0] == played:
         return verdict(tried([played], 1))
