@@ -41,6 +41,14 @@ class PlaceKey:
     ephemeral: bool
 
 
+@dataclass(frozen=True, slots=True)
+class BoardMoves:
+    """The latest moment that a board has shown, and how often it has moved."""
+
+    moment: str = ""
+    moves: int = 0
+
+
 @dataclass(slots=True)
 class Receipts:
     """What delivery has done for one game since this was last saved."""
@@ -48,6 +56,7 @@ class Receipts:
     letters: list[int] = field(default_factory=list)
     places: dict[PlaceKey, Address | None] = field(default_factory=dict)
     shown_step: int | None = None
+    board: BoardMoves | None = None
 
 
 def save_letters(connection: sqlite3.Connection, game_id: int, letters: Iterable[Letter]) -> None:
@@ -58,9 +67,14 @@ def save_letters(connection: sqlite3.Connection, game_id: int, letters: Iterable
         )
 
 
-def load_outbox(connection: sqlite3.Connection, game_id: int) -> tuple[list[Letter], dict[PlaceKey, Address]]:
+def load_outbox(
+    connection: sqlite3.Connection, game_id: int
+) -> tuple[list[Letter], dict[PlaceKey, Address], BoardMoves]:
     letters = connection.execute(
         "SELECT number, screen, seat, living, data FROM letters WHERE game_id = ?", (game_id,)
+    ).fetchall()
+    board = connection.execute(
+        "SELECT moment, moves FROM board_moves WHERE game_id = ?", (game_id,)
     ).fetchall()
     places = connection.execute(
         """SELECT seat, screen, ephemeral, channel_id, message_id, token, token_until, original
@@ -76,6 +90,7 @@ def load_outbox(connection: sqlite3.Connection, game_id: int) -> tuple[list[Lett
             PlaceKey(None if seat == _CHANNEL else seat, screen, bool(ephemeral)): Address(*address)
             for seat, screen, ephemeral, *address in places
         },
+        BoardMoves(*board[0]) if board else BoardMoves(),
     )
 
 
@@ -97,6 +112,11 @@ def save_receipts(connection: sqlite3.Connection, by_game: dict[int, Receipts]) 
                     "INSERT OR REPLACE INTO places SELECT ?, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
                     (*row, *astuple(address), game_id),
                 )
+        if receipts.board:
+            connection.execute(
+                "INSERT OR REPLACE INTO board_moves SELECT id, ?, ? FROM games WHERE id = ?",
+                (*astuple(receipts.board), game_id),
+            )
         if receipts.shown_step is not None:
             connection.execute(
                 "UPDATE games SET owed = 0 WHERE id = ? AND step = ? AND owed", (game_id, receipts.shown_step)

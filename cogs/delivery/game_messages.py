@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from bot.hosting import BOARD
 from bot.hosting.clock import steady
 from bot.store.deadlines import Deadline
-from bot.store.outbox import Address, Letter, PlaceKey, Receipts
+from bot.store.outbox import Address, BoardMoves, Letter, PlaceKey, Receipts
 from cogs.delivery.composer import LINE
 from cogs.delivery.failures import Failure, failure_of
 from cogs.delivery.payload import Sent
@@ -157,8 +157,13 @@ class GameMessages:
     retired: list[Place] = field(default_factory=list)
     """Messages whose screens have moved on, to be closed or deleted."""
     receipts: Receipts = field(default_factory=Receipts)
+    board_saved: BoardMoves = field(default_factory=BoardMoves)
     unconfirmed: set[tuple[int, str]] = field(default_factory=set)
     """The channels and nonces of sends that got no answer, and so may have arrived."""
+
+    @property
+    def board(self) -> Place | None:
+        return self.lane(None).places.get(PlaceKey(None, BOARD, ephemeral=False))
 
     def lane(self, seat: Seat | None) -> Lane:
         return self.lanes.get(seat) or self.lanes.setdefault(seat, Lane(seat))

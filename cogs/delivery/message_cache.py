@@ -5,7 +5,7 @@ from bot.hosting.tasks import Tasks
 from bot.store import outbox
 from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
-from bot.store.outbox import Receipts
+from bot.store.outbox import BoardMoves, Receipts
 from cogs.delivery.game_messages import GameMessages, Place
 
 # As long as an interaction lasts, since a private message may still be sent through it.
@@ -34,11 +34,13 @@ class MessageCache:
         async with messages.reading:
             if messages.unread_screens is None:
                 return False
-            letters, addresses = await self._database.read(outbox.load_outbox, messages.game_id)
+            letters, addresses, saved = await self._database.read(outbox.load_outbox, messages.game_id)
             for letter in letters:
                 messages.lane(letter.seat).letters[letter.number] = letter
             for key, address in addresses.items():
                 messages.lane(key.seat).places[key] = Place(key, address)
+            if board := messages.board:
+                board.moment, board.moves, messages.board_saved = saved.moment, saved.moves, saved
             screens, messages.unread_screens = messages.unread_screens, None
             for screen in screens:
                 messages.owe(*screen)
@@ -70,6 +72,7 @@ class MessageCache:
         for messages in map(self.games.__getitem__, unsaved & self.games.keys()):
             if not messages.unfinished and messages.unread_screens is None:
                 messages.receipts.shown_step, messages.step = messages.step, None
+            _note_board(messages)
             if messages.receipts != Receipts():
                 batch[messages.game_id], messages.receipts = messages.receipts, Receipts()
         try:
@@ -80,6 +83,7 @@ class MessageCache:
                 messages = self.messages(game_id)
                 messages.step, newer = messages.step or receipts.shown_step, messages.receipts
                 newer.letters += receipts.letters
+                newer.board = newer.board or receipts.board
                 newer.places = receipts.places | newer.places
             self._unsaved |= batch.keys()
 
@@ -90,3 +94,11 @@ class MessageCache:
                 await self.save()
         finally:
             self._saving = False
+
+
+def _note_board(messages: GameMessages) -> None:
+    """A match is often quiet for longer than its messages stay in memory, and its next goal must be news."""
+    if (board := messages.board) and board.moment is not None:
+        moves = BoardMoves(board.moment, board.moves)
+        if moves != messages.board_saved:
+            messages.receipts.board = messages.board_saved = moves

@@ -96,6 +96,23 @@ async def test_a_buried_board_moves_down_silently_for_a_goal_and_for_nothing_les
     assert first not in [message.id for message in world.public]
 
 
+@pytest.mark.parametrize("pause", ["a restart", "twenty quiet minutes"])
+async def test_a_board_knows_its_moment_and_counts_its_moves_across(world, ann, bob, pause, monkeypatch):
+    monkeypatch.setattr("cogs.delivery.chat.MOST_MOVES", 2)
+    night = await open_draft(world, ann, bob, match="Reds - Blues")
+    await night.start()
+    await night.draft()
+    moved = []
+    for what in ("kick-off", "goal:home", "goal:away"):
+        await (world.restart() if pause == "a restart" else world.wait(1200, beat=60))
+        board = night.board.id
+        await chat(bob)
+        await night.report(what)
+        await world.wait(3)
+        moved.append(night.board.id != board)
+    assert moved == [True, True, False]
+
+
 async def test_the_bots_own_posts_bury_no_board(world, ann, bob):
     night = await open_draft(world, ann, bob, match="Reds - Blues")
     await night.start()
