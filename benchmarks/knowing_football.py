@@ -17,7 +17,7 @@ import click
 from rules import draft
 from rules.chance import Chance
 from rules.competitions.points import DRAFT_POINTS, POINTS, Tally, points_for, ranked
-from rules.draft.winning import Nearness
+from rules.draft.winning import Accuracy
 
 MATCHES = 100
 SCORES = list(product(range(draft.FOUR_PLUS + 1), repeat=2))
@@ -49,7 +49,7 @@ def play_season(results: Sequence[draft.Score], seed: str, matches: int = MATCHE
         )
         for seat, score in enumerate(named):
             points[seat] += points_for(score, result)
-            exact[seat] += points_for(score, result) == POINTS[Nearness.EXACT]
+            exact[seat] += points_for(score, result) == POINTS[Accuracy.EXACT]
         points.update(dict.fromkeys(draft.outcome(game).winners, DRAFT_POINTS))
     return {
         place.member_id: place.rank

@@ -22,7 +22,7 @@ from bot.store.games import GameRow
 from bot.store.schema import connect_to_write
 from bot.store.standings.leaderboard import Wanted, load_leaderboard
 from bot.store.standings.profiles import load_profile
-from rules.standings.results import Accuracy
+from rules.draft.winning import Accuracy
 from tests.standings.archive import Archive, made_up_draft
 
 GAMES_PER_MEMBER = 20

@@ -21,7 +21,8 @@ from bot.store.competitions import fixtures, headers, predictions, tables
 from bot.store.database import Database
 from rules.competitions import rounds
 from rules.competitions.ending import has_ended
-from rules.competitions.fixtures import DAY, Fixture, State
+from rules.competitions.fixtures import Fixture, State
+from rules.durations import DAY
 
 REMINDER_SECONDS = DAY
 

@@ -13,7 +13,8 @@ from bot.feeds.polling import next_multiple
 from bot.feeds.team_names import same_team
 from bot.store.competitions import fixtures, headers, predictions
 from bot.store.competitions.headers import Header
-from rules.competitions.fixtures import DAY, HOUR, MINUTE, Fixture, State
+from rules.competitions.fixtures import Fixture, State
+from rules.durations import DAY, HOUR, MINUTE
 
 MONTHS_OF_A_LEAGUE = 11
 MONTHS_OF_A_TEAM = 2

@@ -9,7 +9,8 @@ from bot.store.competitions import fixtures, predictions
 from bot.store.database import Database
 from bot.store.signals import Signal, SignalType
 from rules import draft
-from rules.competitions.fixtures import DEAL_SECONDS, MINUTE, DraftState, Fixture, Night, Ruling, State
+from rules.competitions.fixtures import DEAL_SECONDS, DraftState, Fixture, Night, Ruling, State
+from rules.durations import MINUTE
 
 _FRESH_SECONDS = 90
 _DEALT_ANEW_FROM_SECONDS = DEAL_SECONDS + 5 * MINUTE

@@ -23,7 +23,7 @@ from bot.store.competitions import headers
 from bot.store.competitions.headers import Header
 from bot.store.members import Member
 from rules.competitions.ending import FINAL
-from rules.competitions.fixtures import HOUR
+from rules.durations import HOUR
 
 LONGEST_NAME = 50
 

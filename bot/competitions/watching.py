@@ -5,9 +5,11 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from bot.feeds.confirming import Confirmed
-from bot.feeds.matches import SIDES, EventKind, Match, Score, is_knockout
+from bot.feeds.matches import SIDES, EventKind, Match, is_knockout
 from bot.feeds.polling import next_beat, next_multiple
-from rules.competitions.fixtures import DAY, DEAL_SECONDS, HOUR, MINUTE, Fixture, Listing, State
+from rules.competitions.fixtures import DEAL_SECONDS, Fixture, Listing, State
+from rules.draft import Score
+from rules.durations import DAY, HOUR, MINUTE
 
 _NEAR_SECONDS = 3 * HOUR
 """Until this long before kick-off, the fixture list tells enough."""

@@ -7,8 +7,7 @@ from bot.duel.banks import BANKS, latest_end
 from bot.store.games import Status
 from rules.cups.penalties import MOST_KICKS
 from rules.cups.state import length_of
-
-MINUTE, HOUR, DAY, WEEK = 60, 60 * 60, 24 * 60 * 60, 7 * 24 * 60 * 60
+from rules.durations import DAY, HOUR, MINUTE, WEEK
 
 BANK = BANKS["rapid"]
 USUAL_ROUND_SECONDS = 30 * MINUTE

@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from bot.hosting import Game, RefusalError, Step
 from rules.chance import Chance
 from rules.cups.penalties import Shootout
-from rules.cups.state import Cup, Format, Score, Tie
+from rules.cups.state import Cup, Format, Tie
+from rules.draft import Score
 from rules.game import Json, Seat
 
 Pace: TypeAlias = Literal["evening", "weekly"]

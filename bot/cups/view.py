@@ -8,7 +8,8 @@ from bot.cups.coaching import kick_number
 from bot.cups.state import CalledOff, CupGame, Stage, Terms
 from bot.store.members import Member
 from rules.cups.penalties import Shootout
-from rules.cups.state import Cup, Result, Score, Tie
+from rules.cups.state import Cup, Result, Tie
+from rules.draft import Score
 from rules.game import Seat
 
 

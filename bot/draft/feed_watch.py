@@ -1,17 +1,17 @@
 """When a draft asks its feed again, and when its host is told that the feed is down, stuck or in doubt."""
 
-from bot.draft import pace
 from bot.draft.names import BOARD, NOTICE, Notice, Timer
 from bot.draft.play import show_host_panels
 from bot.draft.state import DraftStep
 from bot.feeds.confirming import OFF_AFTER_SECONDS
 from bot.feeds.matches import Match
 from bot.feeds.polling import next_poll
+from rules.durations import HOUR, MINUTE
 
-_DOWN_AFTER_SECONDS = 2 * pace.MINUTE
-_STUCK_AFTER_SECONDS = 25 * pace.MINUTE
+_DOWN_AFTER_SECONDS = 2 * MINUTE
+_STUCK_AFTER_SECONDS = 25 * MINUTE
 # With no match clock, a feed may have nothing new for a whole half.
-_STUCK_WITHOUT_A_CLOCK_SECONDS = 70 * pace.MINUTE
+_STUCK_WITHOUT_A_CLOCK_SECONDS = 70 * MINUTE
 
 
 def poll_later(step: DraftStep) -> None:
@@ -49,7 +49,7 @@ def note_failure(step: DraftStep) -> None:
     backstage, setup = step.state.backstage, step.state.setup
     backstage.failing_since = backstage.failing_since or step.now
     poll_later(step)
-    is_near = (setup.kickoff or 0) - step.now < pace.HOUR
+    is_near = (setup.kickoff or 0) - step.now < HOUR
     if is_near and step.now - backstage.failing_since >= _DOWN_AFTER_SECONDS and not setup.feed_is_down:
         _show_feed(step, is_down=True)
         step.announce(NOTICE, {"about": Notice.FEED_DOWN})

@@ -14,17 +14,18 @@ from bot.feeds.matches import Match, Team
 from bot.hosting.clock import now
 from rules import draft
 from rules.draft import EventKind
+from rules.durations import HOUR, MINUTE
 from rules.game import IllegalMoveError
 
 log = logging.getLogger(__name__)
 
 BEFORE_KICK_OFF = (Timer.LOBBY, Timer.HURRY, Timer.LOCK)
 
-_OVERDUE_SECONDS = pace.MINUTE
-_BREAK_SECONDS = 14 * pace.MINUTE
-_WINDOWS_SECONDS = 4 * pace.MINUTE
+_OVERDUE_SECONDS = MINUTE
+_BREAK_SECONDS = 14 * MINUTE
+_WINDOWS_SECONDS = 4 * MINUTE
 _OPEN_WINDOWS = (EventKind.DISALLOWED, EventKind.RED, EventKind.SUBSTITUTION)
-_LONGEST_LOCK_SECONDS = 6 * pace.HOUR
+_LONGEST_LOCK_SECONDS = 6 * HOUR
 _SECOND_LOOK_SECONDS = 90
 _MOST_LAST_LOOKS = 5
 _LAST_HAPPENINGS = ("final_whistle", "postponed", "abandoned")

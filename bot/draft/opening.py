@@ -10,6 +10,7 @@ from bot.hosting.clock import now
 from bot.store.drafts import lessons_learned
 from bot.store.members import Member
 from rules import draft
+from rules.durations import HOUR
 
 
 async def start_draft(
@@ -56,7 +57,7 @@ def new_draft(
     backstage = Backstage(new_seed())
     setup = Setup(Source.SIMULATED, pick_seconds)
     if hours or slow:
-        setup.kickoff = now() + (hours or pace.SLOW_DRAFT_HOURS) * pace.HOUR
+        setup.kickoff = now() + (hours or pace.SLOW_DRAFT_HOURS) * HOUR
     match match:
         case Match():
             setup.source, setup.teams = Source.FOLLOWED, (match.home.name, match.away.name)

@@ -5,10 +5,8 @@ from bot.draft.state import DraftGame, DraftStep, Source
 from bot.hosting.turns import turn_key
 from rules import draft
 from rules.draft import Question
+from rules.durations import HOUR, MINUTE
 from rules.game import Decision, Seat
-
-MINUTE = 60
-HOUR = 60 * MINUTE
 
 LOBBY_SECONDS = 3 * MINUTE
 QUICK_DRAFT_SECONDS = 11 * MINUTE + 40

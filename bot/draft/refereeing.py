@@ -11,6 +11,7 @@ from bot.hosting import RefusalError
 from bot.store.members import Member
 from rules import draft
 from rules.draft import EventKind
+from rules.durations import MINUTE
 from rules.game import Seat
 
 MOST_REFEREES = 10
@@ -150,7 +151,7 @@ def _clock(step: DraftStep) -> tuple[int | None, int]:
     halves = [report for report in step.state.backstage.reports if report.kind in _PHASE_CHANGES]
     if not halves or halves[-1].kind not in _HALVES:
         return None, 0
-    played = min(1 + int(step.now - halves[-1].at) // pace.MINUTE, _LONGEST_HALF_MINUTES)
+    played = min(1 + int(step.now - halves[-1].at) // MINUTE, _LONGEST_HALF_MINUTES)
     before = 0 if halves[-1].kind is EventKind.KICK_OFF else _HALF_MINUTES
     return before + min(played, _HALF_MINUTES), max(0, played - _HALF_MINUTES)
 

@@ -6,9 +6,8 @@ from bot.hosting import Step
 from bot.hosting.turns import turn_key, wind_clocks
 from bot.store.quiet_hours import QuietHours
 from rules.chance import Chance
+from rules.durations import DAY, HOUR, MINUTE
 from rules.game import Decision, Seat
-
-MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 
 MISSES_TO_FORFEIT = 3
 LIVE_CHALLENGE_SECONDS = 15 * MINUTE

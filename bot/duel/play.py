@@ -10,6 +10,7 @@ from bot.hosting import RefusalError, Step
 from bot.hosting.turns import turn_key
 from rules import duel
 from rules.duel.take_back import is_final
+from rules.durations import HOUR
 from rules.game import Event, IllegalMoveError, Seat
 from rules.standings.results import Computer, duel_result
 
@@ -78,7 +79,7 @@ def run_out_of_time(step: Step[Duel], seat: Seat) -> None:
     coach = setup.coaches[seat]
     if rest := clocks.rest_left(step, seat):
         # An outage has moved the deadline into their quiet hours.
-        step.after(turn_key(seat), rest + clocks.HOUR, _match_under_way(step).sides[seat].moves_made + 1)
+        step.after(turn_key(seat), rest + HOUR, _match_under_way(step).sides[seat].moves_made + 1)
         step.show_all()
         return
     if coach.moved_at is None:

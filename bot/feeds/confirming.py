@@ -10,18 +10,19 @@ from typing import Literal, TypeAlias
 from pydantic import BaseModel
 
 from bot.feeds.leagues import has_two_legs
-from bot.feeds.matches import Match, Score, Side, Stage, Team, is_knockout
+from bot.feeds.matches import Match, Side, Stage, Team, is_knockout
+from rules.draft import Score
+from rules.durations import MINUTE
 
 Ending: TypeAlias = Literal["finished", "postponed", "abandoned"]
 Topic: TypeAlias = Literal["teams", "kickoff", "begun", "ending"]
 
-_MINUTE = 60
 SECOND_REPLY_SECONDS = 10
 """Replies closer together than this count as one."""
-OFF_AFTER_SECONDS = 10 * _MINUTE
-_UNTIL_EXTRA_TIME_SECONDS = 10 * _MINUTE
-_UNTIL_A_WINNER_SECONDS = 45 * _MINUTE
-_LONGEST_MATCH_SECONDS = 240 * _MINUTE
+OFF_AFTER_SECONDS = 10 * MINUTE
+_UNTIL_EXTRA_TIME_SECONDS = 10 * MINUTE
+_UNTIL_A_WINNER_SECONDS = 45 * MINUTE
+_LONGEST_MATCH_SECONDS = 240 * MINUTE
 _BREAK_MINUTES = 15
 _SLACK_MINUTES = 2
 
@@ -147,4 +148,4 @@ def _is_swapped(teams: tuple[Team, Team], reply: Match) -> bool:
 def _began_by(reply: Match) -> float:
     """The latest moment at which the match can have begun, going by its clock."""
     minutes = (reply.minute or 0) + _BREAK_MINUTES * (reply.period > 1)
-    return reply.read_at - max(0, minutes - _SLACK_MINUTES) * _MINUTE
+    return reply.read_at - max(0, minutes - _SLACK_MINUTES) * MINUTE

@@ -8,8 +8,9 @@ from pydantic import Field
 
 from bot.feeds.errors import BadReplyError
 from bot.feeds.leagues import LEAGUES
-from bot.feeds.matches import Key, Match, Score, Side, Stage, Status, Team
+from bot.feeds.matches import Key, Match, Side, Stage, Status, Team
 from bot.feeds.replies import Goals, MatchId, Name, Shape, Time, read_each, read_one, tidy_name
+from rules.draft import Score
 
 NAME = "football-data"
 POLL_SECONDS = 60

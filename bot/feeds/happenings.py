@@ -7,8 +7,9 @@ from typing import Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict
 
 from bot.feeds.goals import Change, goal_changes, listed_change
-from bot.feeds.matches import SIDES, EventKind, Match, Score, Side
+from bot.feeds.matches import SIDES, EventKind, Match, Side
 from bot.feeds.memory import Memory
+from rules.draft import Score
 
 Phase: TypeAlias = Literal["kick_off", "half_time", "second_half", "final_whistle"]
 Notice: TypeAlias = Literal["postponed", "abandoned", "unclear"]

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
+from rules.draft import Score
+
 Side: TypeAlias = Literal["home", "away"]
-Score: TypeAlias = tuple[int, int]
 Status: TypeAlias = Literal["scheduled", "live", "half_time", "finished", "postponed", "abandoned"]
 EventKind: TypeAlias = Literal["goal", "disallowed", "offside", "substitution", "yellow", "red"]
 Unfollowed: TypeAlias = Literal["no-feed", "feed-down", "unlisted"]

@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel
 
-from bot.feeds.matches import Score, Side
+from bot.feeds.matches import Side
+from rules.draft import Score
 
 
 class Goal(BaseModel):

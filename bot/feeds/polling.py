@@ -1,14 +1,12 @@
 """When to ask a feed about a match."""
 
 from bot.feeds.formats import FORMATS
+from rules.durations import HOUR, MINUTE
 
-_MINUTE = 60
-_HOUR = 60 * _MINUTE
-
-WARM_UP_SECONDS = 5 * _MINUTE
-_LIVE_SECONDS = 6 * _HOUR
-_LATE_GAP_SECONDS = 10 * _MINUTE
-_GAPS_AHEAD = ((48 * _HOUR, 6 * _HOUR), (3 * _HOUR, _HOUR), (0, 10 * _MINUTE))
+WARM_UP_SECONDS = 5 * MINUTE
+_LIVE_SECONDS = 6 * HOUR
+_LATE_GAP_SECONDS = 10 * MINUTE
+_GAPS_AHEAD = ((48 * HOUR, 6 * HOUR), (3 * HOUR, HOUR), (0, 10 * MINUTE))
 """With more than this long to go, the time between two looks at whether the match has moved."""
 
 

@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from bot.store import standings, thread_managers
 from bot.store.competitions import predictions
+from rules.durations import DAY
 from rules.game import Seat
 
-DAY = 86_400
 DAYS_AFTER_REMOVAL = 30
 DAYS_WITHOUT_RESULT = 30
 DAYS_FOR_PRIVATE_PLACES = 1

@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-HOUR, DAY = 60 * 60, 24 * 60 * 60
+from rules.durations import DAY, HOUR
+
 LONGEST_HOURS = 12
 
 

@@ -24,7 +24,7 @@ from cogs.standings.phrases import prediction_text
 from cogs.ui.screen import Block, Button, Row, Screen, rows
 from rules import draft
 from rules.draft import Action, NoteKind, Phase, Question
-from rules.draft.winning import Nearness, nearness
+from rules.draft.winning import Accuracy, nearness
 
 _NOTES_SHOWN = 2
 _EVENTS_OF_NEWS = 3
@@ -163,7 +163,7 @@ def _standing(scene: Scene, mine: draft.PlayerResult) -> list[str]:
     words = scene.words
     lines = [words("draft-counts-as", held=held_text(mine))] if mine.counts_as != mine.prediction else []
     others = [one for one in scene.view.leading if one.seat not in (mine.seat, mine.partner)]
-    how = Nearness.EXACT if scene.view.leading[0].exact else "closest"
+    how = Accuracy.EXACT if scene.view.leading[0].exact else "closest"
     if not mine.won:
         first = min(others, key=lambda one: one.counts_as != one.prediction)
         return [*lines, words("draft-you-trail", name=scene.name(first.seat), held=held_text(first), how=how)]

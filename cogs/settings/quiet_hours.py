@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from bot.duel.resting import set_quiet_hours
 from bot.hosting import RefusalError
 from bot.hosting.clock import now
-from bot.store.quiet_hours import HOUR, LONGEST_HOURS, QuietHours
+from bot.store.quiet_hours import LONGEST_HOURS, QuietHours
 from cogs.interactions.context import Context
 from cogs.ui.answers import Answer, Private, Update
 from cogs.ui.controls import QUIET_AREA, control, read_number
 from cogs.ui.screen import Beside, Block, Button, Menu, Option, Row, Screen
 from cogs.ui.text import timestamp
 from cogs.ui.wording import Words
+from rules.durations import HOUR
 
 _CHOICES = {"ahead": range(24), "start": range(24), "hours": range(4, LONGEST_HOURS + 1)}
 

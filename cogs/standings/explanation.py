@@ -1,9 +1,9 @@
 """The page of /rules that explains the scoring, with the figures that the code uses."""
 
 from cogs.ui.wording import Words
+from rules.draft.winning import Accuracy
 from rules.standings.points import PREDICTION_POINTS, win_points
 from rules.standings.ratings import FIRST_RATING
-from rules.standings.results import Accuracy
 from rules.standings.scoring import FRIENDLIES_A_DAY, OPPONENTS_TO_MEET, RATED_DUELS_A_WEEK
 
 

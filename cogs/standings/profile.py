@@ -31,8 +31,8 @@ from cogs.ui.controls import control, read_number
 from cogs.ui.screen import Block, Row, Screen
 from cogs.ui.text import name_of, plain, score_text, timestamp
 from cogs.ui.wording import Words
+from rules.draft.winning import Accuracy
 from rules.standings.ratings import Tier
-from rules.standings.results import Accuracy
 from rules.standings.scoring import Table
 
 AREA = "profile"

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules.competitions.fixtures import DAY, Fixture, State
+from rules.competitions.fixtures import Fixture, State
+from rules.durations import DAY
 
 FINAL = "final"
 IDLE_DAYS = 200

@@ -4,11 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.draft import Score
+from rules.durations import MINUTE
 from rules.game import Json
-
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
 
 DEAL_SECONDS = 15 * MINUTE
 """C4: the cards are dealt this long before kick-off."""

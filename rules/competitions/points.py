@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rules.draft import Score
-from rules.draft.winning import Nearness, nearness
+from rules.draft.winning import Accuracy, nearness
 
-POINTS = {Nearness.EXACT: 6, Nearness.DIFFERENCE: 4, Nearness.WINNER: 2, Nearness.MISS: 0}
+POINTS = {Accuracy.EXACT: 6, Accuracy.DIFFERENCE: 4, Accuracy.WINNER: 2, Accuracy.MISS: 0}
 DRAFT_POINTS = 2
 CHAMPION_POINTS = 10
 

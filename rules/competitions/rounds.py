@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from rules.competitions.fixtures import DAY, HOUR, Fixture, State
+from rules.competitions.fixtures import Fixture, State
+from rules.durations import DAY, HOUR
 
 DAY_PREFIX = "day-"
 RUN_PREFIX = "run-"

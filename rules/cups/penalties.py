@@ -3,7 +3,8 @@
 from pydantic import BaseModel
 
 from rules.chance import Chance
-from rules.cups.state import Result, Score, Tie
+from rules.cups.state import Result, Tie
+from rules.draft import Score
 from rules.duel.moves import Colour
 from rules.game import IllegalMoveError
 

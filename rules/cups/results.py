@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from rules.cups.state import Cup, Ending, Result, Score, Tie
+from rules.cups.state import Cup, Ending, Result, Tie
+from rules.draft import Score
 from rules.game import Seat
 
 CONCEDED_GOALS = 3

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
 
+from rules.draft import Score
 from rules.game import Seat
 
 Format: TypeAlias = Literal["knockout", "swiss", "league"]
@@ -13,7 +14,6 @@ Ending: TypeAlias = Literal[
     "played", "penalties", "resigned", "timeout", "walkover", "awarded", "absent", "abandoned", "bye"
 ]
 """With "absent" neither coach was ready, and with "abandoned" the duel could not be run."""
-Score: TypeAlias = tuple[int, int]
 
 SIZES: dict[Format, range] = {"knockout": range(3, 65), "swiss": range(4, 65), "league": range(3, 13)}
 WALKOVERS_TO_BE_WITHDRAWN = 2

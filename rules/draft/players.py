@@ -12,7 +12,7 @@ from rules.draft.made_up_match import FULL_TIME, GOALS_PER_TEAM, HALF_TIME
 from rules.draft.match import Phase, Score
 from rules.draft.moves import Draw, Lay, Partner, Pick, PlayerMove, SendOff, Substitute, SwapEnds, Transfer
 from rules.draft.views import PlayerView, View
-from rules.draft.winning import Nearness, miss, nearness
+from rules.draft.winning import Accuracy, miss, nearness
 
 Level: TypeAlias = Literal["random", "normal"]
 LEVELS: tuple[Level, ...] = ("random", "normal")
@@ -25,10 +25,10 @@ _MOST_GOALS_TO_COME = 7
 
 # Toward a hope, each of these outweighs all below it.
 _WORTH_OF_NEARNESS = {
-    Nearness.EXACT: 80_000,
-    Nearness.DIFFERENCE: 60_000,
-    Nearness.WINNER: 40_000,
-    Nearness.MISS: 20_000,
+    Accuracy.EXACT: 80_000,
+    Accuracy.DIFFERENCE: 60_000,
+    Accuracy.WINNER: 40_000,
+    Accuracy.MISS: 20_000,
 }
 _COST_OF_A_GOAL_OF_DIFFERENCE = 1500
 _COST_OF_A_GOAL = 300

@@ -29,7 +29,7 @@ class Miss(NamedTuple):
     goal_difference: int
 
 
-class Nearness(StrEnum):
+class Accuracy(StrEnum):
     """The best that a prediction has right."""
 
     EXACT = "exact"
@@ -76,12 +76,12 @@ def miss(prediction: Score, result: Score) -> Miss:
     return Miss((home, away) != result, abs(home - away - (result[0] - result[1])))
 
 
-def nearness(prediction: Score, result: Score) -> Nearness:
+def nearness(prediction: Score, result: Score) -> Accuracy:
     off = miss(prediction, result)
     if not off.goal_difference:
-        return Nearness.DIFFERENCE if off.inexact else Nearness.EXACT
+        return Accuracy.DIFFERENCE if off.inexact else Accuracy.EXACT
     is_right_side = _winning_side(_as_goals(prediction, result)) == _winning_side(result)
-    return Nearness.WINNER if is_right_side else Nearness.MISS
+    return Accuracy.WINNER if is_right_side else Accuracy.MISS
 
 
 def _as_goals(prediction: Score, result: Score) -> Score:

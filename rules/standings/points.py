@@ -2,7 +2,7 @@
 
 from math import log2
 
-from rules.standings.results import Accuracy
+from rules.draft.winning import Accuracy
 
 PREDICTION_POINTS = {Accuracy.EXACT: 6, Accuracy.DIFFERENCE: 4, Accuracy.WINNER: 2, Accuracy.MISS: 0}
 WIN_POINTS_PER_DOUBLING = 2

@@ -1,24 +1,13 @@
 """The stored result of a finished game. It names seats only, and every later version must read it."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from rules.draft import DraftOutcome, PlayerResult
+from rules.draft import DraftOutcome, Score
+from rules.draft.winning import Accuracy, nearness
 from rules.game import Json, Outcome, Seat
 
 VERSION = 1
-
-Score: TypeAlias = tuple[int, int]
-
-
-class Accuracy(StrEnum):
-    """The best thing that a prediction got right."""
-
-    EXACT = "exact"
-    DIFFERENCE = "difference"
-    WINNER = "winner"
-    MISS = "miss"
 
 
 class Computer(NamedTuple):
@@ -97,8 +86,8 @@ def draft_result(
         "match": match,
         "teams": None if teams is None else list(teams),
         "predictions": [
-            {"seat": player.seat, "score": list(player.counts_as), "accuracy": _accuracy(player).value}
-            for player in outcome.players
+            {"seat": seat, "score": list(score), "accuracy": nearness(score, outcome.result).value}
+            for seat, score in ((player.seat, player.counts_as) for player in outcome.players)
         ],
     }
 
@@ -130,11 +119,3 @@ def read_draft_result(stored: Json) -> DraftResult:
 
 def _read_score(stored: Json) -> Score:
     return int(stored["score"][0]), int(stored["score"][1])
-
-
-def _accuracy(player: PlayerResult) -> Accuracy:
-    if player.exact:
-        return Accuracy.EXACT
-    if player.right_difference:
-        return Accuracy.DIFFERENCE
-    return Accuracy.WINNER if player.right_winner else Accuracy.MISS

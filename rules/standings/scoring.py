@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.standings.results import Accuracy
+from rules.draft.winning import Accuracy
+from rules.durations import DAY
 
 RATED_DUELS_A_WEEK = 3
 """Of one pair."""
@@ -11,7 +12,6 @@ OPPONENTS_TO_MEET = 3
 """In rated duels. Until then a player is provisional."""
 FRIENDLIES_A_DAY = 3
 
-_DAY = 24 * 60 * 60
 _DAYS_FROM_MONDAY_TO_1970 = 3
 
 
@@ -62,7 +62,7 @@ class Scoring:
 
 def day_of(moment: float) -> int:
     """Days begin at 00:00 UTC."""
-    return int(moment // _DAY)
+    return int(moment // DAY)
 
 
 def week_of(moment: float) -> int:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.store.quiet_hours import DAY, HOUR, QuietHours
+from bot.store.quiet_hours import QuietHours
+from rules.durations import DAY, HOUR
 from tests.duel.arranged import at_the_first_card, events_of, press_move, seconds_left
 from tests.duel.offline import PACK
 from tests.world.duels import start_duel

@@ -4,9 +4,10 @@ from benchmarks.knowing_football import WAYS, play_season, share_above
 from rules import draft
 from rules.chance import Chance
 from rules.competitions.ending import has_ended
-from rules.competitions.fixtures import DAY, Fixture, Listing, Ruling, State
+from rules.competitions.fixtures import Fixture, Listing, Ruling, State
 from rules.competitions.points import Tally, climbs, leaders, points_for, ranked
 from rules.competitions.rounds import is_over, name_rounds
+from rules.durations import DAY
 
 
 def match(teams, day, state=State.COMING, round="", **listed):

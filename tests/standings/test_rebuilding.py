@@ -8,7 +8,7 @@ import pytest
 
 from bot.store import standings
 from bot.store.schema import APPLICATION_ID, migrations
-from rules.standings.results import Accuracy
+from rules.draft.winning import Accuracy
 from tests.standings.archive import DAY, HOUR, Archive, made_up_draft, made_up_duel, rebuild
 
 ANN, BOB, CAS, DAN = range(11, 15)

@@ -5,12 +5,12 @@ import sqlite3
 from rules.competitions.ending import FINAL
 from rules.competitions.fixtures import Fixture
 from rules.competitions.points import CHAMPION_POINTS, DRAFT_POINTS, POINTS, points_for
-from rules.draft.winning import Nearness
+from rules.draft.winning import Accuracy
 
 WHOLE = ""
 CHAMPION = "champion"
 """The names under which the whole table and the picks are stored, beside the rounds'."""
-_EXACT = POINTS[Nearness.EXACT]
+_EXACT = POINTS[Accuracy.EXACT]
 
 
 def recount(connection: sqlite3.Connection, fixture: Fixture) -> None:

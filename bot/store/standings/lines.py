@@ -4,9 +4,9 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from rules.draft.winning import Accuracy
 from rules.game import Seat
 from rules.standings.ratings import Skill
-from rules.standings.results import Accuracy
 from rules.standings.scoring import Scoring, Table, Uncounted
 
 ALL_TIME = 0

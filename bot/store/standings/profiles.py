@@ -9,8 +9,9 @@ from bot.store.standings.results import readable_result
 from bot.store.standings.seasons import FIRST_SEASON, Season, current_season
 from bot.store.standings.tables import Record, Standing, TableKey, row_of
 from bot.store.titles import Title, titles_of
+from rules.draft.winning import Accuracy
 from rules.standings.ratings import FIRST_RATING, Skill
-from rules.standings.results import Accuracy, DraftResult, Prediction
+from rules.standings.results import DraftResult, Prediction
 from rules.standings.scoring import LEADERBOARDS, Table, Verdict
 
 FORM_GAMES = 5

@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Collection
 
 from bot.store.standings.lines import ALL_TIME, Line
+from rules.draft.winning import Accuracy
 from rules.standings.ratings import Skill, Tier
-from rules.standings.results import Accuracy
 from rules.standings.scoring import Table, Verdict
 
 _MEMBER = "member_id = ?1 AND guild_id = ?2"

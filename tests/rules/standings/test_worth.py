@@ -3,10 +3,10 @@ from datetime import UTC, datetime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.draft.winning import Accuracy
 from rules.standings.points import win_points
 from rules.standings.ratings import FIRST_RATING, Skill, rate
 from rules.standings.results import (
-    Accuracy,
     Computer,
     DraftResult,
     DuelResult,
