@@ -7,18 +7,20 @@ from datetime import datetime, timedelta
 
 import aiohttp
 import discord
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from bot.app import Dugout
+from bot.hosting.tasks import Chore
 from bot.ops.backups import back_up_daily
 from bot.ops.disk import room_warning
 from bot.store.errors import StoreError
 from cogs.ui.wording import language_of, words_in
+from rules.durations import HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 
 # Games that are resuming after a start have the disk to themselves.
-FIRST_ROUND_AFTER = timedelta(minutes=5)
+FIRST_ROUND_SECONDS = 5 * MINUTE
 QUIET_AFTER_ALERT = timedelta(days=1)
 
 
@@ -28,23 +30,11 @@ class Upkeep(commands.Cog):
         self._settings = bot.settings
         self._stopping = threading.Event()
         self._alerted_at: dict[str, datetime] = {}
-
-    async def cog_load(self) -> None:
-        self.rounds.start()
+        for work in (self._watch_disk, self._back_up):
+            bot.on_tick.append(Chore(bot.engine.tasks, work, HOUR, FIRST_ROUND_SECONDS).tick)
 
     async def cog_unload(self) -> None:
         self._stopping.set()
-        self.rounds.cancel()
-
-    @tasks.loop(hours=1)
-    async def rounds(self) -> None:
-        if self.rounds.current_loop == 0:
-            await asyncio.sleep(FIRST_ROUND_AFTER.total_seconds())
-        for chore in (self._watch_disk, self._back_up):
-            try:
-                await chore()
-            except Exception:
-                log.exception("A round of upkeep failed")
 
     @commands.Cog.listener()
     async def on_trouble(self, topic: str, cause: str) -> None:

@@ -42,16 +42,22 @@ class Tasks:
 
 
 class Chore:
-    """Runs some work at the first tick, when asked and every so many seconds, but never twice at once.
+    """Runs some work after a start, when asked and every so many seconds, but never twice at once.
 
     If the database is unavailable, the next tick tries again.
     """
 
-    def __init__(self, tasks: Tasks, work: Callable[[], Awaitable[None]], every: float = math.inf) -> None:
+    def __init__(
+        self,
+        tasks: Tasks,
+        work: Callable[[], Awaitable[None]],
+        every: float = math.inf,
+        first_after: float = 0,
+    ) -> None:
         self._tasks = tasks
         self._work = work
         self._every = every
-        self._due_at = 0.0
+        self._due_at = first_after and steady() + first_after
         self._is_running = False
 
     def run_soon(self) -> None:

@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.app import Dugout
 from bot.hosting.clock import now
+from bot.hosting.tasks import Chore
 from bot.store import erasure
 from bot.store.errors import DatabaseUnavailableError
 from cogs.interactions.router import router_of
@@ -20,8 +21,8 @@ FIRST_SWEEP_SECONDS = 600
 class Retention(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
-        self._sweep_at = now() + FIRST_SWEEP_SECONDS
-        bot.on_tick.append(self._tick)
+        sweep = Chore(bot.engine.tasks, self._sweep, SWEEP_SECONDS, FIRST_SWEEP_SECONDS)
+        bot.on_tick.append(lambda: sweep.tick() if bot.is_ready() else None)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -38,11 +39,6 @@ class Retention(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         _log_removal(guild.id)
         await self._bot.database.write(erasure.note_removal, guild.id, now())
-
-    def _tick(self) -> None:
-        if now() >= self._sweep_at and self._bot.is_ready():
-            self._sweep_at = now() + SWEEP_SECONDS
-            self._bot.engine.tasks.start(self._sweep())
 
     async def _sweep(self) -> None:
         database = self._bot.database
