@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
+from bot.files.text import MAX_BYTES, TypedFileError, read_typed_file
 from bot.settings import SettingsError
 from bot.store.errors import DatabaseInUseError, DatabaseUnavailableError, StoreError
 
@@ -29,3 +31,10 @@ def explained_exit() -> Iterator[None]:
         raise PassingError(str(error)) from None
     except (SettingsError, StoreError) as error:
         raise NeedsMendingError(str(error)) from None
+
+
+def read_or_exit(file: Path, max_bytes: int = MAX_BYTES) -> str:
+    try:
+        return read_typed_file(file, max_bytes)
+    except TypedFileError as error:
+        raise click.ClickException(str(error)) from None

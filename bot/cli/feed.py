@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from bot.cli.exits import read_or_exit
 from bot.feeds.errors import BadReplyError
 from bot.feeds.formats import read_any_reply
 from bot.feeds.replies import MAX_REPLY_BYTES
-from bot.files.text import TypedFileError, read_typed_file
 
 
 @click.group()
@@ -21,9 +21,7 @@ def feed() -> None:
 def read(file: Path) -> None:
     """Print the matches in a saved ESPN or football-data.org reply, one JSON object a line."""
     try:
-        matches = read_any_reply(read_typed_file(file, MAX_REPLY_BYTES))
-    except TypedFileError as error:
-        raise click.ClickException(str(error)) from None
+        matches = read_any_reply(read_or_exit(file, MAX_REPLY_BYTES))
     except BadReplyError as error:
         raise click.ClickException(f"{file} is no feed reply that can be read: {error}.") from None
     if not matches:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bot.files.text import TypedFileError, read_typed_file
+from bot.cli.exits import read_or_exit
 from bot.packs.loading import builtin_pack_text, game_of, pack_mistakes
 from rules.games import pack_formats
 
@@ -22,7 +22,7 @@ def pack() -> None:
 @click.option("--game", type=click.Choice(_GAMES), help="The pack's game, if it is not recognised.")
 def check(file: Path, game: str | None) -> None:
     """Name the card and field of each mistake in FILE."""
-    game = game or game_of(_read(file))
+    game = game or game_of(read_or_exit(file))
     if game is None:
         raise click.ClickException(
             f"{file} looks like no game's pack. Start from `dugout pack export duel` or `draft`."
@@ -45,7 +45,7 @@ def playable_text(file: Path | None, game: str) -> str:
     """The pack in the file, or else the built-in one. Exits with a line for each mistake."""
     if file is None:
         return builtin_pack_text(game)
-    text = _read(file)
+    text = read_or_exit(file)
     if mistakes := pack_mistakes(text, game):
         if (other := game_of(text)) and other != game:
             raise click.ClickException(
@@ -55,10 +55,3 @@ def playable_text(file: Path | None, game: str) -> str:
             click.echo(f"{file}: {mistake}", err=True)
         sys.exit(1)
     return text
-
-
-def _read(file: Path) -> str:
-    try:
-        return read_typed_file(file)
-    except TypedFileError as error:
-        raise click.ClickException(str(error)) from None

@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import re
-import sys
 import unicodedata
 from collections.abc import Iterator
 from itertools import cycle, repeat
@@ -12,9 +11,10 @@ from pathlib import Path
 
 import click
 
+from bot.cli.exits import read_or_exit
 from bot.cli.pack import playable_text
+from bot.cli.simulating import pack_option, seed_option, seeds
 from bot.draft.typed_scores import read_score
-from bot.files.text import TypedFileError, read_typed_file
 from bot.limits import MAX_GOALS
 from rules.chance import Chance
 from rules.draft import FEWEST_PLAYERS, LEVELS, MOST_PLAYERS, Level, Score, read_pack
@@ -30,7 +30,7 @@ _NOT_PLAYED = {"", "NA"}
 @click.command()
 @click.option("--players", type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS), default=6, show_default=True)
 @click.option("--games", type=click.IntRange(min=1), help="[default: 6,000 divided by the players]")
-@click.option("--seed", default="1", show_default=True, help="The same seed gives the same games.")
+@seed_option
 @click.option("--result", metavar="3-1", help="Every match ends like this.")
 @click.option(
     "--results",
@@ -39,7 +39,7 @@ _NOT_PLAYED = {"", "NA"}
     metavar="CSV",
     help="Matches end like the rows of this file, which has the columns home_score and away_score.",
 )
-@click.option("--pack", "pack_file", type=click.Path(path_type=Path), metavar="FILE", help="Your own deck.")
+@pack_option
 @click.option("--level", type=click.Choice(LEVELS), default="normal", show_default=True)
 @click.option(
     "--hopes/--no-hopes", default=True, help="Whether each player hopes for a score. [default: yes]"
@@ -60,15 +60,13 @@ def draft(
     pack = read_pack(playable_text(pack_file, "draft"))
     results = _results(result, results_file, seed)
     balance = Balance()
-    numbers = range(games or _PLAYERS_IN_A_DEFAULT_RUN // players)
-    hidden = not sys.stderr.isatty() or (as_json and sys.stdout.isatty())
-    with click.progressbar(numbers, label="Drafting", file=sys.stderr, hidden=hidden) as progress:
-        for number, score in zip(progress, results, strict=False):
-            game = simulated_game(pack, f"{seed}/{number}", players, level=level, hopeful=hopes, result=score)
-            if as_json:
-                click.echo(json.dumps(game))
-            else:
-                balance.add(game)
+    games = games or _PLAYERS_IN_A_DEFAULT_RUN // players
+    for its_seed, score in zip(seeds(seed, games, as_json), results, strict=False):
+        game = simulated_game(pack, its_seed, players, level=level, hopeful=hopes, result=score)
+        if as_json:
+            click.echo(json.dumps(game))
+        else:
+            balance.add(game)
     if not as_json:
         click.echo(f"{balance.games:,} drafts between {players:,} {level} players, seed {seed}")
         click.echo("\n".join(_summary(balance)))
@@ -89,10 +87,7 @@ def _results(result: str | None, file: Path | None, seed: str) -> Iterator[Score
 
 
 def _read_results(file: Path) -> list[Score]:
-    try:
-        text = read_typed_file(file, _MOST_RESULTS_BYTES)
-    except TypedFileError as error:
-        raise click.ClickException(str(error)) from None
+    text = read_or_exit(file, _MOST_RESULTS_BYTES)
     # Spreadsheets in many languages save with semicolons, and Excel may say so in a line of its own.
     if stated := re.match(r'(?i)"?sep=([,;|\t]).*', text):
         delimiter, text = stated[1], text[stated.end() :]

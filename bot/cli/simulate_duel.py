@@ -1,7 +1,6 @@
 """`dugout simulate duel`: computer coaches play, and the summary shows the pack's balance."""
 
 import json
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from math import sqrt
@@ -10,6 +9,7 @@ from pathlib import Path
 import click
 
 from bot.cli.pack import playable_text
+from bot.cli.simulating import pack_option, seed_option, seeds
 from rules.duel import LEVELS, TEAMS, Pack, read_pack, record
 from rules.duel.pack import MATCH_DECKS
 from rules.duel.simulation import Tally, play_game
@@ -20,27 +20,21 @@ _LEVEL = click.Choice(LEVELS, case_sensitive=False)
 
 @click.command()
 @click.option("--games", type=click.IntRange(min=1), default=1000, show_default=True, help="How many.")
-@click.option("--seed", default="1", show_default=True, help="The same seed gives the same games.")
+@seed_option
 @click.option("--nankatsu", type=_LEVEL, default="normal", show_default=True, help="Nankatsu's coach.")
 @click.option("--toho", type=_LEVEL, default="normal", show_default=True, help="Toho's coach.")
 @click.option("--first-game", is_flag=True, help="Play in first-game mode, with halves of 4 rounds.")
-@click.option(
-    "--pack", "pack_file", type=click.Path(path_type=Path), metavar="FILE", help="Play with this card pack."
-)
+@pack_option
 @click.option("--json", "as_json", is_flag=True, help="Print each game's record, one a line, and no summary.")
 def duel(
     games: int, seed: str, nankatsu: str, toho: str, first_game: bool, pack_file: Path | None, as_json: bool
 ) -> None:
     """Play duels between computer coaches."""
     pack, tally = read_pack(playable_text(pack_file, "duel")), Tally()
-    # Bytes that the terminal's encoding cannot read arrive as surrogates, which cannot be hashed.
-    seed = seed.encode(errors="backslashreplace").decode()
-    hidden = not sys.stderr.isatty() or (as_json and sys.stdout.isatty())
-    with click.progressbar(range(games), label="Playing", file=sys.stderr, hidden=hidden) as numbers:
-        for number in numbers:
-            events = play_game(pack, f"{seed}/{number}", (nankatsu, toho), first_game, tally)
-            if as_json:
-                click.echo(json.dumps(record(events)))
+    for its_seed in seeds(seed, games, as_json):
+        events = play_game(pack, its_seed, (nankatsu, toho), first_game, tally)
+        if as_json:
+            click.echo(json.dumps(record(events)))
     if not as_json:
         mode = ", first-game mode" if first_game else ""
         click.echo(f"Games: {games:,}. Nankatsu {nankatsu} against Toho {toho}, seed {seed}{mode}.")
