@@ -8,16 +8,9 @@ from functools import partial
 
 from bot.competitions import nights
 from bot.competitions.following import close_picks_at
-from bot.competitions.state import (
-    ENDING,
-    POLL,
-    REMINDER,
-    ROUND_PREFIX,
-    SUMMARY_PREFIX,
-    CompetitionStep,
-    Season,
-)
+from bot.competitions.state import ENDING, POLL, REMINDER, ROUND_PREFIX, SUMMARY_PREFIX, CompetitionStep
 from bot.store.competitions import fixtures, headers, predictions, tables
+from bot.store.competitions.fixtures import Season
 from bot.store.database import Database
 from rules.competitions import rounds
 from rules.competitions.ending import has_ended
@@ -25,11 +18,6 @@ from rules.competitions.fixtures import Fixture, State
 from rules.durations import DAY
 
 REMINDER_SECONDS = DAY
-
-
-async def read_season(database: Database, competition_id: int) -> Season:
-    header, matches = await database.read(fixtures.with_header, competition_id)
-    return Season(header, matches)
 
 
 async def arrange(step: CompetitionStep, season: Season, database: Database) -> None:

@@ -3,11 +3,11 @@
 import logging
 from functools import partial
 
-from bot.competitions.arranging import arrange, read_season
+from bot.competitions.arranging import arrange
 from bot.hosting import RefusalError
 from bot.hosting.engine import Engine
 from bot.hosting.tasks import Chore
-from bot.store.competitions import headers
+from bot.store.competitions import fixtures, headers
 from bot.store.errors import DatabaseUnavailableError
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,9 @@ async def _catch_up(engine: Engine) -> None:
     for competition_id in await engine.database.read(headers.behind):
         try:
             async with engine.step(competition_id) as step:
-                await arrange(step, await read_season(engine.database, competition_id), engine.database)
+                await arrange(
+                    step, await engine.database.read(fixtures.load_season, competition_id), engine.database
+                )
         except DatabaseUnavailableError:
             raise
         except Exception as error:

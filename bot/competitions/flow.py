@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.competitions import nights
-from bot.competitions.arranging import arrange, read_season
+from bot.competitions.arranging import arrange
 from bot.competitions.following import Heard, ask_feed, follow
 from bot.competitions.state import MANAGER, Competition, CompetitionGame, CompetitionStep, Progress
 from bot.feeds.client import Feeds
@@ -62,7 +62,7 @@ class CompetitionFlow(Flow[Competition]):
         return ask
 
     async def expire(self, step: CompetitionStep, key: str, prepared: Any) -> None:
-        season = await read_season(self._database, step.game.id)
+        season = await self._database.read(fixtures.load_season, step.game.id)
         follow(step, season, prepared, (await self._preferences.of_guild(step.game.guild_id)).spoiler_seconds)
         await arrange(step, season, self._database)
 

@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.competitions import watching
-from bot.competitions.state import FEED_TROUBLE, CompetitionStep, Progress, Season
+from bot.competitions.state import FEED_TROUBLE, CompetitionStep, Progress
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.matches import Match, is_knockout
 from bot.feeds.polling import next_multiple
 from bot.feeds.team_names import same_team
 from bot.store.competitions import fixtures, headers, predictions
+from bot.store.competitions.fixtures import Season
 from bot.store.competitions.headers import Header
 from rules.competitions.fixtures import Fixture, State
 from rules.durations import DAY, HOUR, MINUTE

@@ -1,10 +1,10 @@
 """What a manager can do to a competition that has started. Each runs inside its step."""
 
 from bot.competitions import nights
-from bot.competitions.arranging import finish, read_season
+from bot.competitions.arranging import finish
 from bot.competitions.state import ROUND_PREFIX, CompetitionStep
 from bot.hosting import RefusalError
-from bot.store.competitions import headers
+from bot.store.competitions import fixtures, headers
 from bot.store.database import Database
 from bot.store.members import Member
 from rules.competitions.fixtures import Fixture, Ruling
@@ -34,7 +34,7 @@ def set_role(step: CompetitionStep, role_id: int | None) -> None:
 async def end(step: CompetitionStep, database: Database) -> None:
     """C9: end the competition and keep its table. A match without a result does not count."""
     step.game.require_open("competition-has-ended")
-    await finish(step, await read_season(database, step.game.id), database)
+    await finish(step, await database.read(fixtures.load_season, step.game.id), database)
 
 
 def rule(step: CompetitionStep, moderator: Member, fixture: Fixture, ruling: Ruling) -> None:

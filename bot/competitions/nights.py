@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from bot import limits
-from bot.competitions.state import RULING, CompetitionStep, Season, read_slot, slot_of
+from bot.competitions.state import RULING, CompetitionStep, read_slot, slot_of
 from bot.competitions.watching import watch_of
 from bot.store.competitions import fixtures, predictions
+from bot.store.competitions.fixtures import Season
 from bot.store.database import Database
 from bot.store.signals import Signal, SignalType
 from rules import draft

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from bot import limits
 from bot.competitions.arranging import arrange
 from bot.competitions.following import MONTHS_OF_A_LEAGUE, MONTHS_OF_A_TEAM, is_for, take_list
-from bot.competitions.state import KIND, MANAGER, Competition, Progress, Season
+from bot.competitions.state import KIND, MANAGER, Competition, Progress
 from bot.feeds.client import Feeds
 from bot.feeds.errors import FeedError
 from bot.feeds.leagues import LEAGUES, has_a_final, league_name
@@ -20,6 +20,7 @@ from bot.feeds.team_names import same_team
 from bot.hosting import RefusalError, Starter, Venue
 from bot.hosting.clock import now
 from bot.store.competitions import headers
+from bot.store.competitions.fixtures import Season
 from bot.store.competitions.headers import Header
 from bot.store.members import Member
 from rules.competitions.ending import FINAL

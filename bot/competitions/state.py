@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from bot.hosting import Game, Step
-from bot.store.competitions.headers import Header
 from rules.competitions.fixtures import Fixture
 from rules.game import Json
 
@@ -43,14 +42,6 @@ class Progress:
 class Competition:
     progress: Progress
     saved: Json | None = None
-
-
-@dataclass(slots=True)
-class Season:
-    """A competition's rows, as one step has read and changed them."""
-
-    header: Header
-    fixtures: list[Fixture]
 
 
 CompetitionGame: TypeAlias = Game[Competition]

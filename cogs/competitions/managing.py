@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.competitions.starting import LONGEST_NAME, start_competition
-from bot.competitions.state import Progress, Season
+from bot.competitions.state import Progress
 from bot.feeds.leagues import league_name
 from bot.feeds.spelling import fold
 from bot.hosting import RefusalError
 from bot.hosting.clock import now
 from bot.store.competitions import fixtures, headers
+from bot.store.competitions.fixtures import Season
 from bot.store.competitions.headers import Header
 from cogs.competitions.controls import GameVerb, predict_button
 from cogs.competitions.phrases import COLOUR, match_label, match_text, team_label, title_of

@@ -14,7 +14,7 @@ from cogs.competitions.phrases import COLOUR, NAME_LENGTH, round_name, title_of
 from cogs.interactions.context import Context
 from cogs.standings import leaderboard
 from cogs.standings.names import refresh_name
-from cogs.standings.sharing import share_button
+from cogs.standings.phrases import share_button
 from cogs.ui.answers import Answer, Public, Update
 from cogs.ui.controls import read_number
 from cogs.ui.screen import Block, Button, Menu, Option, Row, Screen

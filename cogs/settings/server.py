@@ -1,6 +1,6 @@
 """/settings: a server's choices, for those who may manage it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from discord import app_commands
 from discord.ext import commands
@@ -70,9 +70,10 @@ class ServerSettings(commands.Cog):
 
 def _screen(ctx: Context, chosen: GuildPreferences, leagues: Sequence[str], saved: bool = False) -> Screen:
     words, guild = ctx.words, ctx.interaction.guild
-    languages = [Option(words("settings-language-auto"), AUTOMATIC, chosen=chosen.language is None)] + [
-        Option(words_in(code)("language-name"), code, chosen=chosen.language == code) for code in LANGUAGES
-    ]
+    languages = {AUTOMATIC: words("settings-language-auto")}
+    languages |= {code: words_in(code)("language-name") for code in LANGUAGES}
+    threads = {name: words(f"settings-threads-{name}") for name in ("off", "on")}
+    banks = {name: words(f"duel-bank-{name}") for name in ("off", *BANKS)}
     # Discord rejects a menu that is preset to a channel or role that has been deleted.
     channels = tuple(one for one in chosen.channels if guild and guild.get_channel(one))
     roles = tuple(one for one in chosen.host_roles if guild and guild.get_role(one))
@@ -81,15 +82,14 @@ def _screen(ctx: Context, chosen: GuildPreferences, leagues: Sequence[str], save
     who = words("settings-all-deleted" if chosen.host_roles and not roles else "settings-anyone")
     blocks: list[Block] = [
         words("settings-title"),
-        words("settings-language"),
-        Menu(control(AREA, "language"), words("settings-language-auto"), tuple(languages)),
+        *_choice(words, "language", languages[AUTOMATIC], languages, chosen.language or AUTOMATIC),
         words("settings-channels"),
         ServerMenu(control(AREA, "channels"), where, "channels", channels, 0, MAX_OPTIONS),
-        *_threads(words, chosen.threads),
+        *_choice(words, "threads", threads["off"], threads, "on" if chosen.threads else "off"),
         words("settings-host-roles"),
         ServerMenu(control(AREA, "host_roles"), who, "roles", roles, 0, MAX_OPTIONS),
         *_seconds(words, "duel_seconds", chosen.duel_seconds),
-        *_bank(words, chosen.duel_bank),
+        *_choice(words, "duel_bank", banks["off"], banks, chosen.duel_bank),
         *_seconds(words, "pick_seconds", chosen.pick_seconds),
     ]
     if leagues:
@@ -105,28 +105,15 @@ def _screen(ctx: Context, chosen: GuildPreferences, leagues: Sequence[str], save
     return Screen([*blocks, words("settings-saved" if saved else "settings-footer")])
 
 
-def _threads(words: Words, are_on: bool) -> list[Block]:
-    options = tuple(
-        Option(words(f"settings-threads-{name}"), name, chosen=are_on == (name == "on"))
-        for name in ("off", "on")
-    )
-    return [words("settings-threads"), Menu(control(AREA, "threads"), options[0].label, options)]
-
-
-def _seconds(words: Words, name: str, chosen: int) -> list[Block]:
-    options = tuple(
-        Option(words("settings-seconds", seconds=seconds), str(seconds), chosen=seconds == chosen)
-        for seconds in SECONDS[name]
-    )
-    prompt = words("settings-seconds", seconds=chosen)
+def _choice(words: Words, name: str, prompt: str, labels: Mapping[str, str], chosen: str) -> list[Block]:
+    """A setting's heading, and its menu of labels by value."""
+    options = tuple(Option(label, value, chosen=value == chosen) for value, label in labels.items())
     return [words(f"settings-{name.replace('_', '-')}"), Menu(control(AREA, name), prompt, options)]
 
 
-def _bank(words: Words, chosen: str) -> list[Block]:
-    options = tuple(
-        Option(words(f"duel-bank-{name}"), name, chosen=name == chosen) for name in ("off", *BANKS)
-    )
-    return [words("settings-duel-bank"), Menu(control(AREA, "duel_bank"), words("duel-bank-off"), options)]
+def _seconds(words: Words, name: str, chosen: int) -> list[Block]:
+    labels = {str(seconds): words("settings-seconds", seconds=seconds) for seconds in SECONDS[name]}
+    return _choice(words, name, words("settings-seconds", seconds=chosen), labels, str(chosen))
 
 
 async def setup(bot: Dugout) -> None:

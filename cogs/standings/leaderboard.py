@@ -11,8 +11,16 @@ from bot.store.standings.seasons import FIRST_SEASON
 from bot.store.standings.tables import Standing
 from cogs.interactions.context import Context
 from cogs.standings.names import refresh_name
-from cogs.standings.phrases import GOLD, record_text, season_label, season_title, table_title, worth_text
-from cogs.standings.sharing import SHARE, share_button
+from cogs.standings.phrases import (
+    GOLD,
+    SHARE,
+    record_text,
+    season_label,
+    season_title,
+    share_button,
+    table_title,
+    worth_text,
+)
 from cogs.ui.answers import Answer, Public, Update
 from cogs.ui.controls import control, read_number
 from cogs.ui.screen import Block, Button, Menu, Option, Row, Screen, Style

@@ -3,12 +3,14 @@
 from bot.feeds.nations import team_name
 from bot.store.standings.seasons import Season
 from bot.store.standings.tables import Record, Standing
+from cogs.ui.screen import Button
 from cogs.ui.text import bare, plain
 from cogs.ui.wording import Words
 from rules.draft import FOUR_PLUS, Score
 from rules.standings.ratings import Tier
 from rules.standings.scoring import Table
 
+SHARE = "share"
 GOLD = 0xF2B705
 LONGEST_SEASON_NAME = 40
 TABLE_EMOJI = {Table.DUEL: "⚔️", Table.REAL: "🏟️", Table.FRIENDLY: "🤝"}
@@ -58,3 +60,8 @@ def teams_of(teams: tuple[str, str] | None, feed_key: str | None, words: Words) 
     if feed_key is None:
         return teams
     return team_name(teams[0], words.language), team_name(teams[1], words.language)
+
+
+def share_button(control: str, words: Words) -> Button:
+    """The button that shows private standings to the channel."""
+    return Button(words("standings-share"), control, emoji="📣")

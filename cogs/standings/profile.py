@@ -18,14 +18,15 @@ from cogs.interactions.context import Context
 from cogs.standings.names import refresh_name
 from cogs.standings.phrases import (
     GOLD,
+    SHARE,
     prediction_text,
     rank_text,
     record_text,
     season_title,
+    share_button,
     table_title,
     teams_of,
 )
-from cogs.standings.sharing import SHARE, share_button
 from cogs.ui.answers import Answer, Private, Public
 from cogs.ui.controls import control, read_number
 from cogs.ui.screen import Block, Row, Screen

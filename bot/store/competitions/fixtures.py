@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
@@ -17,6 +18,14 @@ _COLUMNS = "f.key, f.listing, f.watch, f.next_poll, f.ruling, f.night, f.id"
 _OLDEST_RUNNING = """(SELECT min(competition_id) FROM competition_fixtures
                       JOIN games ON games.id = competition_id WHERE fixture_id = f.id AND status = 'open')"""
 """C5: the competition that follows the match `f`."""
+
+
+@dataclass(slots=True)
+class Season:
+    """A competition's rows, as one step has read and changed them."""
+
+    header: headers.Header
+    fixtures: list[Fixture]
 
 
 def _read(
@@ -49,10 +58,10 @@ def of_competition(connection: sqlite3.Connection, competition_id: int) -> list[
     return _select(connection, competition_id, "")
 
 
-def with_header(connection: sqlite3.Connection, competition_id: int) -> tuple[headers.Header, list[Fixture]]:
+def load_season(connection: sqlite3.Connection, competition_id: int) -> Season:
     header = headers.load(connection, competition_id)
     assert header is not None
-    return header, of_competition(connection, competition_id)
+    return Season(header, of_competition(connection, competition_id))
 
 
 def of_round(connection: sqlite3.Connection, competition_id: int, name: str) -> list[Fixture]:

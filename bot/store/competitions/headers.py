@@ -1,7 +1,7 @@
 """What a competition is called and follows, and whether its game has yet to hear of a change."""
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from rules.game import Json
 
@@ -36,16 +36,8 @@ _SELECT = """SELECT c.id, c.guild_id, name, league, team, has_champion, picks_cl
 def add(connection: sqlite3.Connection, header: Header) -> None:
     connection.execute(
         """INSERT INTO competitions (id, guild_id, name, league, team, has_champion, role_id)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (
-            header.id,
-            header.guild_id,
-            header.name,
-            header.league,
-            header.team,
-            header.has_champion,
-            header.role_id,
-        ),
+           VALUES (:id, :guild_id, :name, :league, :team, :has_champion, :role_id)""",
+        asdict(header),
     )
 
 
