@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count, cycle
 from random import Random
@@ -15,7 +16,9 @@ from tests.faults.kills.tables import AidedTable
 from tests.feeds.loopback import LoopbackFeed
 from tests.rig import Channel, Interaction, Member, Message, Rig
 from tests.rig.players import game_shown_in
+from tests.rig.waiting import until
 
+SHOWS_UP_SECONDS = 20
 SHARE_WITH_CLOSED_DMS = 0.25
 CUPS = (("knockout", 4), ("swiss", 4), ("league", 3), ("knockout", 3), ("swiss", 5), ("knockout", 6))
 
@@ -111,12 +114,13 @@ class Club:
         return self._guild.channel(f"game-{number}"), members
 
     async def _begin(self, channel: Channel, command: Callable[[], Interaction]) -> asyncio.Task[None]:
-        """Gives the game's play. After a command that may or may not have worked, that is over at once."""
+        """Gives the game's play. If no game shows up in time, that is over at once."""
         await online(self._rig)
         while await heard(asked := command()) and asked.is_refusal:
             await asyncio.sleep(AGAIN_SECONDS)
             await online(self._rig)
-        await asyncio.sleep(AGAIN_SECONDS)
+        with suppress(TimeoutError):
+            await until(lambda: channel in self._playing, SHOWS_UP_SECONDS)
         return self._playing.get(channel) or asyncio.create_task(asyncio.sleep(0))
 
     def _notice(self, message: Message) -> None:

@@ -46,7 +46,7 @@ async def play_through_kills(
             await bot.start(within=PATIENCE_SECONDS)
             club.open()
             try:
-                await until(lambda: club.playing >= programme.games, PATIENCE_SECONDS)
+                await until(lambda: len(club.tables) >= programme.games and club.playing, PATIENCE_SECONDS)
                 for left in range(kills, 0, -1):
                     club.takes_long_games = left > LAST_KILLS
                     await asyncio.sleep(whims.uniform(0, LONGEST_LIFE_SECONDS) if rig.gateway.online else 0)
