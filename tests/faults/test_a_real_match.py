@@ -15,7 +15,7 @@ from tests.rig.waiting import until
 TWO_BEATS = 60
 HURRIED = """
 from bot.feeds import confirming, espn
-espn.POLL_SECONDS, confirming.SECOND_REPLY_SECONDS = 3, 1
+espn.POLL_SECONDS, confirming.SECOND_REPLY_SECONDS = 1, 0.5
 from bot.cli import main
 main(["run"])
 """
@@ -25,7 +25,7 @@ main(["run"])
     "argv",
     [
         pytest.param(None, id="unchanged", marks=pytest.mark.slow),
-        pytest.param([sys.executable, "-c", HURRIED], id="polling-every-3-seconds"),
+        pytest.param([sys.executable, "-c", HURRIED], id="polling-every-second"),
     ],
 )
 async def test_netherlands_japan_runs_from_the_search_to_the_leaderboard(argv):

@@ -20,9 +20,17 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the rig reads L
 
 async def test_kills_in_busy_games_lose_and_double_nothing(monkeypatch):
     monkeypatch.setattr("tests.faults.kills.run.LONGEST_LIFE_SECONDS", 1.0)
-    found = await play_through_kills(3, 4, Programme(2, kinds=("short duel", "refereed"), pause=0.02))
+    programme = Programme(2, kinds=("short duel", "refereed"), pause=0.02, patience=240)
+    found = await play_through_kills(3, 4, programme)
     assert found.faults == []
     assert found.figures["duels"] and found.figures["drafts"] and found.figures["moves seen accepted"] > 20
+
+
+@pytest.mark.slow
+async def test_kills_in_a_cup_and_a_competition_lose_and_double_nothing():
+    found = await play_through_kills(20, 4, Programme(2, cups=1, competitions=1))
+    assert found.faults == []
+    assert found.figures["pairings"] >= 3 and found.figures["points in competitions"]
 
 
 async def test_a_full_disk_a_second_process_and_a_stop_in_mid_game_are_survived_and_leak_no_secret(

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import count, cycle
 from random import Random
 from string import ascii_uppercase
@@ -33,6 +34,8 @@ class Programme:
     kinds: tuple[str, ...] = ("short duel", "refereed", "duel", "refereed", "short duel", "simulated")
     pause: float = 0.15
     """A member's mean wait before a move."""
+    patience: float = 900
+    """For a start, and for everything to be played out."""
 
 
 class Club:
@@ -84,21 +87,23 @@ class Club:
 
     async def _hold_game(self) -> asyncio.Task[None]:
         kind = next(one for one in self._kinds if self.takes_long_games or one != "simulated")
-        channel, members = self._gather(2 if "duel" in kind else self._whims.randint(2, 5))
-        self._expected[channel] = lambda game_id: AidedTable(channel, members, game_id)
-        if "duel" in kind:
-            command, options = "duel", {"opponent": members[1], "first_game": kind == "short duel"}
-        else:
-            command, options = "draft start", {"match": "Ajax - PSV"} if kind == "refereed" else {}
-        return await self._begin(channel, lambda: members[0].run(channel, command, **options))
+
+        def ask(channel: Channel, members: list[Member]) -> Interaction:
+            if "duel" in kind:
+                return members[0].run(channel, "duel", opponent=members[1], first_game=kind == "short duel")
+            return members[0].run(
+                channel, "draft start", **{"match": "Ajax - PSV"} if kind == "refereed" else {}
+            )
+
+        return await self._begin(2 if "duel" in kind else self._whims.randint(2, 5), ask, AidedTable)
 
     async def _hold_cup(self) -> asyncio.Task[None]:
         format, size = next(self._formats)
-        channel, coaches = self._gather(size)
-        self._expected[channel] = lambda cup_id: Cup(channel, coaches, format, cup_id)
-        return await self._begin(
-            channel, lambda: coaches[0].run(channel, "cup start", format=format, first_game=True)
-        )
+
+        def ask(channel: Channel, coaches: list[Member]) -> Interaction:
+            return coaches[0].run(channel, "cup start", format=format, first_game=True)
+
+        return await self._begin(size, ask, partial(Cup, format=format))
 
     async def _hold_competition(self) -> asyncio.Task[None]:
         guild = self._rig.guild(f"Fan club {next(self._numbers)}")
@@ -113,15 +118,22 @@ class Club:
             member.dms_open = self._whims.random() >= SHARE_WITH_CLOSED_DMS
         return self._guild.channel(f"game-{number}"), members
 
-    async def _begin(self, channel: Channel, command: Callable[[], Interaction]) -> asyncio.Task[None]:
-        """Gives the game's play. If no game shows up in time, that is over at once."""
-        await online(self._rig)
-        while await heard(asked := command()) and asked.is_refusal:
-            await asyncio.sleep(AGAIN_SECONDS)
+    async def _begin(
+        self,
+        size: int,
+        ask: Callable[[Channel, list[Member]], Interaction],
+        game_of: Callable[[Channel, list[Member], int], AidedTable | Cup],
+    ) -> asyncio.Task[None]:
+        """Gives the game's play. Until one shows up, other members try in another channel."""
+        while True:
+            channel, members = self._gather(size)
+            self._expected[channel] = partial(game_of, channel, members)
             await online(self._rig)
-        with suppress(TimeoutError):
-            await until(lambda: channel in self._playing, SHOWS_UP_SECONDS)
-        return self._playing.get(channel) or asyncio.create_task(asyncio.sleep(0))
+            while await heard(asked := ask(channel, members)) and asked.is_refusal:
+                await asyncio.sleep(AGAIN_SECONDS)
+                await online(self._rig)
+            with suppress(TimeoutError):
+                return await until(partial(self._playing.get, channel), SHOWS_UP_SECONDS)
 
     def _notice(self, message: Message) -> None:
         channel = message.channel

@@ -33,7 +33,7 @@ class Grounds:
 class Cup:
     """Alone in its channel. The first coach organises it."""
 
-    def __init__(self, channel: Channel, coaches: list[Member], format: str, cup_id: int) -> None:
+    def __init__(self, channel: Channel, coaches: list[Member], cup_id: int, format: str) -> None:
         self.channel, self.coaches, self.format, self.id = channel, coaches, format, cup_id
         self.duels: dict[int, AidedTable] = {}
         self.presses: list[Press] = []

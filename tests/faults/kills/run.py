@@ -24,7 +24,6 @@ LONGEST_START_SECONDS = 1.5
 SHARE_KILLED_WHILE_STARTING = 0.05
 LAST_KILLS = 60
 """No simulated match, cup or competition begins in these, since each takes minutes to play out."""
-PATIENCE_SECONDS = 900
 _UNFINISHED = "SELECT id, kind, status FROM games WHERE status = 'open' OR owed"
 
 
@@ -37,28 +36,28 @@ class Findings:
 async def play_through_kills(
     kills: int, seed: int, programme: Programme, on_kill: Callable[[], None] = lambda: None
 ) -> Findings:
-    whims, found = Random(seed), Findings()
+    whims, found, patience = Random(seed), Findings(), programme.patience
     async with Rig(seed=seed) as rig, LoopbackFeed() as feed:
         rig.limits.buckets.clear()
         settings = {"DUGOUT_FEED": "espn", "DUGOUT_ESPN_URL": feed.espn_url, "DUGOUT_LEAGUES": "ned.1"}
         club = Club(rig, feed, Random(seed), programme)
         async with BotProcess(rig, settings=settings) as bot:
-            await bot.start(within=PATIENCE_SECONDS)
+            await bot.start(within=patience)
             club.open()
             try:
-                await until(lambda: len(club.tables) >= programme.games and club.playing, PATIENCE_SECONDS)
+                await until(lambda: len(club.tables) >= programme.games and club.playing, patience)
                 for left in range(kills, 0, -1):
                     club.takes_long_games = left > LAST_KILLS
                     await asyncio.sleep(whims.uniform(0, LONGEST_LIFE_SECONDS) if rig.gateway.online else 0)
                     found.figures["games, cups and competitions going on at a kill, summed"] += club.playing
-                    await _kill(bot, whims, is_last=left == 1)
+                    await _kill(bot, whims, patience, is_last=left == 1)
                     found.figures["kills"] += 1
                     on_kill()
                 club.begin_no_more()
-                await _let_games_end(club, bot, found)
+                await _let_games_end(club, bot, found, patience)
             finally:
                 club.close()
-            await bot.terminate(within=PATIENCE_SECONDS)
+            await bot.terminate(within=patience)
             records = await _export(bot) if club.cups or club.competitions else {}
             _check_games(club, bot, found)
             _check_cups(club, records, bot, found)
@@ -67,19 +66,19 @@ async def play_through_kills(
     return found
 
 
-async def _kill(bot: BotProcess, whims: Random, *, is_last: bool) -> None:
+async def _kill(bot: BotProcess, whims: Random, patience: float, *, is_last: bool) -> None:
     """And start it again, now and then only for a moment."""
     await bot.kill()
     if not is_last and whims.random() < SHARE_KILLED_WHILE_STARTING:
         await bot.launch()
         await asyncio.sleep(whims.uniform(0, LONGEST_START_SECONDS))
     else:
-        await bot.start(within=PATIENCE_SECONDS)
+        await bot.start(within=patience)
 
 
-async def _let_games_end(club: Club, bot: BotProcess, found: Findings) -> None:
+async def _let_games_end(club: Club, bot: BotProcess, found: Findings, patience: float) -> None:
     try:
-        await until(lambda: not club.playing and not query(bot.database, _UNFINISHED), PATIENCE_SECONDS)
+        await until(lambda: not club.playing and not query(bot.database, _UNFINISHED), patience)
     except TimeoutError:
         unfinished = query(bot.database, _UNFINISHED)
         found.faults.append(f"members still wait at {club.playing}; open or owing a message: {unfinished}")
