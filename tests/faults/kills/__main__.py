@@ -7,7 +7,7 @@ from tests.faults.kills.run import play_through_kills
 
 
 @click.command()
-@click.option("--kills", default=200, show_default=True)
+@click.option("--kills", default=500, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--games", default=8, show_default=True, help="How many duels and drafts go on at once.")
 @click.option("--cups", default=3, show_default=True, help="How many cups go on beside them.")

@@ -56,6 +56,10 @@ class Club:
         rig.watchers.append(self._notice)
 
     @property
+    def all_tables(self) -> list[AidedTable]:
+        return [*self.tables, *(duel for cup in self.cups for duel in cup.duels.values())]
+
+    @property
     def playing(self) -> int:
         """Raises whatever stopped a member."""
         for task in (*self._playing.values(), *self._slots):

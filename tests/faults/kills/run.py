@@ -2,7 +2,11 @@
 
 import asyncio
 import json
+import math
 import os
+import shutil
+import tempfile
+import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -24,6 +28,9 @@ LONGEST_START_SECONDS = 1.5
 SHARE_KILLED_WHILE_STARTING = 0.05
 LAST_KILLS = 60
 """No simulated match, cup or competition begins in these, since each takes minutes to play out."""
+NONCE_LIFE_KILLS = 50
+"""Discord's three minutes, in kills, so that a busy machine does not turn a restart into a long outage."""
+MOVES = ("move", "report")
 _UNFINISHED = "SELECT id, kind, status FROM games WHERE status = 'open' OR owed"
 
 
@@ -39,6 +46,7 @@ async def play_through_kills(
     whims, found, patience = Random(seed), Findings(), programme.patience
     async with Rig(seed=seed) as rig, LoopbackFeed() as feed:
         rig.limits.buckets.clear()
+        rig.limits.nonce_life, killed_at = math.inf, []
         settings = {"DUGOUT_FEED": "espn", "DUGOUT_ESPN_URL": feed.espn_url, "DUGOUT_LEAGUES": "ned.1"}
         club = Club(rig, feed, Random(seed), programme)
         async with BotProcess(rig, settings=settings) as bot:
@@ -50,9 +58,12 @@ async def play_through_kills(
                     club.takes_long_games = left > LAST_KILLS
                     await asyncio.sleep(whims.uniform(0, LONGEST_LIFE_SECONDS) if rig.gateway.online else 0)
                     found.figures["games, cups and competitions going on at a kill, summed"] += club.playing
+                    killed_at.append(time.monotonic())
                     await _kill(bot, whims, patience, is_last=left == 1)
+                    _forget_old_nonces(rig, killed_at)
                     found.figures["kills"] += 1
                     on_kill()
+                _count_progress(club, found)
                 club.begin_no_more()
                 await _let_games_end(club, bot, found, patience)
             finally:
@@ -63,6 +74,9 @@ async def play_through_kills(
             _check_cups(club, records, bot, found)
             _check_competitions(club, records, bot, found)
             _check_the_rest(club, bot, found)
+            if found.faults:
+                kept = shutil.copytree(bot.directory, tempfile.mkdtemp(prefix="kills-"), dirs_exist_ok=True)
+                found.faults.append(f"The database and the log are kept in {kept}")
     return found
 
 
@@ -74,6 +88,24 @@ async def _kill(bot: BotProcess, whims: Random, patience: float, *, is_last: boo
         await asyncio.sleep(whims.uniform(0, LONGEST_START_SECONDS))
     else:
         await bot.start(within=patience)
+
+
+def _forget_old_nonces(rig: Rig, killed_at: list[float]) -> None:
+    if len(killed_at) > NONCE_LIFE_KILLS:
+        for nonce in [one for one, (at, _) in rig.nonces.items() if at < killed_at[-NONCE_LIFE_KILLS]]:
+            del rig.nonces[nonce]
+
+
+def _count_progress(club: Club, found: Findings) -> None:
+    """What was played between the kills. On a starved machine that is little, and the run shows little."""
+    presses = [press for table in club.all_tables for press in table.presses if press.was_accepted]
+    choices = [one for competition in club.competitions for one in competition.choices if one.was_accepted]
+    counts = {
+        "moves seen accepted": sum(press.offer.verb in MOVES for press in presses),
+        "predictions seen accepted": sum(choice.subject != CHAMPION for choice in choices),
+        "cup rounds": sum(len(cup.calls) for cup in club.cups),
+    }
+    found.figures.update({f"{name} before the last kill": count for name, count in counts.items()})
 
 
 async def _let_games_end(club: Club, bot: BotProcess, found: Findings, patience: float) -> None:
@@ -100,10 +132,10 @@ async def _export(bot: BotProcess) -> dict[int, dict]:
 
 def _check_games(club: Club, bot: BotProcess, found: Findings) -> None:
     figures = found.figures
-    for table in [*club.tables, *(duel for cup in club.cups for duel in cup.duels.values())]:
+    for table in club.all_tables:
         found.faults += audit(table, bot.database)
         for name, verbs in (
-            ("moves", ("move", "report")),
+            ("moves", MOVES),
             ("take-backs", ("take-back",)),
             ("plans", ("plan-follow",)),
         ):
