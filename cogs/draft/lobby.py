@@ -12,7 +12,7 @@ from rules import draft
 
 _NAMES_LENGTH = 200
 # The common scores make a square, and those with 4+ follow.
-_HOPES = sorted(
+SCORES_IN_ORDER = sorted(
     ((home, away) for home, away in product(range(draft.FOUR_PLUS + 1), repeat=2)),
     key=lambda score: (score[1] == draft.FOUR_PLUS, score),
 )
@@ -97,15 +97,16 @@ def hope_picker(scene: Scene, hope: draft.Score | None) -> list[Block]:
             scene.control(Verb.HOPE, _written(score)),
             Style.MAIN if score == hope else Style.PLAIN,
         )
-        for score in _HOPES
+        for score in SCORES_IN_ORDER
     )
     ask = scene.words("draft-hope-ask", home=plain_teams(scene.teams)[0])
-    return [ask, f"-# {scene.words('draft-hope-why')}", *rows(buttons, ROW_ON_A_PHONE)]
+    why = scene.words("draft-hope-why" if scene.setup.competition is None else "competition-hope-why")
+    return [ask, f"-# {why}", *rows(buttons, ROW_ON_A_PHONE)]
 
 
 def hope_menu(scene: Scene) -> Menu:
     """For a latecomer, whose clock runs: it takes one line under their question."""
-    options = tuple(Option(prediction_text(score), _written(score)) for score in sorted(_HOPES))
+    options = tuple(Option(prediction_text(score), _written(score)) for score in sorted(SCORES_IN_ORDER))
     return Menu(scene.control(Verb.HOPE), scene.words("draft-hope-instead"), options)
 
 

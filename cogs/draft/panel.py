@@ -23,6 +23,7 @@ from cogs.draft.verbs import Page, Verb
 from cogs.standings.phrases import prediction_text
 from cogs.ui.screen import Block, Button, Row, Screen, rows
 from rules import draft
+from rules.competitions.points import DRAFT_POINTS
 from rules.draft import Action, NoteKind, Phase, Question
 from rules.draft.winning import Accuracy, nearness
 
@@ -139,13 +140,14 @@ def _waiting(scene: Scene, me: draft.PlayerView, table: draft.TableView, told: l
     words, view = scene.words, scene.view
     is_paired = me.partner is not None and not any(note.kind is NoteKind.PAIRED for note in told)
     lines = [words("draft-your-partner", name=scene.name(me.partner))] if is_paired else []
+    if view.hope and scene.setup.competition is not None:
+        named = prediction_text(view.hope)
+        lines.append(words("competition-named-counts", score=named, points=DRAFT_POINTS))
     if view.standing:
         return [*lines, *_standing(scene, view.standing)]
-    if view.hope and me.prediction:
-        near = nearness(me.prediction, view.hope)
-        lines.append(words(f"draft-hope-near-{near}", score=prediction_text(view.hope)))
-    elif view.hope:
-        lines.append(words("draft-hope-noted", score=prediction_text(view.hope)))
+    if view.hope and scene.setup.competition is None:
+        how = f"near-{nearness(me.prediction, view.hope)}" if me.prediction else "noted"
+        lines.append(words(f"draft-hope-{how}", score=prediction_text(view.hope)))
     if view.phase is Phase.LOCKED:
         lines.append(words("draft-locked"))
     elif table.picker is not None:

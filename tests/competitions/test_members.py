@@ -91,6 +91,7 @@ async def test_c4_c5_latecomers_join_the_one_draft_and_what_they_name_or_lay_cou
     assert "no game" in (await ann.command("hand")).text
     await predict(mo, "1–0")
     await ann.press(await open_match(ann, "Netherlands – Japan"), "3–1")
+    assert "your **3–1** counts" in (await ann.press(message_with(world, "Round 1"), "Draft")).text
     panel = (await cy.command("draft start", match="Nederland - Japan")).message
     assert panel.is_private and panel.with_id(r"^g:\d+:")
     dee = world.person("Dee")

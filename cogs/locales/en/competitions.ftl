@@ -155,6 +155,8 @@ competition-heading-draft = Draft points
 
 competition-named-earns = You named { $score }, which earns **+{ $points }**.
 competition-draft-adds = The draft adds **+{ $points }**.
+competition-named-counts = In the competition your **{ $score }** counts, whatever your cards. They can win the draft, for +{ $points }.
+competition-hope-why = It is your prediction in the competition, and I pick toward it whenever you do not.
 competition-draft-counts = In the competition the score that you named counts, and winning the draft adds { $points }.
 draft-ended-no-points = A moderator voided this match, so the draft has no result.
 

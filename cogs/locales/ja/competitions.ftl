@@ -149,6 +149,8 @@ competition-heading-draft = ドラフト得点
 
 competition-named-earns = あなたの予想は{ $score }で、**+{ $points }点**です。
 competition-draft-adds = ドラフトで**+{ $points }点**。
+competition-named-counts = 予想大会で採点されるのは、カードに関係なく**{ $score }**です。カードでドラフトに勝つと+{ $points }点。
+competition-hope-why = これが予想大会での予想になります。自分で選ばないときは、これに合わせてカードを選びます。
 competition-draft-counts = 予想大会では申告したスコアで採点し、ドラフトに勝つと{ $points }点が加わります。
 draft-ended-no-points = モデレーターがこの試合を無効にしたため、ドラフトは結果なしで終了しました。
 

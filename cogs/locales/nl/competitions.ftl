@@ -155,6 +155,8 @@ competition-heading-draft = Draftpunten
 
 competition-named-earns = Je voorspelde { $score }, goed voor **+{ $points }**.
 competition-draft-adds = De draft geeft **+{ $points }** extra.
+competition-named-counts = In de competitie telt je **{ $score }**, wat je kaarten ook zijn. Daarmee kun je de draft winnen, voor +{ $points }.
+competition-hope-why = Dit is je voorspelling in de competitie. Kies je zelf geen kaarten, dan kies ik ze erbij.
 competition-draft-counts = In de competitie telt de uitslag die je voorspelde, en de draft winnen geeft { $points } extra.
 draft-ended-no-points = Een moderator heeft deze wedstrijd geschrapt, dus de draft heeft geen uitslag.
 
