@@ -15,6 +15,8 @@ USUAL_ROUND_SECONDS = 30 * MINUTE
 READY_SECONDS = 5 * MINUTE
 EARLY_READY_SECONDS = 15 * MINUTE
 BREAK_SECONDS = MINUTE
+OVERRUN_SECONDS = 15 * MINUTE
+"""A duel with more decisions than `latest_end` allows for is played out, and its end is put off by this."""
 FIRST_KICK_SECONDS = 2 * MINUTE
 KICK_SECONDS = 30
 LOBBY_SECONDS = {"evening": DAY, "weekly": WEEK}
@@ -22,8 +24,8 @@ PAUSE_SECONDS = {"evening": HOUR, "weekly": WEEK}
 """A pause ends by itself, since whoever made it may have gone."""
 
 START, DUE, NEXT, PAUSE = "start", "due", "next", "pause"
-READY, EARLY, KICK = "ready", "early", "kick"
-"""These three are followed by a colon and a tie's number."""
+READY, EARLY, KICK, OVERRUN = "ready", "early", "kick", "overrun"
+"""These four are followed by a colon and a tie's number."""
 
 
 def next_due(last: float, now: float) -> float:
@@ -32,7 +34,7 @@ def next_due(last: float, now: float) -> float:
 
 
 def longest_cup(terms: Terms, coaches: int) -> float:
-    """The most seconds that an evening's cup takes, if nobody pauses it."""
+    """The seconds that an evening's cup takes with long duels, every clock used up, and no pause."""
     longest_round = READY_SECONDS + latest_end(BANK) + _longest_penalties(terms) + BREAK_SECONDS
     return length_of(terms.format, coaches) * longest_round - BREAK_SECONDS
 
@@ -60,7 +62,7 @@ def _latest_end(game: CupGame, number: int) -> float:
         kicks_to_follow = 2 * MOST_KICKS - 1 - len(meeting.shootout.kicks)
         return (game.due(f"{KICK}:{number}") or 0) + kicks_to_follow * KICK_SECONDS
     if meeting.duel_id:
-        return game.clock.to_real(meeting.ends_by) + _longest_penalties(setup.terms)
+        return (game.due(f"{OVERRUN}:{number}") or 0) + _longest_penalties(setup.terms)
     ready_by = game.due(f"{READY}:{number}") or setup.due_at + READY_SECONDS
     return ready_by + latest_end(BANK) + _longest_penalties(setup.terms)
 

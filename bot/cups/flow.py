@@ -47,6 +47,8 @@ class CupFlow(Flow[HostedCup]):
             case [clocks.READY, number]:
                 ties.give_walkover(step, int(number))
                 rounds.go_on(step)
+            case [clocks.OVERRUN, number]:
+                ties.overrun(step, int(number))
             case [clocks.KICK, number]:
                 ties.pick_by_lot(step, int(number), for_all=True)
                 rounds.go_on(step)

@@ -39,8 +39,6 @@ class Meeting(BaseModel):
     attempt: int = 0
     failures: int = 0
     duel_id: int | None = None
-    ends_by: float = 0
-    """The duel's latest end, on the game clock."""
     score: Score = (0, 0)
     shootout: Shootout | None = None
 

@@ -44,6 +44,12 @@ def give_walkover(step: CupStep, number: int) -> None:
     settle(step, number, results.walkover(state.cup, state.ties[number], _present(step, number)))
 
 
+def overrun(step: CupStep, number: int) -> None:
+    """T9: put off the latest time, so that the one shown has never passed."""
+    step.after(f"{clocks.OVERRUN}:{number}", clocks.OVERRUN_SECONDS)
+    step.show_all()
+
+
 def hear_result(step: CupStep, number: int, stored: Json) -> None:
     state, ending = step.state, read_duel_result(stored)
     tie, meeting = state.ties[number], state.setup.meetings[number]
@@ -55,6 +61,7 @@ def hear_result(step: CupStep, number: int, stored: Json) -> None:
         settle(step, number, results.played(tie, ending.score))
     else:
         meeting.shootout = Shootout()
+        _stop_clocks(step, number)
         _ask_for_colours(step, number, clocks.FIRST_KICK_SECONDS)
         call_privately(step, number)
 
@@ -168,8 +175,8 @@ def _begin(step: CupStep, number: int, meeting: Meeting) -> None:
     )
     order = terms.model_dump(mode="json")
     meeting.duel_id = step.start_child(state.slot(number), "duel", seats, order)
-    meeting.ends_by = step.game.clock.read() + latest_end(clocks.BANK)
     _stop_clocks(step, number)
+    step.after(f"{clocks.OVERRUN}:{number}", latest_end(clocks.BANK))
     show(step, number)
 
 
@@ -180,5 +187,5 @@ def _ask_for_colours(step: CupStep, number: int, seconds: int) -> None:
 
 
 def _stop_clocks(step: CupStep, number: int) -> None:
-    for clock in (clocks.READY, clocks.EARLY, clocks.KICK):
+    for clock in (clocks.READY, clocks.EARLY, clocks.KICK, clocks.OVERRUN):
         step.cancel(f"{clock}:{number}")

@@ -114,3 +114,16 @@ def test_a_cup_ends_and_no_round_is_paired_later_than_was_shown(format, pace):
             night.go_on()
             assert night.now <= shown[number]
         assert sorted(record(game.state.cup, int)["standings"]) == sorted(game.state.setup.ratings)
+
+
+@pytest.mark.parametrize("format", ["knockout", "swiss", "league"])
+def test_an_exceptionally_long_duel_is_played_out_and_the_latest_time_moves_on(format):
+    night = Night(format, "evening", "long")
+    for seat in night.game.state.coaches:
+        night.do(coaching.get_ready, seat)
+    slot, end = next(iter(night.duels)), latest_end(clocks.BANK) + clocks.HOUR + 1
+    night.duels[slot] = end
+    while slot in night.duels:
+        night.go_on()
+        assert night.now < clocks.latest_turn(night.game) < end + clocks.HOUR
+    assert night.now == end and len(night.game.state.cup.rounds) == 1

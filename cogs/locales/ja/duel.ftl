@@ -246,7 +246,7 @@ duel-expected-goals = 📊 シュート { $shots } · ゴール期待値 { $expe
 duel-decimal-point = .
 duel-gain = -# { $coach } · { $gain }
 duel-rematch = 再戦
-duel-to-the-cup = 大会へ
+duel-to-the-cup = カップ戦へ
 duel-rematch-offered = チームを入れ替えた再戦を { $channel } で申し込みました。相手が受けると新しいパネルが届きます。
 duel-rematch-is-full = 今回はヒントなし・持ち時間が短い、レーティング対象の本番です。
 
