@@ -22,6 +22,11 @@ def catching_up(engine: Engine) -> Chore:
     """
     chore = Chore(engine.tasks, partial(_catch_up, engine), _LOOK_EVERY_SECONDS)
     engine.on_commit.append(lambda _, commit: chore.run_now() if commit.writes else None)
+
+    async def on_forgotten(_: object) -> None:
+        chore.run_now()
+
+    engine.on_forgotten.append(on_forgotten)
     return chore
 
 

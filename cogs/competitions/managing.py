@@ -103,8 +103,10 @@ async def export(ctx: Context, typed: str | None) -> Answer:
 
 async def enter_result(ctx: Context, typed: str | None, score: str | None, *, void: bool = False) -> Answer:
     listed = await ctx.bot.database.read(headers.of_guild, ctx.guild_id)
+    if not listed:
+        raise RefusalError("competition-none")
     if typed is None:
-        return await overdue_matches(ctx, await _chosen(ctx, None))
+        return await overdue_matches(ctx, listed)
     found = await matches_called(ctx, listed, typed)
     if len(found) != 1:
         raise RefusalError("competition-which-match")

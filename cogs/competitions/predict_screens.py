@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby, product
+from itertools import groupby
 
 from bot.store.competitions.headers import Header
 from bot.store.competitions.predictions import Prediction, Predictor, Wishes
@@ -20,19 +20,33 @@ from cogs.competitions.phrases import (
     team_label,
     title_of,
 )
+from cogs.draft.lobby import SCORES_IN_ORDER
+from cogs.draft.scene import ROW_ON_A_PHONE
 from cogs.standings.phrases import prediction_text
 from cogs.ui.controls import game_control
-from cogs.ui.screen import MAX_OPTIONS, Block, Button, Menu, Option, Row, Screen, Style, rows
+from cogs.ui.screen import (
+    BUTTONS_IN_A_ROW,
+    MAX_OPTIONS,
+    Block,
+    Button,
+    Menu,
+    Option,
+    Row,
+    Screen,
+    Style,
+    rows,
+)
 from cogs.ui.text import plain, timestamp
 from cogs.ui.wording import Words
 from rules.competitions.fixtures import DraftState, Fixture
 from rules.competitions.points import CHAMPION_POINTS, DRAFT_POINTS
-from rules.draft import FOUR_PLUS
+from rules.draft import Score
 
-_SCORES = list(product(range(FOUR_PLUS + 1), repeat=2))
 _NAMES_ON_A_PAGE = 50
 _MOST_TEAM_MENUS = 8
 _PICKS_LISTED = 20
+_LINES_IN_SIGHT = 6
+"""Of a round, above the scores on a phone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,21 +62,27 @@ class RoundPage:
     pick: str | None
     wishes: Wishes | None
     now: float
+    just_named: tuple[Fixture, Score] | None = None
+
+    @property
+    def missing(self) -> int:
+        """How many of its open matches they have not predicted."""
+        return sum(one.is_open(self.now) and one.id not in self.named for one in self.matches)
 
 
 def predicting(page: RoundPage, fixture: Fixture, words: Words, note: str = "") -> Screen:
     """The round, and then the 25 scores: a phone shows the end of a message, so they stay under the thumb.
 
-    These are 39 of the 40 components that a message may have.
+    These are all 40 components that a message may have, so the five with 4+ away goals share one row.
     """
     named = page.named.get(fixture.id)
-    scores = (
+    scores = tuple(
         Button(
             prediction_text((home, away)),
             member_control(Verb.NAME, page.header.id, fixture.id, home, away),
             Style.GO if named and named.score == (home, away) else Style.PLAIN,
         )
-        for home, away in _SCORES
+        for home, away in SCORES_IN_ORDER
     )
     blocks: list[Block] = [
         *_round_lines(page, words, fixture),
@@ -70,7 +90,8 @@ def predicting(page: RoundPage, fixture: Fixture, words: Words, note: str = "") 
         note,
         f"### {match_text(fixture, words)}",
         f"-# {timestamp(fixture.kickoff, 'f')}",
-        *rows(scores),
+        *rows(scores[:-BUTTONS_IN_A_ROW], ROW_ON_A_PHONE),
+        Row(scores[-BUTTONS_IN_A_ROW:]),
         *_round_controls(page, words, fixture),
     ]
     return Screen(blocks, COLOUR)
@@ -78,7 +99,7 @@ def predicting(page: RoundPage, fixture: Fixture, words: Words, note: str = "") 
 
 def overview(page: RoundPage, words: Words, note: str = "") -> Screen:
     buttons = [table_button(page.header.id, words)]
-    if any(one.is_open(page.now) and one.id not in page.named for one in page.matches):
+    if page.missing:
         buttons.insert(0, predict_button(page.header.id, words))
     return Screen(
         [*_round_lines(page, words, None), note, *_round_controls(page, words, None), Row(tuple(buttons))],
@@ -88,10 +109,13 @@ def overview(page: RoundPage, words: Words, note: str = "") -> Screen:
 
 def _round_lines(page: RoundPage, words: Words, current: Fixture | None) -> Iterator[str]:
     header, shown = page.header, in_view(page.matches, current)
-    missing = sum(one.is_open(page.now) and one.id not in page.named for one in page.matches)
     heading = f"**{title_of(header)} · {round_name(page.name, words)}**"
-    yield f"{heading} · {words('competition-missing', count=missing)}" if missing else heading
+    yield f"{heading} · {words('competition-missing', count=page.missing)}" if page.missing else heading
     yield from (_own_line(page, one, words, is_current=one == current) for one in shown)
+    if page.just_named and page.just_named[0].id not in (one.id for one in shown[-_LINES_IN_SIGHT:]):
+        fixture, score = page.just_named
+        stored = words("competition-result-stored", match=match_text(fixture, words, prediction_text(score)))
+        yield f"-# {stored}"
 
 
 def _round_controls(page: RoundPage, words: Words, current: Fixture | None) -> Iterator[Block]:
@@ -190,7 +214,9 @@ def picking(header: Header, teams: Sequence[str], pick: str | None, words: Words
     for first in range(0, len(ordered), MAX_OPTIONS):
         part = ordered[first : first + MAX_OPTIONS]
         options = tuple(Option(team_label(team, words), team, chosen=team == pick) for team in part)
-        prompt = f"{options[0].label[:3]} – {options[-1].label[:3]}"
+        prompt = words("competition-choose-team")
+        if part != ordered:
+            prompt += f" · {options[0].label} – {options[-1].label}"
         blocks.append(Menu(member_control(Verb.PICK, header.id, first), prompt, options))
     return Screen([*blocks, Row((predict_button(header.id, words),))], COLOUR)
 

@@ -1,5 +1,7 @@
 """/predict, and a member's presses. Ids can be forged, so each checks whose competition it is."""
 
+from dataclasses import replace
+
 from bot.competitions.predicting import predict
 from bot.hosting import RefusalError
 from bot.hosting.clock import now
@@ -9,16 +11,17 @@ from bot.store.members import Member, stored_member
 from cogs.competitions import predict_screens as screens
 from cogs.competitions import tables
 from cogs.competitions.controls import Verb
-from cogs.competitions.phrases import match_text, team_label
+from cogs.competitions.phrases import match_text, round_name, team_label
 from cogs.competitions.results import overdue_matches
 from cogs.draft.presses.reading import read_prediction
 from cogs.draft.verbs import Verb as DraftVerb
 from cogs.interactions.context import Context
-from cogs.standings.phrases import prediction_text
 from cogs.ui.answers import Answer, Forward, Private, Update
 from cogs.ui.controls import GameControl, read_number
 from cogs.ui.text import plain
 from rules.competitions.fixtures import DraftState, Fixture
+from rules.competitions.points import CHAMPION_POINTS
+from rules.draft import Score
 
 
 async def begin(ctx: Context) -> Answer:
@@ -50,28 +53,50 @@ async def press(ctx: Context, arguments: list[str]) -> Answer:
         case [Verb.WISH, *change]:
             return await _wish(ctx, header, change)
         case [Verb.OVERDUE]:
-            return await overdue_matches(ctx, header)
+            return await overdue_matches(ctx, [header])
         case table:
             return await tables.press(ctx, header, table)
 
 
 async def go_on(
-    ctx: Context, header: Header, within: int | None, after: Fixture | None = None, note: str = ""
+    ctx: Context,
+    header: Header,
+    within: int | None,
+    after: Fixture | None = None,
+    named: Score | None = None,
+    note: str = "",
 ) -> Answer:
-    """Open the next match that they have not predicted: after this one, else the first, else elsewhere."""
-    database, start = ctx.bot.database, (now(), "~")
+    """Open the next match that they have not predicted. `named` is what was just stored for `after`."""
+    words, just_named = ctx.words, (after, named) if after and named else None
+    if found := await _next_missing(ctx, header, within, after):
+        other = header if found[0] == header.id else await _enter(ctx, found[0])
+        fixture = await _fixture(ctx, other, str(found[1]))
+        page = replace(await _page(ctx, other, fixture.round), just_named=just_named)
+        # A season is listed whole, so a round's end is the place to stop.
+        has_left_round = after and not header.team and (other.id, fixture.round) != (header.id, after.round)
+        if after and named and has_left_round and not (await _page(ctx, header, after.round)).missing:
+            note = words("competition-round-predicted", round=round_name(after.round, words))
+        return Update(screens.predicting(page, fixture, words, note))
+    name = after.round if after else await ctx.bot.database.read(fixtures.current_round, header.id, now())
+    page = replace(await _page(ctx, header, name), just_named=just_named)
+    notes = [note, words("competition-all-predicted" if header.is_running else "competition-is-over")]
+    if page.pick is None and header.takes_picks(now()):
+        notes.append(words("competition-champion-open", points=CHAMPION_POINTS))
+    return Update(screens.overview(page, words, "\n".join(filter(None, notes))))
+
+
+async def _next_missing(
+    ctx: Context, header: Header, within: int | None, after: Fixture | None
+) -> tuple[int, int] | None:
+    """The competition and id of a match to predict: after this one, else the first, else elsewhere."""
+    start = (now(), "~")
     places = [start] if after is None else [max(start, (after.kickoff, after.key)), start]
     for place, competition_id in dict.fromkeys([*((one, within) for one in places), (start, None)]):
-        found = await database.read(
+        if found := await ctx.bot.database.read(
             predictions.first_missing, header.guild_id, ctx.member.id, place, competition_id
-        )
-        if found:
-            other = header if found[0] == header.id else await _enter(ctx, found[0])
-            return await show_match(ctx, other, found[1], note=note)
-    name = after.round if after else await database.read(fixtures.current_round, header.id, now())
-    page = await _page(ctx, header, name)
-    done = ctx.words("competition-all-predicted" if header.is_running else "competition-is-over")
-    return Update(screens.overview(page, ctx.words, f"{note}\n{done}".strip()))
+        ):
+            return found
+    return None
 
 
 async def show_match(
@@ -144,10 +169,9 @@ async def _name(ctx: Context, header: Header, fixture: Fixture, home: str, away:
     if not header.is_running:
         raise RefusalError("competition-has-ended")
     if await predict(ctx.bot.engine, ctx.bot.catching_up, header.guild_id, fixture, ctx.member, score):
-        note = f"-# ✅ {match_text(fixture, ctx.words, prediction_text(score))}"
-    else:
-        note = f"⚠️ {ctx.words('competition-too-late', match=match_text(fixture, ctx.words))}"
-    return await go_on(ctx, header, header.id, fixture, note)
+        return await go_on(ctx, header, header.id, fixture, score)
+    note = f"⚠️ {ctx.words('competition-too-late', match=match_text(fixture, ctx.words))}"
+    return await go_on(ctx, header, header.id, fixture, note=note)
 
 
 async def _teams(ctx: Context, header: Header) -> list[str]:

@@ -1,5 +1,6 @@
 """A moderator enters or corrects a result, or voids a match (C10)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.competitions import managing
@@ -24,15 +25,16 @@ from rules.draft import Score
 _LISTED = 20
 
 
-async def overdue_matches(ctx: Context, header: Header) -> Answer:
-    """The matches that have kicked off, and have no result."""
+async def overdue_matches(ctx: Context, listed: Sequence[Header]) -> Answer:
+    """Each match of these competitions that has kicked off, and has no result."""
     ctx.require_moderator()
-    matches = await ctx.bot.database.read(fixtures.of_competition, header.id)
-    waiting = [one for one in matches if one.has_kicked_off(now()) and not (one.result or one.is_void)]
-    buttons = [
-        Button(match_label(one, ctx.words), game_control(header.id, GameVerb.ASK_FOR_RESULT, one.id))
-        for one in waiting[:_LISTED]
-    ]
+    waiting: dict[int, Button] = {}
+    for header in listed:
+        for one in await ctx.bot.database.read(fixtures.of_competition, header.id):
+            if one.counts and one.has_kicked_off(now()) and not (one.result or one.is_void):
+                control = game_control(header.id, GameVerb.ASK_FOR_RESULT, one.id)
+                waiting.setdefault(one.id, Button(match_label(one, ctx.words), control))
+    buttons = list(waiting.values())[:_LISTED]
     heading = ctx.words("competition-which-result" if buttons else "competition-none-overdue")
     return Update(Screen([heading, *rows(buttons, width=2)], COLOUR))
 

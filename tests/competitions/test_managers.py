@@ -132,6 +132,18 @@ async def test_a_feed_that_fails_for_long_is_reported_once_and_a_result_can_be_e
     assert message_with(world, "**Japan** won the final")
 
 
+async def test_result_without_a_match_offers_each_waiting_one_of_every_competition_once(world, feed, mo):
+    assert "No competition" in (await mo.command("competition result", match="Japan")).text
+    match = add_match(world, feed, "Netherlands-Japan", 0.1)
+    add_match(world, feed, "Ajax-PSV", 0.1, league="ned.1", stage="2025-26")
+    for options in ({"league": "fifa.world"}, {"league": "ned.1"}, {"team": "Japan"}):
+        await start(mo, **options)
+    await until(world, match, 1)
+    offered = (await mo.command("competition result")).message
+    assert [one.label for one in offered.controls] == ["Netherlands – Japan", "Ajax – PSV"]
+    assert "Ajax **3–0** PSV" in (await mo.fill_in(await mo.press(offered, "Ajax"), "3-0")).text
+
+
 async def test_a_moderator_voids_a_match_that_is_being_played(world, feed, mo, ann, bob):
     match = add_match(world, feed, "Netherlands-Japan", 0.3)
     await start(mo)
@@ -182,5 +194,5 @@ async def test_a_role_follows_the_leader(world, feed, mo, ann, bob):
     assert holders() == ["Bob"]
     asked = (await bob.command("forget-me")).message
     await bob.press(asked, asked.controls[0])
-    await world.wait(320, beat=10)
+    await world.wait(3)
     assert holders() == ["Ann"]

@@ -29,6 +29,7 @@ async def test_a_tournament_runs_from_one_command_to_its_champion(
     assert "## Netherlands – Japan" in screen.text and screen.is_private
     screen = (await ann.press(screen, "2–2")).message
     assert "## Spain – Italy" in screen.text and "Netherlands **2–2** Japan" in screen.text
+    assert screen.text.count("2–2") == 1
     screen = (await ann.press(screen, "4+–0")).message
     assert "predicted every match" in screen.text
     await predict(bob, "0–0", "1–0")
@@ -52,7 +53,7 @@ async def test_a_tournament_runs_from_one_command_to_its_champion(
     assert points(world, ann, bob, cy) == [12, 6, 16]
     [record] = competitions(world)
     champion = next(one for one in (ann, cy) if str(one.id) == record["table"][0]["id"])
-    assert champion.name in message_with(world, "**Japan** won the final").text
+    assert champion.name in message_with(world, "**Japan** won the final. One member picked").text
     assert "Champion: **World Cup**" in (await champion.command("profile")).text
     assert record["ended_at"] and record["name"] == "World Cup"
     drafts = world.records()
@@ -63,6 +64,22 @@ async def test_a_tournament_runs_from_one_command_to_its_champion(
     assert not world.query("SELECT * FROM totals")
     assert not any(person.dms for person in (mo, ann, bob, cy))
     assert not any(message.pinged for message in world.public)
+
+
+async def test_predicting_says_when_a_round_is_done_and_that_a_champion_is_missing(world, feed, mo, ann):
+    for hours, teams in enumerate(("Ghana-Peru", "Spain-Italy", "Ghana-Spain", "Ghana-Italy"), 5):
+        add_match(world, feed, teams, hours)
+    await start(mo)
+    screen = (await ann.press(await open_match(ann, "Spain – Italy"), "1–0")).message
+    assert "## Ghana – Spain" in screen.text and "done" not in screen.text
+    assert "Stored: Spain 1–0 Italy" in screen.text
+    assert len(screen.controls) == 30, "the fullest screen, with a round before and after it"
+    screen = await predict(ann, "1–0")
+    assert "Round 1: done" in screen.text and "## Ghana – Spain" in screen.text
+    screen = await predict(ann, "1–0", "1–0")
+    assert "still pick a champion" in screen.text
+    picking = (await ann.press(screen, "Champion")).message
+    assert "still pick" not in (await ann.choose(picking, "Choose a team", "Peru")).text
 
 
 async def test_a_prediction_is_secret_and_can_be_changed_until_kick_off(world, feed, mo, ann, bob):

@@ -43,6 +43,7 @@ competition-draft = 🃏 The draft
 competition-draft-on = 🃏 Draft: { $match }
 competition-choose-draft = 🃏 Open a draft
 competition-choose-match = Change or look at a match
+competition-choose-team = Choose a team
 competition-choose = Competitions
 competition-other-tables = Other tables
 competition-correct = Correct the result
@@ -69,6 +70,7 @@ competition-and-more = { $names } and { $more } more
 competition-how = Exact score 6 points, goal difference 4, winner 2. Winning the match's draft adds 2; the bot plays it for you if you are away.
 competition-missing = { $count } to go
 competition-all-predicted = **You have predicted every match that is open.**
+competition-round-predicted = **{ $round }: done.** Go on, or come back later.
 competition-is-over = This competition has ended.
 competition-too-late = { $match } is closed, so that was not stored.
 competition-you-named = You named { $score }
@@ -81,10 +83,15 @@ competition-draft-later = This match is in a competition. Name a score, and you 
 
 competition-champion-ask = **{ $name }: who wins the final?** The right team earns { $points } points. Your pick is secret until the knock-out matches begin.
 competition-champion-until = Picks close { $when }.
+competition-champion-open = You can still pick a champion, for { $points } points.
 competition-champion-yours = 🏆 Your champion: **{ $team }**
 competition-champion-closed = **{ $name }**: the picks for champion are closed.
 competition-champion-too-late = The knock-out matches have begun, so your pick was not stored.
-competition-champion-was = **{ $team }** won the final. Members who picked them, for { $points } points: { $count }.
+competition-champion-was = **{ $team }** won the final. { $count ->
+    [0] Nobody picked them, which would have earned { $points } points.
+    [one] One member picked them, for { $points } points.
+   *[other] { $count } members picked them, for { $points } points each.
+}
 
 competition-wish-reminded-on = 🔔 You get one reminder a round, a day before your first missing match.
 competition-wish-reminded-off = 🔕 You get no reminders.

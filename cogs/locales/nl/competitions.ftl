@@ -43,6 +43,7 @@ competition-draft = 🃏 De draft
 competition-draft-on = 🃏 Draft: { $match }
 competition-choose-draft = 🃏 Open een draft
 competition-choose-match = Wijzig of bekijk een wedstrijd
+competition-choose-team = Kies een ploeg
 competition-choose = Competities
 competition-other-tables = Andere ranglijsten
 competition-correct = Verbeter de uitslag
@@ -69,6 +70,7 @@ competition-and-more = { $names } en nog { $more }
 competition-how = Exacte uitslag 6 punten, doelsaldo 4, winnaar 2. De draft bij de wedstrijd winnen geeft 2 extra; ben je er niet, dan speelt de bot voor je.
 competition-missing = nog { $count }
 competition-all-predicted = **Je hebt alle open wedstrijden voorspeld.**
+competition-round-predicted = **{ $round }: klaar.** Ga door, of kom later terug.
 competition-is-over = Deze competitie is afgelopen.
 competition-too-late = { $match } is gesloten, dus dat is niet opgeslagen.
 competition-you-named = Jij voorspelde { $score }
@@ -81,10 +83,15 @@ competition-draft-later = Deze wedstrijd hoort bij een competitie. Voorspel de u
 
 competition-champion-ask = **{ $name }: wie wint de finale?** De juiste ploeg levert { $points } punten op. Je keuze is geheim tot de knock-outfase begint.
 competition-champion-until = Kiezen sluit { $when }.
+competition-champion-open = Je kunt nog een kampioen kiezen, voor { $points } punten.
 competition-champion-yours = 🏆 Jouw kampioen: **{ $team }**
 competition-champion-closed = **{ $name }**: een kampioen kiezen kan niet meer.
 competition-champion-too-late = De knock-outfase is begonnen, dus je keuze is niet opgeslagen.
-competition-champion-was = **{ $team }** won de finale. Leden die dat kozen, goed voor { $points } punten: { $count }.
+competition-champion-was = **{ $team }** won de finale. { $count ->
+    [0] Niemand koos die ploeg, die { $points } punten waard was.
+    [one] Eén lid koos die ploeg, goed voor { $points } punten.
+   *[other] { $count } leden kozen die ploeg, goed voor elk { $points } punten.
+}
 
 competition-wish-reminded-on = 🔔 Je krijgt één herinnering per ronde, een dag voor je eerste ontbrekende wedstrijd.
 competition-wish-reminded-off = 🔕 Je krijgt geen herinneringen.
