@@ -49,7 +49,7 @@ def _orders(presses):
     orders = {}
     for press in presses:
         verb, number = press.offer.verb, press.offer.decision
-        if press.click.is_refusal:
+        if press.was_refused:
             continue
         if verb == "move":
             was_sure = (verb, number) in orders and orders[verb, number].is_sure
@@ -58,7 +58,7 @@ def _orders(presses):
             orders[verb, number] = Order(_plan_of(presses, number), number, press.was_accepted)
     for press in presses:
         key = "move", press.offer.decision
-        if press.offer.verb == "take-back" and key in orders and not press.click.is_refusal:
+        if press.offer.verb == "take-back" and key in orders and not press.was_refused:
             orders[key] = replace(orders[key], is_sure=False)
             if press.was_accepted:
                 del orders[key]

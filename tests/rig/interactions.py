@@ -108,6 +108,11 @@ class Interaction(Watched):
         return [part["custom_id"] for part in walk(self._first_seen) if "custom_id" in part]
 
     @property
+    def has_own_answer(self) -> bool:
+        """Not so if it was deferred: what its message showed next may be the answer to another press."""
+        return self.callback in (Callback.MESSAGE, Callback.UPDATE)
+
+    @property
     def is_refusal(self) -> bool:
         return self.text.startswith("⚠️")
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.rig.channels import Channel
-from tests.rig.interactions import Callback, Interaction
+from tests.rig.interactions import Interaction
 from tests.rig.members import Member
 from tests.rig.messages import Control, Message
 from tests.rig.payloads import Part
@@ -46,8 +46,11 @@ class Press:
 
     @property
     def was_accepted(self) -> bool:
-        """The press itself was answered, and not with a refusal. A deferred one proves nothing."""
-        return self.click.callback in (Callback.MESSAGE, Callback.UPDATE) and not self.click.is_refusal
+        return self.click.has_own_answer and not self.click.is_refusal
+
+    @property
+    def was_refused(self) -> bool:
+        return self.click.has_own_answer and self.click.is_refusal
 
 
 class Table:
@@ -90,7 +93,7 @@ class Table:
         session = gateway.session_id
         click, *_ = [self.press(member, offer) for _ in range(times)]
         await until(lambda: click.answered_at or click.age > longest or gateway.session_id != session, None)
-        if click.callback in (Callback.MESSAGE, Callback.UPDATE):
+        if click.has_own_answer:
             self._answered.add((member, offer.verb, offer.decision))
         return click.answered_at is not None
 

@@ -33,7 +33,7 @@ class Choice:
 
     @property
     def was_answered(self) -> bool:
-        return bool(self.click and self.click.answered_at)
+        return bool(self.click and self.click.has_own_answer)
 
     @property
     def was_accepted(self) -> bool:

@@ -37,6 +37,8 @@ def _audit_pairings(cup, record):
             yield f"round {number} was shown as {cup.pairings[number]}, and is stored as {stored}"
         if len(cup.calls[number]) != 1:
             yield f"round {number} was called {len(cup.calls[number])} times"
+        if any(post.controls for post in cup.calls[number]):
+            yield f"round {number}'s call never became its results"
         if sorted(one for tie in ties for one in tie.get("players") or [tie["bye"]]) != left:
             yield f"round {number} does not have each of {left} once: {ties}"
         if cup.format == "knockout":

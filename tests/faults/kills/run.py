@@ -141,8 +141,10 @@ def _check_games(club: Club, bot: BotProcess, found: Findings) -> None:
         ):
             presses = [press for press in table.presses if press.offer.verb in verbs]
             figures[f"{name} seen accepted"] += sum(press.was_accepted for press in presses)
-            figures[f"{name} refused"] += sum(press.click.is_refusal for press in presses)
-            figures[f"{name} never answered"] += sum(not press.click.answered_at for press in presses)
+            figures[f"{name} refused"] += sum(press.was_refused for press in presses)
+            figures[f"{name} deferred or unanswered"] += sum(
+                not press.click.has_own_answer for press in presses
+            )
         figures["challenges or lobbies left doubled"] += len(table.offers("accept") + table.offers("join"))
     by_plans = "SELECT count(*) FROM events, json_each(data) WHERE json_extract(value, '$.why') = 'plan'"
     [(figures["moves made by plans"],)] = query(bot.database, by_plans)
@@ -165,7 +167,9 @@ def _check_competitions(club: Club, records: dict[int, dict], bot: BotProcess, f
         for choice in competition.choices:
             what = "champion picks" if choice.subject == CHAMPION else "predictions"
             answer = "seen accepted" if choice.was_accepted else "refused"
-            fate = answer if choice.was_answered else "never answered" if choice.click else "read back"
+            fate = (
+                answer if choice.was_answered else "deferred or unanswered" if choice.click else "read back"
+            )
             figures[f"{what} {fate}"] += 1
     for record in records.values():
         figures["drafts of those matches"] += bool(record.get("competition"))
