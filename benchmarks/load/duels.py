@@ -5,11 +5,12 @@ import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from random import Random
 
 from benchmarks.load.buttons import insist
 from benchmarks.load.coaches import Pair, Tally
 from benchmarks.load.figures import Sheet, median_ms, percentile
-from benchmarks.load.harness import SECONDS_BETWEEN_LINES, at_rest, running_bot, without_lag
+from benchmarks.load.harness import SECONDS_BETWEEN_LINES, running_bot, without_lag
 from benchmarks.load.machine import cpu_seconds
 from tests.rig import BotProcess, Channel
 from tests.rig.chat import chatting
@@ -17,6 +18,10 @@ from tests.rig.chat import chatting
 PERIOD = 3
 DUELS_IN_A_CHANNEL = 10
 MEMORY_SAMPLES = 12
+KICK_OFFS_AT_ONCE = 6
+"""More would queue for Discord's global limit, and a coach whose DM is late gets a second panel."""
+HEAD_START_MOVES = 30
+"""At most. Some rounds' worth, so that the duels are not all at the same stage of a round."""
 
 _MOVES_STORED = """SELECT game_id, json_extract(data, '$.sides[0].moves_made')
                    + json_extract(data, '$.sides[1].moves_made') FROM parts WHERE name = 'duel'"""
@@ -36,11 +41,14 @@ class Season:
         """The bot's seconds of it during the last `play`."""
 
     async def fill_to(self, duels: int) -> None:
-        at_once = asyncio.Semaphore(40)
+        at_once, whims = asyncio.Semaphore(KICK_OFFS_AT_ONCE), Random(duels)
 
         async def kick_off(pair: Pair) -> None:
             async with at_once:
                 await pair.kick_off()
+            for _ in range(whims.randrange(HEAD_START_MOVES)):
+                await pair.move()
+                await asyncio.sleep(PERIOD / 10)
 
         while len(self.channels) * DUELS_IN_A_CHANNEL < duels:
             self.channels.append(self.guild.channel(f"pitch-{len(self.channels)}"))
@@ -85,7 +93,6 @@ async def season_of(sheet: Sheet, duels: int, most_memory: float = 200) -> Async
     async with running_bot(sheet, most_memory=most_memory) as bot:
         season = Season(bot)
         await season.fill_to(duels)
-        await at_rest(bot, 0.5)
         await season.play(3 * PERIOD)
         yield season
         season.audit(sheet)
