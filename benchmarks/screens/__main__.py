@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument("--language", choices=LANGUAGES, action="append", help="all by default")
     parser.add_argument("--kind", action="append", help="only screens of this kind")
     parser.add_argument("--each", type=int, default=30, help="screens drawn by lot of each kind")
+    parser.add_argument("--text-only", action="store_true", help="as members who chose that see them")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="save each screen there")
     options = parser.parse_args()
     if unknown := set(options.games) - GAMES.keys():
@@ -36,6 +37,8 @@ def main() -> None:
         drawn = [
             one for all_ in kinds.values() for one in Random(0).sample(all_, min(options.each, len(all_)))
         ]
+        if options.text_only:
+            drawn = [Sample(one.kind, one.screen.without_pictures()) for one in drawn]
         if folder := options.pictures and options.pictures / language:
             folder.mkdir(parents=True, exist_ok=True)
         measured = list(zip(drawn, asyncio.run(heights(drawn, folder)), strict=True))

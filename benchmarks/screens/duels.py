@@ -1,19 +1,39 @@
-"""The screens of whole rated duels between two regulars, with names of 32 characters."""
+"""The screens of whole duels with names of 32 characters: rated ones between regulars, and a first one."""
 
+import copy
 from collections.abc import Iterator
+from dataclasses import replace
 
 from benchmarks.screens.browser import Sample
 from bot.duel.screens import RESULT
-from tests.duel.offline import hosted, questions, screen_of
+from bot.duel.state import Coach
+from rules import duel
+from tests.duel.offline import PACK, between_regulars, hosted, questions, screen_of
 
 _GAMES = 8
+_PAGES = ("piles", "market", "rules")
 
 
 def samples(language: str) -> Iterator[Sample]:
     for number in range(_GAMES):
-        game = hosted(seed=f"screens-{number}")
-        for seat in questions(game):
+        game = between_regulars("screens", number)
+        for asked, seat in enumerate(questions(game)):
             yield Sample("duel-asked", screen_of(game, seat, language))
             yield Sample("duel-waiting", screen_of(game, 1 - seat, language))
             yield Sample("duel-board", screen_of(game, None, language))
+            if asked % 25 == 0:
+                yield from (Sample("duel-page", screen_of(game, seat, language, page)) for page in _PAGES)
+            if asked % 5 == 0 and game.state.match.phase == "play":
+                yield Sample("duel-largest-hand", screen_of(_with_largest_hand(game, seat), seat, language))
         yield Sample("duel-result", screen_of(game, None, language, name=RESULT))
+    first = hosted(seed="screens-first", coaches=(Coach(newcomer=True), Coach(newcomer=True)))
+    for seat in questions(first):
+        yield Sample("duel-newcomer", screen_of(first, seat, language))
+
+
+def _with_largest_hand(game, seat: int):
+    """The same position, with a hand filled up from the second half's match cards."""
+    match = copy.deepcopy(game.state.match, {id(PACK): PACK})
+    hand = match.sides[seat].hand
+    hand += [card for card in PACK.decks["second-half"] if card not in hand][: duel.LARGEST_HAND - len(hand)]
+    return replace(game, state=replace(game.state, match=match))

@@ -1,6 +1,7 @@
 """Duels hosted without Discord or a database, so that there is time for many screens."""
 
 from bot.duel import answers, motivating, play, screens
+from bot.duel.banks import BANKS
 from bot.duel.state import Coach, Duel, Setup, Terms
 from bot.duel.view import view_of
 from bot.hosting import Game, Step
@@ -40,6 +41,11 @@ def hosted(match=None, *, rounds=(), coaches=None, names=LONG_NAMES, seed="", pa
         state=Duel(match.pack if match else pack, setup, match, list(rounds)),
         clock=GameClock(0, 0),
     )
+
+
+def between_regulars(series, number):
+    """Every other game of a series has time banks."""
+    return hosted(seed=f"{series}-{number}", bank=BANKS["rapid"] if number % 2 else None)
 
 
 def step_in(game):
