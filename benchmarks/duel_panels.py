@@ -37,7 +37,9 @@ def main() -> None:
 
 
 def _figures(counts: list[int]) -> str:
-    return f"median {median(counts):g}, nine in ten within {quantiles(counts, n=10)[-1]:g}, most {max(counts)}"
+    return (
+        f"median {median(counts):g}, nine in ten within {quantiles(counts, n=10)[-1]:g}, most {max(counts)}"
+    )
 
 
 if __name__ == "__main__":
