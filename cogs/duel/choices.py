@@ -76,10 +76,13 @@ def _is_usual(view: duel.View, move: duel.Move) -> bool:
 
 
 def _rows(buttons: dict[duel.Move, Button], beside: Sequence[Button]) -> list[Row]:
-    """Cards go from the widest label to the narrowest, so that a phone can set short ones side by side."""
+    """Cards go from the widest label to the narrowest, so that a phone can set short ones side by side.
+
+    Cards to take keep the order in which the picture lists them.
+    """
 
     def place(move: duel.Move) -> tuple[bool, int]:
-        is_card = getattr(move, "card", None) is not None
+        is_card = getattr(move, "card", None) is not None and not isinstance(move, duel.Take)
         return isinstance(move, duel.Stop | duel.EndTurn), -length.columns(buttons[move].label) * is_card
 
     ordered = [*(buttons[move] for move in sorted(buttons, key=place)), *beside]

@@ -114,6 +114,9 @@ def _card_label(scene: Scene, move: CardMove, lead: Lead | None) -> Label:
             text = " · ".join([_with_values(scene, title, seen), *costs])
             if length.columns(text) <= _COLUMNS_ON_A_BUTTON:
                 break
+        else:
+            # The phone will cut off the label's end, where these are.
+            noted += _drawbacks(seen, scene.cards)
     card = scene.view.pack.by_id[move.card]
     name = scene.cards.name(card.replaces if card.replaces and isinstance(move, duel.Motivate) else card.id)
     return Label(text, f"-# **{name}**: {' · '.join(noted)}" if noted else "")

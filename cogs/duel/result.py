@@ -81,12 +81,14 @@ def _report(scene: Scene, report: duel.Report) -> list[str]:
 
 
 def _gains(scene: Scene) -> list[str]:
-    """What holds for both coaches, such as why it was unrated, is said once."""
+    """What holds for both coaches, such as why it was unrated, is said once, without their names."""
     game, words = scene.game, scene.words
     coaches: dict[str, list[str]] = {}
     for seat in sorted(game.members):
         if gain := tell_scoring(game.scoring.get(seat), words):
             coaches.setdefault(gain, []).append(scene.coach(seat))
+    if len(coaches) == 1 and all(scoring.uncounted for scoring in game.scoring.values()):
+        return [f"-# {gain}" for gain in coaches]
     return [words("duel-gain", coach=words.listed(names), gain=gain) for gain, names in coaches.items()]
 
 

@@ -14,6 +14,7 @@ from rules.chance import Chance
 from rules.duel import Values
 from rules.duel.moves import CardMove
 from tests.duel.offline import PACK, hosted, offers_of, screen_of, text_of
+from tests.duel.test_screens import positions
 from tests.rules.duel.staging import NANKATSU, TOHO, pack_document, staged
 
 pytestmark = pytest.mark.usefixtures("logged_errors")
@@ -202,10 +203,19 @@ def test_a_scout_and_a_motivation_show_their_price_and_what_they_add():
     match.sides[NANKATSU].tokens, match.scouts = Values(2, 2, 0), ["scout-0"]
     panel = screen_of(hosted(match), NANKATSU)
     offers = offers_of(panel)
-    assert offers[duel.Motivate("n1-up", (0,))] == "Motivate n1 🎯3 · for 2 tokens"
+    assert offers[duel.Motivate("n1-up", (0,))] == "Motivate n1 🎯3 · −2 tokens"
     assert "**n1**: Costs 2 shot tokens · +1 defence token" in text_of(panel)
-    assert offers[duel.Scout("scout-0")] == f"Scout scout-0 {OWN} · for 2 tokens"
+    assert offers[duel.Scout("scout-0")] == f"Scout scout-0 {OWN} · −2 tokens"
     assert "**scout-0**: Costs 2 pass tokens" in text_of(panel)
+
+
+def test_a_drawback_that_a_phone_would_cut_off_its_button_is_in_the_small_print():
+    match = next(match for match, _ in positions("cut") if match.phase == "play")
+    side = match.sides[match.turn]
+    side.hand, side.tokens, match.scouts = [], Values(5, 5, 5), ["misugi"]
+    assert re.search(
+        r"\*\*Misugi\*\*: Costs .* · fatigues you", text_of(screen_of(hosted(match), match.turn))
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -176,6 +176,7 @@ async def test_the_rematch_of_a_learning_game_that_was_asked_for_is_one_too(worl
     duel = await start_duel(world, ann, bob, learning=True)
     await duel.resign(bob)
     assert world.public[-1].text.count("Unrated") == 1
+    assert "-# Unrated: a learning game" in world.public[-1].text.splitlines()
     await ann.press(duel.panel(ann), "Rematch")
     challenge = world.public[-1]
     assert "A learning game" in challenge.text

@@ -233,13 +233,22 @@ def test_a_newcomer_gets_each_explanation_once_and_a_regular_none():
     assert lessons[1] == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_cards_to_take_are_in_the_same_order_in_the_picture_and_on_the_buttons(language):
+    for seed in range(5):
+        match, _ = next(positions(f"order-{seed}"))
+        panel = screen_of(hosted(match), match.turn, language)
+        drawn = [entry.name for entry in panel.pictures[0].subject]
+        assert [button.label for button in buttons_of(panel)][: len(drawn)] == drawn
+
+
 def test_the_defender_reads_their_own_chance():
     match = next(match for match, _ in positions("odds") if match.phase == "play")
     attacker, defender = match.sides[match.attacker], match.sides[1 - match.attacker]
     attacker.area, defender.area = [duel.Played("fatigue", duel.Values(0, 2, 0))], []
     assert "goal 58%, pass 83%" in text_of(screen_of(hosted(match), match.turn))
     match.turn = 1 - match.attacker
-    assert "You stop: shot 42%, pass 17%" in text_of(screen_of(hosted(match), match.turn))
+    assert "You block: shot 42%, pass 17%" in text_of(screen_of(hosted(match), match.turn))
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_one_press_plays_a_card_and_motivates_it():
     match = staged(["n1", "n5"], ["t5", "t6"])
     match.sides[NANKATSU].tokens = Values(2, 0, 0)
     game, motive = hosted(match), duel.Motivate("n1-up", (0,))
-    assert offers_of(screen_of(game, NANKATSU))[motive] == "n1 + motivate 🎯4 ➡️2 · for 2 tokens"
+    assert offers_of(screen_of(game, NANKATSU))[motive] == "n1 + motivate 🎯4 ➡️2 · −2 tokens"
     press(game, motive)
     assert (area(match, NANKATSU), match.sides[NANKATSU].tokens) == (["n1-up"], Values(0, 0, 1))
     assert duel.deciders(match) == (TOHO,)

@@ -14,7 +14,7 @@ from rules import duel
 from rules.duel.effects import DEFENCE, PASS, SHOT
 from rules.game import Seat
 
-_NAME_IN_TEXT = 24
+_NAME_IN_TEXT = 28
 
 
 def pitch(view: duel.View, words: Words) -> Picture:

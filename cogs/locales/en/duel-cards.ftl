@@ -64,7 +64,7 @@ duel-consequence-fatigue = If used, you get { $count ->
        *[other] { $count } fatigue cards
     }
 duel-consequence-leave = If used, this card leaves the game and its values do not count
-duel-tag-price = for { $count } { $count ->
+duel-tag-price = −{ $count } { $count ->
         [one] token
        *[other] tokens
     }

@@ -87,7 +87,7 @@ duel-pitch-count = { $count } cards played
 duel-pitch-headline = ⚽ **{ $team }** attacks with **{ $card }**.
 duel-chances = { $role ->
         [attacking] As it stands: goal { $shot }, pass { $passing }
-       *[defending] You stop: shot { $shot }, pass { $passing }
+       *[defending] You block: shot { $shot }, pass { $passing }
     }
 duel-their-tokens = They can still add up to { $count } with tokens.
 duel-colour-chance = { $role ->

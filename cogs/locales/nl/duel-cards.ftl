@@ -64,7 +64,7 @@ duel-consequence-fatigue = Bij gebruik krijg je { $count ->
        *[other] { $count } vermoeidheidskaarten
     }
 duel-consequence-leave = Bij gebruik verlaat deze kaart het spel, en tellen de waarden niet
-duel-tag-price = voor { $count } { $count ->
+duel-tag-price = −{ $count } { $count ->
         [one] fiche
        *[other] fiches
     }

@@ -87,7 +87,7 @@ duel-pitch-count = { $count } kaarten gespeeld
 duel-pitch-headline = ⚽ **{ $team }** valt aan met **{ $card }**.
 duel-chances = { $role ->
         [attacking] Nu: goal { $shot }, pass { $passing }
-       *[defending] Je stopt nu: schot { $shot }, pass { $passing }
+       *[defending] Je blokt nu: schot { $shot }, pass { $passing }
     }
 duel-their-tokens = Zij kunnen er met fiches nog { $count } bij doen.
 duel-colour-chance = { $role ->
