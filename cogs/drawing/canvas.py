@@ -1,15 +1,13 @@
 """A picture in the making."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cogs.drawing.encoding import encode, in_palette
 from cogs.drawing.icons import Icon, icon_mask
 from cogs.drawing.lettering import SHARE_BEFORE, Align, lettering
 from cogs.drawing.palette import INK, Colour
+from cogs.drawing.parts import Bitmap
 from cogs.drawing.shapes import leaning, rounded
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 WIDTH = 680
 """Of every picture: two pixels for each that a phone gives it."""
@@ -41,9 +39,9 @@ class Box(NamedTuple):
     def lowered(self, by: int) -> "Box":
         return Box(self.left, self.top + by, self.width, self.height)
 
-    def on_side(self, side: int) -> "Box":
+    def on_side(self, side: int, across: int = WIDTH) -> "Box":
         """This box for the left side, 0, and its mirror image for the right."""
-        return Box(WIDTH - self.right, self.top, self.width, self.height) if side else self
+        return self._replace(left=across - self.right) if side else self
 
 
 def in_rows(count: int, columns: int, height: int, top: int = MARGIN) -> list[Box]:
@@ -58,7 +56,7 @@ def in_rows(count: int, columns: int, height: int, top: int = MARGIN) -> list[Bo
 
 
 class Canvas:
-    def __init__(self, image: "Image") -> None:
+    def __init__(self, image: Bitmap) -> None:
         self.image = image
 
     @classmethod
@@ -74,7 +72,7 @@ class Canvas:
 
         return cls(cls.blank(1, 1).tile().resize((width, height), Image.Resampling.NEAREST))
 
-    def tile(self) -> "Image":
+    def tile(self) -> Bitmap:
         return in_palette(self.image)
 
     def fill(self, box: Box, colour: Colour, radius: int = 0) -> None:
@@ -99,10 +97,10 @@ class Canvas:
         self.stamp(mask, taken.centre, colour)
         return taken
 
-    def stamp(self, mask: "Image", centre: tuple[int, int], colour: Colour) -> None:
+    def stamp(self, mask: Bitmap, centre: tuple[int, int], colour: Colour) -> None:
         self.image.paste(colour, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)
 
-    def lay(self, image: "Image", box: Box, radius: int = 0) -> None:
+    def lay(self, image: Bitmap, box: Box, radius: int = 0) -> None:
         self.image.paste(image, (box.left, box.top), rounded(*image.size, radius) if radius else None)
 
     def encoded(self) -> bytes:

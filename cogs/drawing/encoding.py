@@ -2,13 +2,10 @@
 
 from functools import cache
 from io import BytesIO
-from typing import TYPE_CHECKING
 
 from cogs.drawing import palette
 from cogs.drawing.palette import INK, PAPER, SLATE, Colour, mix
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from cogs.drawing.parts import Bitmap
 
 _BRIGHT = (*palette.SIDES, palette.GOLD, palette.MINT, palette.LILAC, palette.PINK, palette.MIST)
 _STRONG = (palette.RED, palette.GREEN, palette.INDIGO)
@@ -31,20 +28,20 @@ _BLENDS = (
 )
 
 
-def encode(image: "Image") -> bytes:
+def encode(image: Bitmap) -> bytes:
     file = BytesIO()
     (image if image.mode == "P" else in_palette(image)).save(file, "PNG", compress_level=2)
     return file.getvalue()
 
 
-def in_palette(image: "Image") -> "Image":
+def in_palette(image: Bitmap) -> Bitmap:
     from PIL import Image
 
     return image.quantize(palette=_swatch(), dither=Image.Dither.NONE)
 
 
 @cache
-def _swatch() -> "Image":
+def _swatch() -> Bitmap:
     from PIL import Image
 
     colours: set[Colour] = {

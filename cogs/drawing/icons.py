@@ -3,13 +3,9 @@
 import math
 from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING
 
-from cogs.drawing.parts import part
+from cogs.drawing.parts import Bitmap, part
 from cogs.drawing.shapes import Pen
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 
 class Icon(StrEnum):
@@ -120,5 +116,5 @@ _DRAWINGS: dict[Icon, Callable[[Pen], Pen]] = {
 
 
 @part
-def icon_mask(icon: Icon, size: int) -> "Image":
+def icon_mask(icon: Icon, size: int) -> Bitmap:
     return _DRAWINGS[icon](Pen(size, size, size / 100)).mask()

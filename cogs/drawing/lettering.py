@@ -3,13 +3,10 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from cogs.drawing.font import EM, drawable, ems, face
-from cogs.drawing.parts import part
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from cogs.drawing.parts import Bitmap, part
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -81,7 +78,7 @@ def _wrap(pieces: Sequence[str], room: float) -> Iterator[str]:
 
 
 @part
-def lettering(text: str, width: int, height: int, size: int, align: Align, slanted: bool) -> "Image":
+def lettering(text: str, width: int, height: int, size: int, align: Align, slanted: bool) -> Bitmap:
     """The text as a mask, no larger than the box."""
     from PIL import Image, ImageDraw
 

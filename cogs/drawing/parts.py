@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, ParamSpec
+from typing import TYPE_CHECKING, ParamSpec, TypeAlias
 
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
@@ -10,19 +10,21 @@ from cachetools.keys import hashkey
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+Bitmap: TypeAlias = "Image"
+"""Pillow's image, for annotations that must not import Pillow."""
 KEPT_BYTES = 9 << 20
 _BYTES_BESIDE_PIXELS = 1024
 
 _Arguments = ParamSpec("_Arguments")
 
 
-def _weight(image: "Image") -> int:
+def _weight(image: Bitmap) -> int:
     return image.width * image.height * (1 if image.mode in ("L", "P") else 4) + _BYTES_BESIDE_PIXELS
 
 
-_store: "LRUCache[Hashable, Image]" = LRUCache(KEPT_BYTES, _weight)
+_store: LRUCache[Hashable, Bitmap] = LRUCache(KEPT_BYTES, _weight)
 
 
-def part(draw: Callable[_Arguments, "Image"]) -> Callable[_Arguments, "Image"]:
+def part(draw: Callable[_Arguments, Bitmap]) -> Callable[_Arguments, Bitmap]:
     """Keeps what `draw` gives for its arguments. Callers must not change the image."""
     return cached(_store, key=partial(hashkey, draw))(draw)

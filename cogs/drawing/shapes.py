@@ -1,13 +1,9 @@
 """Smooth masks. Pillow draws hard edges, so each is drawn large and then reduced."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from cogs.drawing.lettering import SLANT
-from cogs.drawing.parts import part
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from cogs.drawing.parts import Bitmap, part
 
 
 class Pen:
@@ -55,7 +51,7 @@ class Pen:
             self.disc(x, y, thick / 2)
         return self
 
-    def mask(self) -> "Image":
+    def mask(self) -> Bitmap:
         return self._sheet.reduce(self._fineness)
 
     def _scaled(self, points: Sequence[float]) -> list[int]:
@@ -67,12 +63,12 @@ class Pen:
 
 
 @part
-def rounded(width: int, height: int, radius: int) -> "Image":
+def rounded(width: int, height: int, radius: int) -> Bitmap:
     return Pen(width, height).box(0, 0, width, height, radius).mask()
 
 
 @part
-def leaning(width: int, height: int) -> "Image":
+def leaning(width: int, height: int) -> Bitmap:
     """A parallelogram that leans as slanted text does."""
     lean = height * SLANT
     return Pen(width, height).polygon(lean, 0, width, 0, width - lean, height, 0, height).mask()

@@ -1,22 +1,19 @@
 """A card's face: among the open cards, among a player's own, and with each score that it comes in."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cogs.draft.phrases import MASCOT, action_name, card_text
 from cogs.drawing import palette
 from cogs.drawing.canvas import GAP, MARGIN, WIDTH, Box, Canvas, in_rows
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import GOLD, INK, MIST, PAPER, SIDES, SLATE
-from cogs.drawing.parts import part
+from cogs.drawing.parts import Bitmap, part
 from cogs.standings.phrases import goals_text, prediction_text
 from cogs.ui.screen import Picture
 from cogs.ui.wording import Words
 from rules import draft
 from rules.draft import Action
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 SCORE_COLOURS = (MIST, palette.MINT, GOLD, palette.PINK, palette.LILAC)
 
@@ -150,7 +147,7 @@ def _lay(canvas: Canvas, face: Face, box: Box, benched: bool = False) -> None:
 
 
 @part
-def _face(face: Face, width: int, height: int, benched: bool) -> "Image":
+def _face(face: Face, width: int, height: int, benched: bool) -> Bitmap:
     """A card's face. On the bench the score is grey, since only the action counts."""
     canvas = Canvas.blank(width, height, PAPER)
     top = height - 48

@@ -1,21 +1,18 @@
 """The open match cards with what each does, and one card's values."""
 
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cogs.drawing.canvas import Box, Canvas
 from cogs.drawing.font import drawable, ems
 from cogs.drawing.palette import INK, MIST, PAPER, SLATE, Colour
-from cogs.drawing.parts import part
+from cogs.drawing.parts import Bitmap, part
 from cogs.duel.cards import KINDS, CardWords, signed
 from cogs.duel.pictures.signs import VALUE_COLOURS, VALUE_ICONS, VALUE_WIDTH, WIDTH, colour_of, draw_value
 from cogs.ui.screen import Picture
 from cogs.ui.text import bare
 from cogs.ui.wording import Words
 from rules import duel
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _EDGE = 4
 _TITLE = 30
@@ -69,7 +66,7 @@ def draw_field(entries: tuple[Entry, ...]) -> bytes:
 
 
 @part
-def _entry(entry: Entry) -> "Image":
+def _entry(entry: Entry) -> Bitmap:
     width = _INSIDE - 14
     lines = ceil(ems(drawable(entry.abilities)) * _PRINT * 0.9 / width)
     height = lines * _PRINT_LINE + 4 if lines else 0

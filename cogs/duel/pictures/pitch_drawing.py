@@ -3,19 +3,16 @@
 Seat 0 has the left half.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cogs.drawing.canvas import Box, Canvas
 from cogs.drawing.font import drawable, ems
 from cogs.drawing.icons import Icon
 from cogs.drawing.palette import CHALK, GOLD, GRASS, INK, MIST, MOWN, PAPER, RED, SIDES, Colour
-from cogs.drawing.parts import part
+from cogs.drawing.parts import Bitmap, part
 from cogs.drawing.shapes import Pen
-from cogs.duel.pictures.signs import VALUE_COLOURS, VALUE_ICONS, VALUE_WIDTH, WIDTH, draw_value, on_side
+from cogs.duel.pictures.signs import VALUE_COLOURS, VALUE_ICONS, VALUE_WIDTH, WIDTH, draw_value
 from rules import duel
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _TOP = 38
 _BOTTOM = 30
@@ -71,7 +68,9 @@ def draw_pitch(pitch: Pitch) -> bytes:
     for seat, side in enumerate(pitch.sides):
         _draw_team(canvas, side, seat)
         for place, strip in enumerate(side.strips):
-            canvas.lay(_strip(strip), on_side(Box(3, grass.top + 4 + place * _STEP, _STRIP, _STEP), seat))
+            canvas.lay(
+                _strip(strip), Box(3, grass.top + 4 + place * _STEP, _STRIP, _STEP).on_side(seat, WIDTH)
+            )
         if side.supply:
             _draw_supply(canvas, side.supply, seat, grass.bottom)
     if pitch.played:
@@ -84,14 +83,14 @@ def draw_pitch(pitch: Pitch) -> bytes:
 
 
 @part
-def _label(text: str, width: int, height: int, size: int, colour: Colour) -> "Image":
+def _label(text: str, width: int, height: int, size: int, colour: Colour) -> Bitmap:
     canvas = Canvas.blank(width, height)
     canvas.text(text, Box(0, 0, width, height), size, colour)
     return canvas.tile()
 
 
 @part
-def _grass(height: int, headline: str) -> "Image":
+def _grass(height: int, headline: str) -> Bitmap:
     canvas = Canvas.blank(WIDTH, height)
     for stripe in range(10):
         canvas.fill(Box(stripe * 48, 0, 48, height), MOWN if stripe % 2 else GRASS)
@@ -109,14 +108,14 @@ def _grass(height: int, headline: str) -> "Image":
 
 def _draw_team(canvas: Canvas, side: Side, seat: int) -> None:
     plate = Box(0, 0, _SIDE - _TOTAL * len(side.totals), _TOP)
-    canvas.lay(_plate(side.team, seat, side.attacks, plate.width), on_side(plate, seat))
-    totals = on_side(Box(plate.right, 0, _SIDE - plate.width, _TOP), seat)
+    canvas.lay(_plate(side.team, seat, side.attacks, plate.width), plate.on_side(seat, WIDTH))
+    totals = Box(plate.right, 0, _SIDE - plate.width, _TOP).on_side(seat, WIDTH)
     for place, (kind, total) in enumerate(side.totals):
         canvas.lay(_total(kind, total), totals._replace(left=totals.left + place * _TOTAL))
 
 
 @part
-def _plate(team: str, seat: int, has_ball: bool, width: int) -> "Image":
+def _plate(team: str, seat: int, has_ball: bool, width: int) -> Bitmap:
     canvas = Canvas.blank(width, _TOP, SIDES[seat])
     margin = 26 if has_ball else 6
     if has_ball:
@@ -129,7 +128,7 @@ def _plate(team: str, seat: int, has_ball: bool, width: int) -> "Image":
 
 
 @part
-def _total(kind: int, total: int) -> "Image":
+def _total(kind: int, total: int) -> Bitmap:
     canvas = Canvas.blank(_TOTAL, _TOP, VALUE_COLOURS[kind])
     canvas.icon(VALUE_ICONS[kind], (12, _TOP // 2), 18, PAPER)
     canvas.text(str(total), Box(22, 0, _TOTAL - 24, _TOP), 27, PAPER)
@@ -137,7 +136,7 @@ def _total(kind: int, total: int) -> "Image":
 
 
 @part
-def _strip(strip: Strip) -> "Image":
+def _strip(strip: Strip) -> Bitmap:
     canvas = Canvas.blank(_STRIP, _STEP - 2, PAPER)
     title = Box(0, 0, _STRIP - VALUE_WIDTH * len(strip.values) - 2, _STEP - 2)
     canvas.fill(title, strip.colour)
@@ -154,15 +153,15 @@ def _strip(strip: Strip) -> "Image":
 
 
 def _draw_supply(canvas: Canvas, supply: Supply, seat: int, top: int) -> None:
-    tokens = on_side(Box(205 - 3 * _TOKEN, top, 3 * _TOKEN, _BOTTOM), seat)
+    tokens = Box(205 - 3 * _TOKEN, top, 3 * _TOKEN, _BOTTOM).on_side(seat, WIDTH)
     for kind, count in enumerate(supply.tokens):
         canvas.lay(_token(kind, count), tokens._replace(left=tokens.left + kind * _TOKEN))
-    corner = on_side(Box(0, top, _CORNER, _BOTTOM), seat)
+    corner = Box(0, top, _CORNER, _BOTTOM).on_side(seat, WIDTH)
     canvas.lay(_corner(supply.booking, supply.state, seat), corner)
 
 
 @part
-def _corner(booking: int, state: str, seat: int) -> "Image":
+def _corner(booking: int, state: str, seat: int) -> Bitmap:
     canvas = Canvas.blank(_CORNER, _BOTTOM)
     if booking:
         card = Box(_CORNER - 23 if seat else 2, 2, 21, _BOTTOM - 4)
@@ -176,7 +175,7 @@ def _corner(booking: int, state: str, seat: int) -> "Image":
 
 
 @part
-def _token(kind: int, count: int) -> "Image":
+def _token(kind: int, count: int) -> Bitmap:
     canvas = Canvas.blank(_TOKEN, _BOTTOM)
     centre = 12, _BOTTOM // 2
     canvas.icon(Icon.DISC, centre, 22, VALUE_COLOURS[kind])

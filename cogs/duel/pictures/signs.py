@@ -28,11 +28,6 @@ def colour_of(card: duel.Card) -> Colour:
     return _DECK_COLOURS[card.deck]
 
 
-def on_side(box: Box, seat: int) -> Box:
-    """This box for seat 0, on the left, and its mirror image for seat 1."""
-    return box._replace(left=WIDTH - box.right) if seat else box
-
-
 def draw_value(canvas: Canvas, kind: int, value: int, box: Box) -> None:
     """On paper."""
     icon, figure = (VALUE_COLOURS[kind], INK) if value else (FAINT, FAINT)
