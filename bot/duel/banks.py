@@ -5,15 +5,13 @@
 
 import math
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 MOST_DECISIONS = 330
 """Of both coaches together, in all but one duel in a thousand. The rules themselves allow more."""
 
 
-class Bank(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Bank(BaseModel, frozen=True):
     minutes: int
     seconds: int
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from bot.duel.banks import Bank
 from bot.store.quiet_hours import QuietHours
@@ -19,10 +19,8 @@ StandIn: TypeAlias = Literal["timeout", "plan", "forced"]
 SEATS = (0, 1)
 
 
-class Terms(BaseModel):
+class Terms(BaseModel, frozen=True):
     """What the challenger asked for. None leaves it to who is playing."""
-
-    model_config = ConfigDict(frozen=True)
 
     challenger: Seat
     pace: Pace

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from bot.feeds.goals import Change, goal_changes, listed_change
 from bot.feeds.matches import SIDES, EventKind, Match, Side
@@ -21,9 +21,7 @@ _WRONG_CLOCK_SECONDS = 180
 LATE_MINUTES = 10
 
 
-class Happening(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Happening(BaseModel, frozen=True):
     kind: EventKind | Phase | Notice
     score: Score
     """The score once this has happened. At the final whistle it is the result."""

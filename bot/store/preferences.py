@@ -3,7 +3,7 @@
 import sqlite3
 
 from cachetools import LRUCache
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from bot.store.database import Database
 from bot.store.quiet_hours import QuietHours
@@ -11,9 +11,7 @@ from bot.store.quiet_hours import QuietHours
 _MEMBERS_KEPT = 2000
 
 
-class GuildPreferences(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class GuildPreferences(BaseModel, frozen=True):
     language: str | None = None
     """None follows a Community's own, and elsewhere that of whoever starts a game."""
     channels: tuple[int, ...] = ()
@@ -33,9 +31,7 @@ class GuildPreferences(BaseModel):
     """Whether each game gets a public thread of its own."""
 
 
-class MemberPreferences(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class MemberPreferences(BaseModel, frozen=True):
     direct_messages: bool = True
     challenges: bool = True
     text_only: bool = False

@@ -1,16 +1,14 @@
 """The hours of each day in which a member's clocks by post rest, and no notice comes."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from rules.durations import DAY, HOUR
 
 LONGEST_HOURS = 12
 
 
-class QuietHours(BaseModel):
+class QuietHours(BaseModel, frozen=True):
     """Discord tells no time zone, so the member says how far ahead of UTC they are."""
-
-    model_config = ConfigDict(frozen=True)
 
     ahead: int = Field(ge=0, lt=24)
     start: int = Field(default=23, ge=0, lt=24)
