@@ -1,7 +1,7 @@
 """Keeps the messages of active games in memory, and their receipts on disk."""
 
 from bot.hosting.clock import steady
-from bot.hosting.tasks import Tasks
+from bot.hosting.tasks import Chore, Tasks
 from bot.store import outbox
 from bot.store.database import Database
 from bot.store.errors import DatabaseUnavailableError
@@ -17,11 +17,9 @@ class MessageCache:
 
     def __init__(self, database: Database, tasks: Tasks) -> None:
         self._database = database
-        self._tasks = tasks
         self.games: dict[int, GameMessages] = {}
         self._unsaved: set[int] = set()
-        self._saving = False
-        self._save_again = False
+        self._saving = Chore(tasks, self.save)
 
     def messages(self, game_id: int) -> GameMessages:
         """Its places may not have been read yet."""
@@ -53,10 +51,8 @@ class MessageCache:
         """For a new message, which would be sent twice or never updated if a crash lost its receipt."""
         if messages:
             self.save_later(messages)
-        self._save_again = True
-        if self._unsaved and not self._saving:
-            self._saving = True
-            self._tasks.start(self._save_until_done())
+        if self._unsaved:
+            self._saving.run_now()
 
     def forget_idle(self) -> None:
         idle_since = steady() - IDLE_SECONDS
@@ -86,14 +82,6 @@ class MessageCache:
                 newer.board = newer.board or receipts.board
                 newer.places = receipts.places | newer.places
             self._unsaved |= batch.keys()
-
-    async def _save_until_done(self) -> None:
-        try:
-            while self._save_again:
-                self._save_again = False
-                await self.save()
-        finally:
-            self._saving = False
 
 
 def _note_board(messages: GameMessages) -> None:

@@ -89,8 +89,8 @@ class Requests:
         request = partial(self.endpoints.post, channel_id, payload.as_new_message(nonce=nonce, silent=silent))
         return payload.sent_as(await self.spend(turn, route_to_send(channel_id), request, payload.size))
 
-    async def send_privately(self, token: str, payload: Payload) -> Sent:
-        request = self.endpoints.follow_up(token, payload.as_new_message(ephemeral=True))
+    async def follow_up(self, token: str, payload: Payload, *, ephemeral: bool = True) -> Sent:
+        request = self.endpoints.follow_up(token, payload.as_new_message(ephemeral=ephemeral))
         return payload.sent_as(await self.make(request, payload.size))
 
     async def edit(self, turn: Turn, address: Address, payload: Payload) -> Sent:
@@ -101,12 +101,12 @@ class Requests:
         return payload.sent_as(await self.spend(turn, route, request, payload.size))
 
     async def edit_by_token(self, address: Address, payload: Payload) -> Sent:
-        assert address.token and address.message_id
-        request = (
-            self.endpoints.edit_original(address.token, payload.as_edit())
-            if address.original
-            else self.endpoints.edit_follow_up(address.token, address.message_id, payload.as_edit())
-        )
+        assert address.token
+        if address.original:
+            request = self.endpoints.edit_original(address.token, payload.as_edit())
+        else:
+            assert address.message_id
+            request = self.endpoints.edit_follow_up(address.token, address.message_id, payload.as_edit())
         return payload.sent_as(await self.make(request, payload.size))
 
     async def delete(self, turn: Turn, address: Address) -> None:

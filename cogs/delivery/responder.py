@@ -79,13 +79,13 @@ class Responder:
                 message, first = await self._begin_with(payload, how, Payload.as_edit)
                 if message:
                     return first.sent_as(message)
-            return await self._edit_original(payload)
+            return await self._requests.edit_by_token(self.address(), payload)
 
     async def send(self, payload: Payload, *, ephemeral: bool) -> tuple[Sent, Address]:
         async with self._turn:
             sent = None if self._is_acknowledged else await self._begin_message(payload, ephemeral)
             if self._is_thinking and ephemeral:
-                sent, self._is_thinking = await self._edit_original(payload), False
+                sent, self._is_thinking = await self._requests.edit_by_token(self.address(), payload), False
             elif self._is_thinking:
                 # The private "thinking" message has to be settled first, or it would become the follow-up.
                 await self._requests.make(self._interaction.edit_original_response(content="✅"))
@@ -94,10 +94,7 @@ class Responder:
                     await self._requests.make(self._interaction.delete_original_response())
             if sent:
                 return sent, self.address(sent.message_id)
-            request = self._endpoints.follow_up(
-                self._interaction.token, payload.as_new_message(ephemeral=ephemeral)
-            )
-            sent = payload.sent_as(await self._requests.make(request, payload.size))
+            sent = await self._requests.follow_up(self._interaction.token, payload, ephemeral=ephemeral)
             return sent, self.address(sent.message_id, original=False)
 
     async def send_modal(self, modal: discord.ui.Modal) -> bool:
@@ -107,10 +104,6 @@ class Responder:
                 return False
             await self._begin(lambda: self._interaction.response.send_modal(modal))
             return True
-
-    async def _edit_original(self, payload: Payload) -> Sent:
-        request = self._endpoints.edit_original(self._interaction.token, payload.as_edit())
-        return payload.sent_as(await self._requests.make(request, payload.size))
 
     async def _begin_message(self, payload: Payload, ephemeral: bool) -> Sent | None:
         """Gives None if the first answer turns out to be a deferral, so that the payload is still to send."""

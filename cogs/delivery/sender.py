@@ -342,7 +342,7 @@ class Sender:
             return False
         try:
             sent = await self._packer.carry(
-                with_note(screen, note), partial(self._requests.send_privately, last.token)
+                with_note(screen, note), partial(self._requests.follow_up, last.token)
             )
         except discord.HTTPException as error:
             if failure_of(error) is Failure.PASSING:
