@@ -12,7 +12,7 @@ from bot.hosting.engine import Engine
 from bot.hosting.game import Game
 from bot.hosting.refusal import RefusalError
 from bot.hosting.tasks import Tasks
-from bot.store import deadlines, outbox
+from bot.store import deadlines
 from bot.store.errors import DatabaseUnavailableError
 from bot.store.games import Commit
 
@@ -34,7 +34,8 @@ class Timekeeper:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self.clock = engine.clock
-        self.on_time_given_back: list[Callable[[], None]] = []
+        self.on_time_given_back: list[Callable[[float], object]] = []
+        """Called with the game clock's reading up to which deadlines are worth showing anew."""
         self.before_time_is_up: list[Callable[[], Awaitable[None]]] = []
         """Awaited before deadlines on the game clock fire. They may find an outage, and set it back."""
         self._tasks = Tasks()
@@ -208,7 +209,8 @@ class Timekeeper:
         if self.clock.outages or abs(moved) < NOTICEABLE_SECONDS:
             return
         self._lost_when_shown, self._beat_at = self.clock.lost, -math.inf
-        self._tasks.start(self._show_new_times())
+        for listener in self.on_time_given_back:
+            listener(self.clock.read() + SOON_SECONDS)
         if moved > 0:
             log.info("Clocks run again, with %d seconds given back", moved)
         else:
@@ -221,11 +223,3 @@ class Timekeeper:
                 async with self._engine.step(game_id) as step:
                     if poll := step.game.deadlines.get(POLL):
                         step.at(POLL, step.now, poll.tag)
-
-    async def _show_new_times(self) -> None:
-        try:
-            await self._engine.database.write(outbox.owe_games_due_by, self.clock.read() + SOON_SECONDS)
-        except DatabaseUnavailableError:
-            return
-        for listener in self.on_time_given_back:
-            listener()

@@ -57,7 +57,7 @@ class Delivery(commands.Cog):
         bot.on_tick += [self._outage_watch.tick, self._scheduler.tick]
         bot.on_response += [self._parts.requests.uplink.hear, refuse_to_sleep]
         bot.timekeeper.before_time_is_up.append(self._outage_watch.make_sure)
-        bot.timekeeper.on_time_given_back.append(self._catch_up)
+        bot.timekeeper.on_time_given_back.append(lambda due: self._tasks.start(self._show_new_times(due)))
 
     async def cog_unload(self) -> None:
         await self._tasks.close()
@@ -144,6 +144,11 @@ class Delivery(commands.Cog):
 
         if channel_id is not None:
             self.announce(channel_id, notice, f"damaged-{game_id:x}")
+
+    async def _show_new_times(self, due_by: float) -> None:
+        with suppress(DatabaseUnavailableError):
+            await self._bot.database.write(outbox.owe_games_due_by, due_by)
+            self._catch_up()
 
     def _catch_up(self) -> None:
         self._scheduler.retry_now()
