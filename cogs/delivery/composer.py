@@ -13,7 +13,7 @@ from bot.store.deadlines import Deadline
 from bot.store.members import Member
 from cogs.ui.presenter import Presenter, ScreenRequest, TournamentPresenter
 from cogs.ui.screen import Screen
-from cogs.ui.wording import Words, channel_language, words_in
+from cogs.ui.wording import Words, beside, channel_language, words_in
 from rules.game import Json, Seat
 
 LINE = "line"
@@ -78,7 +78,8 @@ class Composer:
             words = channel_words if for_all else words or _words_of_seat(game, seat) or channel_words
             view = self._bot.engine.flows[game.kind].view(game, seat)
             asked = self._presenters[game.kind].screen(
-                view, ScreenRequest(BOARD if screen == LINE else screen, seat, words, data, channel_words)
+                view,
+                ScreenRequest(BOARD if screen == LINE else screen, seat, beside(words, channel_words), data),
             )
             made = await asked if isawaitable(asked) else asked
             if made and screen == LINE:

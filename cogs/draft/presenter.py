@@ -19,7 +19,7 @@ from rules.game import Seat
 
 class DraftPresenter:
     def screen(self, game: DraftView, request: ScreenRequest) -> Screen | None:
-        scene = Scene(game, request.words, request.data, request.channel_words)
+        scene = Scene(game, request.words, request.data)
         match request.screen:
             case names.BOARD:
                 return board(scene)

@@ -23,14 +23,12 @@ _NAME_LENGTH = 20
 
 
 class Scene:
-    def __init__(
-        self, game: DraftView, words: Words, page: Json | None = None, channel_words: Words | None = None
-    ) -> None:
+    def __init__(self, game: DraftView, words: Words, page: Json | None = None) -> None:
         self.game, self.words, self.page = game, words, page or {}
         self.seat, self.setup, self.attendee = game.seat, game.setup, game.attendee
         self.phase = game.rules.phase if game.rules else None
         # A match has one name, the board's, whatever language its reader's app is in.
-        self.teams = teams_of(game.setup.teams, game.setup.fixture, channel_words or words)
+        self.teams = teams_of(game.setup.teams, game.setup.fixture, words)
 
     @property
     def view(self) -> draft.View:

@@ -8,7 +8,7 @@ import discord
 from bot.app import Dugout
 from bot.hosting import PANEL, Game, RefusalError, Venue
 from bot.store.members import Member
-from cogs.ui.wording import Words, channel_language, language_of, words_in
+from cogs.ui.wording import Words, beside, channel_language, language_of, words_in
 from rules.game import Seat
 
 
@@ -82,7 +82,7 @@ class Context:
         """Their words, naming a match as that server's board does."""
         chosen = (await self.bot.preferences.of_guild(guild_id)).language
         language = channel_language(chosen, self.bot.get_guild(guild_id), starters_language)
-        return self.words.beside(words_in(language))
+        return beside(self.words, words_in(language))
 
     async def enter(self, game: Game[Any]) -> None:
         """Find their seat, and note a new name or language. Refuses a game that is not theirs to see."""

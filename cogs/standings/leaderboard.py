@@ -15,7 +15,6 @@ from cogs.standings.phrases import (
     GOLD,
     SHARE,
     record_text,
-    season_label,
     season_title,
     share_button,
     table_title,
@@ -24,7 +23,7 @@ from cogs.standings.phrases import (
 from cogs.ui.answers import Answer, Public, Update
 from cogs.ui.controls import control, read_number
 from cogs.ui.screen import Block, Button, Menu, Option, Row, Screen, Style
-from cogs.ui.text import name_of
+from cogs.ui.text import bare, name_of
 from cogs.ui.wording import Words
 from rules.standings.ratings import Tier
 from rules.standings.scoring import LEADERBOARDS, OPPONENTS_TO_MEET, Table
@@ -85,7 +84,7 @@ def _screen(board: Leaderboard, words: Words, *, shared: bool = False) -> Screen
     blocks.append(Row(tuple(_tab(name, table, shown, words) for name, table in _TABLES.items())))
     if has_seasons:
         options = [(words("standings-all-time"), ALL_TIME)]
-        options += [(season_label(season, words), season.number) for season in board.seasons]
+        options += [(season_title(season, words, bare), season.number) for season in board.seasons]
         menu = tuple(Option(label, str(number), chosen=number == shown.season) for label, number in options)
         blocks.append(Menu(_control(shown, "season"), words("standings-choose-season"), menu))
     if board.listings and not shared:

@@ -1,10 +1,12 @@
 """The wording that the leaderboard, profiles, seasons and the games share."""
 
+from collections.abc import Callable
+
 from bot.feeds.nations import team_name
 from bot.store.standings.seasons import Season
 from bot.store.standings.tables import Record, Standing
 from cogs.ui.screen import Button
-from cogs.ui.text import bare, plain
+from cogs.ui.text import plain
 from cogs.ui.wording import Words
 from rules.draft import FOUR_PLUS, Score
 from rules.standings.ratings import Tier
@@ -20,12 +22,10 @@ def table_title(table: Table, words: Words) -> str:
     return f"{TABLE_EMOJI[table]} {words(f'standings-table-{table}')}"
 
 
-def season_title(season: Season, words: Words) -> str:
-    return words("standings-first-season") if season.name is None else plain(season.name, LONGEST_SEASON_NAME)
-
-
-def season_label(season: Season, words: Words) -> str:
-    return words("standings-first-season") if season.name is None else bare(season.name, LONGEST_SEASON_NAME)
+def season_title(season: Season, words: Words, escape: Callable[[str, int], str] = plain) -> str:
+    return (
+        words("standings-first-season") if season.name is None else escape(season.name, LONGEST_SEASON_NAME)
+    )
 
 
 def worth_text(table: Table, standing: Standing, words: Words) -> str:

@@ -18,8 +18,6 @@ class ScreenRequest:
     words: Words
     data: Json = field(default_factory=dict)
     """An announcement's data, or the page of a panel that its owner has turned to."""
-    channel_words: Words | None = None
-    """The language of the game's board."""
 
 
 class Presenter(Protocol):

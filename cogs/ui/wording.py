@@ -39,12 +39,6 @@ class Words:
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return self._format(key, **arguments)
 
-    def beside(self, board: "Words") -> "Words":
-        """These words, for a reader whose channel is in another language."""
-        words = copy(self)
-        words.of_board = board
-        return words
-
     def has(self, key: str) -> bool:
         return key in self._sources
 
@@ -82,6 +76,14 @@ class Words:
 @cache
 def words_in(language: str) -> Words:
     return Words(language)
+
+
+@cache
+def beside(own: Words, board: Words) -> Words:
+    """The words for a reader whose channel may be in another language."""
+    words = own if own is board else copy(own)
+    words.of_board = board
+    return words
 
 
 def language_of(locale: discord.Locale | None) -> str:
