@@ -10,7 +10,7 @@ from datetime import date, datetime
 from itertools import count
 from pathlib import Path
 
-from bot.store.errors import StoreError
+from bot.store.errors import StoreError, explained
 from bot.store.lock import process_lock
 from bot.store.schema import APPLICATION_ID, checked_version, connect_to_read
 
@@ -24,7 +24,7 @@ def _never() -> bool:
 
 def back_up(database: Path, target: Path, abandoned: Callable[[], bool] = _never) -> None:
     """The target becomes a checked copy in one file, or stays as it was. Raises StoreError."""
-    with _explained(f"Cannot back up to {target}"), closing(connect_to_read(database)) as source:
+    with explained(f"Cannot back up to {target}"), closing(connect_to_read(database)) as source:
         _refuse_to_overwrite(database.resolve(), target.resolve())
         with _checked_copy(source, database, target, abandoned) as copy:
             _move(copy, target)
@@ -35,7 +35,7 @@ def back_up_daily(
 ) -> Path | None:
     """Make today's backup unless it is there. Older ones go only once it is. Raises StoreError."""
     target = folder / f"{database.stem}-daily-{today}.db"
-    with _explained(f"Cannot back up to {folder}"):
+    with explained(f"Cannot back up to {folder}"):
         if target.exists():
             return None
         # What a kill in the middle of a backup left behind.
@@ -61,7 +61,7 @@ def day_of(daily_backup: Path) -> date:
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     """Put the backup in the database's place, and return where the replaced one is. Raises StoreError."""
     database = database.resolve()
-    with _explained(f"Cannot restore {backup}"):
+    with explained(f"Cannot restore {backup}"):
         if backup.resolve() == database:
             raise StoreError(f"{backup} is the database itself.")
         if not _is_ours(backup):
@@ -157,13 +157,3 @@ def _move(finished: Path, target: Path) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
-
-
-@contextmanager
-def _explained(attempt: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StoreError(f"{attempt}: {error.strerror}.") from None
-    except sqlite3.Error as error:
-        raise StoreError(f"{attempt}: {error}.") from None

@@ -11,7 +11,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import aiosqlite
 
-from bot.store.errors import DatabaseUnavailableError, StoreError
+from bot.store.errors import DatabaseUnavailableError, StoreError, explained
 from bot.store.lock import process_lock
 from bot.store.schema import connect_to_read, connect_to_write
 
@@ -49,9 +49,6 @@ class _Connection(aiosqlite.Connection):
         result: T = await self._execute(self._transact, work)  # type: ignore[no-untyped-call]
         return result
 
-    async def empty_log(self) -> None:
-        await self.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-
     def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         connection = self._conn
         try:
@@ -82,10 +79,8 @@ class Database:
 
     async def open(self) -> None:
         """Lock, create or migrate the file. Raises StoreError."""
-        try:
+        with explained(f"Cannot create {self.path.parent}"):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StoreError(f"Cannot create {self.path.parent}: {error.strerror}.") from None
         async with AsyncExitStack() as resources:
             resources.enter_context(process_lock(self.path))
             self._writer = _Connection(partial(connect_to_write, self.path), "BEGIN IMMEDIATE")
@@ -100,7 +95,7 @@ class Database:
     async def wipe_deleted(self) -> None:
         """Deleted rows stay in the write-ahead log until it is emptied. A backup under way delays that."""
         with suppress(sqlite3.OperationalError):
-            await self._writer.empty_log()
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def write(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs

@@ -95,25 +95,18 @@ def load_pack(connection: sqlite3.Connection, game_id: int) -> str:
 def load_game(connection: sqlite3.Connection, game_id: int) -> tuple[GameRow, dict[str, Json]] | None:
     """The game, and its state's parts unless it was set aside."""
     found = connection.execute(
-        """SELECT g.kind, g.guild_id, channel_id, pack_id, created_at, status, step, g.ended_at, voided,
-           starters_language FROM games g LEFT JOIN results ON game_id = id WHERE id = ?""",
+        """SELECT status, voided, id, g.kind, g.guild_id, channel_id, pack_id, created_at, step, g.ended_at,
+           starters_language AS language FROM games g LEFT JOIN results ON game_id = id WHERE id = ?""",
         (game_id,),
-    ).fetchone()
-    if found is None:
+    )
+    found.row_factory = sqlite3.Row
+    if not (columns := dict(found.fetchone() or ())):
         return None
-    kind, guild_id, channel_id, pack, created_at, status, step, ended_at, voided, language = found
+    status, voided = Status(columns.pop("status")), bool(columns.pop("voided"))
     game = GameRow(
-        id=game_id,
-        kind=kind,
-        guild_id=guild_id,
-        channel_id=channel_id,
-        pack_id=pack,
-        created_at=created_at,
-        status=Status(status),
-        step=step,
-        ended_at=ended_at,
-        voided=bool(voided),
-        language=language,
+        **columns,
+        status=status,
+        voided=voided,
         parent=load_parent(connection, game_id),
         children=load_children(connection, game_id),
         members=load_members(connection, game_id),

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from bot.store.errors import DatabaseInUseError, StoreError
+from bot.store.errors import DatabaseInUseError, StoreError, explained
 
 
 class _Lock:
@@ -14,10 +14,8 @@ class _Lock:
 
     def __init__(self, database: Path) -> None:
         self.holders = 0
-        try:
+        with explained(f"Cannot create files in {database.parent}"):
             self.connection = sqlite3.connect(f"{database}.lock", timeout=0, check_same_thread=False)
-        except sqlite3.Error as error:
-            raise StoreError(f"Cannot create files in {database.parent}: {error}.") from None
         try:
             with closing(self.connection.cursor()) as cursor:
                 cursor.execute("PRAGMA journal_mode = OFF").fetchall()

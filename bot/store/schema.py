@@ -2,18 +2,19 @@
 
 import logging
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store.errors import StoreError
+from bot.store.errors import StoreError, explained
 from bot.store.members import number_unnumbered
 
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"DUGO", "big")
 OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
+_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
 def check_sqlite() -> None:
@@ -58,47 +59,32 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
     """A read-only connection, which may be used while the bot runs."""
     if not path.is_file():
         raise StoreError(f"There is no database at {path}.")
-    try:
+    with explained(f"Cannot open {path}"), ExitStack() as on_failure:
         connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
-    except sqlite3.Error as error:
-        raise StoreError(f"Cannot open {path}: {error}.") from None
-    try:
+        on_failure.callback(connection.close)
         checked_version(connection, path)
-    except StoreError:
-        connection.close()
-        raise
+        on_failure.pop_all()
     return connection
 
 
 def connect_to_write(path: Path) -> sqlite3.Connection:
     """Create or migrate the database. The caller holds the process lock."""
     check_sqlite()
-    try:
+    with explained(f"Cannot open {path}"):
         # The file holds every hand, so it is for its owner's eyes only.
         if not path.exists():
             path.touch(mode=0o600)
         connection = sqlite3.connect(path, isolation_level=None)
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Cannot open {path}: {error}.") from None
-    try:
+    with explained(f"Cannot prepare {path}"), ExitStack() as on_failure:
+        on_failure.callback(connection.close)
         version = checked_version(connection, path)
-        for setting in (
-            "journal_mode = WAL",
-            "synchronous = FULL",
-            "foreign_keys = ON",
-            "secure_delete = ON",
-        ):
+        for setting in _SETTINGS:
             connection.execute(f"PRAGMA {setting}").fetchall()
         _migrate(connection, path, version)
         with connection:
             connection.execute("BEGIN")
             number_unnumbered(connection)
-    except (OSError, sqlite3.Error) as error:
-        connection.close()
-        raise StoreError(f"Cannot prepare {path}: {error}.") from None
-    except StoreError:
-        connection.close()
-        raise
+        on_failure.pop_all()
     return connection
 
 
