@@ -26,6 +26,13 @@ def poll_soon(step: DraftStep) -> None:
         step.at(Timer.POLL, soon)
 
 
+def stop_following(step: DraftStep) -> None:
+    """Ask the feed no more, and drop what the spoiler delay still holds."""
+    step.state.backstage.held.clear()
+    for timer in (Timer.POLL, Timer.RELEASE, Timer.BREAK):
+        step.cancel(timer)
+
+
 def warn_that_it_may_be_off(step: DraftStep, reply: Match, since: float) -> None:
     """Give the host the time to take over. An abandonment is news from the pitch, and waits for the delay."""
     backstage = step.state.backstage

@@ -105,7 +105,7 @@ def settle_or_expire(step: DraftStep, reply: Match | FeedError | None) -> None:
     state, backstage = step.state, step.state.backstage
     if state.phase is draft.Phase.SHOOTOUT:
         return
-    if reply is None or state.phase in (None, draft.Phase.DRAFTING):
+    if reply is None or state.is_unlocked:
         call_off(step, Ending.EXPIRED)
         return
     known = _known(step)
@@ -125,9 +125,7 @@ def settle_or_expire(step: DraftStep, reply: Match | FeedError | None) -> None:
 def whistle(step: DraftStep, result: draft.Score) -> None:
     """End the match on this result, however far it was followed."""
     lock(step)
-    step.state.backstage.held.clear()
-    for timer in (Timer.POLL, Timer.RELEASE, Timer.BREAK):
-        step.cancel(timer)
+    feed_watch.stop_following(step)
     if step.state.phase is draft.Phase.LOCKED:
         play(step, None, draft.MatchEvent(EventKind.KICK_OFF))
     play(step, None, draft.MatchEvent(EventKind.FINAL_WHISTLE, score=result))
@@ -176,7 +174,7 @@ def _receive(step: DraftStep, happening: Happening) -> None:
             return
         case Happening(kind="kick_off"):
             lock(step)
-        case _ if state.phase not in (None, draft.Phase.DRAFTING):
+        case _ if not state.is_unlocked:
             if happening.late or happening.kind == "second_half":
                 step.cancel(Timer.BREAK)
                 play(step, None, draft.CloseWindows())

@@ -17,7 +17,7 @@ _KEPT = 200
 
 def note_choice(step: DraftStep) -> None:
     """Note that a player has named a score or answered a question, before predictions lock."""
-    if step.state.setup.source is Source.FOLLOWED and step.state.phase in (None, draft.Phase.DRAFTING):
+    if step.state.setup.source is Source.FOLLOWED and step.state.is_unlocked:
         step.state.backstage.chose_at = step.now
         feed_watch.poll_soon(step)
 

@@ -14,7 +14,7 @@ from rules.game import Seat
 def host_may_cancel(state: Draft) -> bool:
     """Whether the host may cancel. After the lock, a loser must not wipe a game that runs by itself."""
     is_own_match = state.setup.source is Source.REFEREED and state.setup.fixture is None
-    return is_own_match or state.phase in (None, draft.Phase.DRAFTING)
+    return is_own_match or state.is_unlocked
 
 
 def may_correct(game: DraftGame) -> bool:
@@ -81,7 +81,7 @@ def correct(step: DraftStep, moderator: Member, score: draft.Score) -> None:
 def void(step: DraftStep, moderator: Member, *, has_a_second_chance: bool) -> None:
     if not may_void(step.game):
         raise RefusalError("game-over")
-    if has_a_second_chance and step.state.phase not in (None, draft.Phase.DRAFTING):
+    if has_a_second_chance and not step.state.is_unlocked:
         raise RefusalError("draft-void-own-first")
     seat = step.sit(moderator)
     step.report({"score": None, "seat": seat})

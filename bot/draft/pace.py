@@ -44,7 +44,7 @@ def plan(step: DraftStep) -> None:
     setup, kickoff = step.state.setup, kick_off_time(step.game)
     left = float("inf") if kickoff is None else max(0.0, kickoff - step.now)
     step.after(Timer.EXPIRY, EXPIRY_SECONDS + (0 if setup.kickoff is None else left))
-    if step.state.phase not in (None, draft.Phase.DRAFTING):
+    if not step.state.is_unlocked:
         return
     drafting = left - min(left / 20, _LONGEST_MARGIN)
     waits = step.state.waits_for_a_second_player

@@ -106,7 +106,7 @@ def require_unlocked(step: DraftStep) -> None:
     """Refuse once predictions lock. After an outage, a press can come before kick-off's deadline fires."""
     setup = step.state.setup
     is_past_kick_off = setup.fixture and setup.kickoff is not None and step.now >= setup.kickoff
-    if is_past_kick_off or step.state.phase not in (None, draft.Phase.DRAFTING):
+    if is_past_kick_off or not step.state.is_unlocked:
         raise RefusalError("predictions-locked")
 
 

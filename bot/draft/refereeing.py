@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.draft import pace
+from bot.draft import feed_watch, pace
 from bot.draft.names import HOST_PANEL, NOTICE, Notice, Timer
 from bot.draft.play import play, show_host_panels
 from bot.draft.state import Amendment, DraftStep, Report, Source
@@ -110,9 +110,7 @@ def take_over(step: DraftStep, seat: Seat) -> None:
     if step.state.phase is draft.Phase.SHOOTOUT:
         raise RefusalError("match-over")
     setup.source, setup.feed_is_down = Source.REFEREED, False
-    step.state.backstage.held.clear()
-    for timer in (Timer.POLL, Timer.RELEASE, Timer.BREAK):
-        step.cancel(timer)
+    feed_watch.stop_following(step)
     step.announce(NOTICE, {"about": Notice.TOOK_OVER, "seat": seat})
     step.show_all()
 

@@ -228,6 +228,11 @@ class Draft:
         return None if self.rules is None else draft.phase(self.rules)
 
     @property
+    def is_unlocked(self) -> bool:
+        """Whether predictions are still open: in the lobby, and while the cards are drafted."""
+        return self.phase in (None, draft.Phase.DRAFTING)
+
+    @property
     def is_one_table(self) -> bool:
         return len(self.players) <= draft.TABLE_SIZE
 

@@ -22,7 +22,7 @@ VERBS = (
 
 
 async def answer(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
-    may_join = step.game.is_open and step.state.phase in (None, draft.Phase.DRAFTING)
+    may_join = step.game.is_open and step.state.is_unlocked
     match control.verb:
         case Verb.JOIN:
             return await _join(ctx, step)
