@@ -49,19 +49,13 @@ EXTENSIONS = (
     "cogs.hand",
     "cogs.draft.cog",
     "cogs.duel.cog",
-    "cogs.duel.review.cog",
     "cogs.cups.cog",
     "cogs.standings.cog",
     "cogs.competitions.cog",
     "cogs.replay.cog",
-    "cogs.guide.rulebook",
-    "cogs.guide.cards",
-    "cogs.guide.welcome",
+    "cogs.guide",
     "cogs.upkeep",
-    "cogs.settings.server",
-    "cogs.settings.preferences",
-    "cogs.settings.privacy",
-    "cogs.settings.retention",
+    "cogs.settings",
 )
 TICKS_BETWEEN_TIDYING = 30
 REOPENED_GAME_SECONDS = 600

@@ -13,6 +13,7 @@ from cogs.duel import presses, starting
 from cogs.duel.invitation import COMPUTER_LEVELS
 from cogs.duel.presenter import DuelPresenter
 from cogs.duel.replay import DuelReplayer
+from cogs.duel.review.cog import Reviews
 from cogs.duel.verbs import NEW_DUEL
 from cogs.interactions.commands import choices, command
 from cogs.interactions.context import Context
@@ -79,3 +80,4 @@ def _invite(ctx: Context, opponent: discord.User | discord.Member, level: str | 
 
 async def setup(bot: Dugout) -> None:
     await bot.add_cog(Duels(bot))
+    await bot.add_cog(Reviews(bot))

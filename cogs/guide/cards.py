@@ -114,7 +114,3 @@ class Cards(commands.Cog):
         scores = sorted({card.score for card in self._deck if card.action is action})
         heading = f"### {ACTION_EMOJI[action]} {self._name(entry, words)}"
         return Screen([heading, does, draft_pictures.card(action, scores, words)])
-
-
-async def setup(bot: Dugout) -> None:
-    await bot.add_cog(Cards(bot))

@@ -74,7 +74,3 @@ def _screen(page: str, words: Words) -> Screen:
             Row(turns),
         ]
     )
-
-
-async def setup(bot: Dugout) -> None:
-    await bot.add_cog(Rulebook(bot))

@@ -42,7 +42,3 @@ def _screen(words: Words) -> Screen:
             ),
         ]
     )
-
-
-async def setup(bot: Dugout) -> None:
-    await bot.add_cog(Welcome(bot))

@@ -42,7 +42,3 @@ def _screen(words: Words, chosen: MemberPreferences) -> Screen:
         text = words(f"preferences-{name.replace('_', '-')}-{position}")
         blocks.append(Beside(text, Button(words(f"preferences-turn-{other}"), control(AREA, name, other))))
     return Screen([*blocks, quiet_hours.summary(words, chosen.quiet_hours), words("preferences-footer")])
-
-
-async def setup(bot: Dugout) -> None:
-    await bot.add_cog(MemberChoices(bot))

@@ -31,7 +31,3 @@ class Privacy(commands.Cog):
         if arguments == ["yes"]:
             await forget_member(ctx.bot.engine, ctx.bot.preferences, ctx.member.id)
         return Update(Screen([ctx.words("forget-done" if arguments == ["yes"] else "forget-kept")]))
-
-
-async def setup(bot: Dugout) -> None:
-    await bot.add_cog(Privacy(bot))

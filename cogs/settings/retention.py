@@ -61,7 +61,3 @@ class Retention(commands.Cog):
 
 def _log_removal(guild_id: int) -> None:
     log.info("Removed from server %d: its data goes in %d days", guild_id, erasure.DAYS_AFTER_REMOVAL)
-
-
-async def setup(bot: Dugout) -> None:
-    await bot.add_cog(Retention(bot))

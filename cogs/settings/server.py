@@ -114,7 +114,3 @@ def _choice(words: Words, name: str, prompt: str, labels: Mapping[str, str], cho
 def _seconds(words: Words, name: str, chosen: int) -> list[Block]:
     labels = {str(seconds): words("settings-seconds", seconds=seconds) for seconds in SECONDS[name]}
     return _choice(words, name, words("settings-seconds", seconds=chosen), labels, str(chosen))
-
-
-async def setup(bot: Dugout) -> None:
-    await bot.add_cog(ServerSettings(bot))

@@ -58,7 +58,3 @@ class Reviews(commands.Cog):
         except Exception:
             log.exception("The review of duel %d failed", game_id)
             yield Screen([reason_for(RefusalError("our-fault"), words)])
-
-
-async def setup(bot: Dugout) -> None:
-    await bot.add_cog(Reviews(bot))
