@@ -2,9 +2,9 @@
 
 from bot.duel.clocks import MISSES_TO_FORFEIT
 from cogs.duel import commentary, length
-from cogs.duel.bank_line import bank_line
 from cogs.duel.scene import Scene
 from cogs.ui.text import score_text, timestamp
+from rules.game import Seat
 
 _COLUMNS_OF_A_NAME = 20
 
@@ -52,7 +52,7 @@ def last_attack(scene: Scene) -> str:
 def clock(scene: Scene, seat: int) -> str:
     due = scene.game.due.get(seat)
     if due and len(scene.game.banks_left) == 2:
-        return f"-# {bank_line(scene, seat, due)}"
+        return f"-# {_banks(scene, seat, due)}"
     return f"-# {scene.words('duel-time-left', due=timestamp(due))}" if due else ""
 
 
@@ -71,3 +71,17 @@ def waiting(scene: Scene) -> list[str]:
 def misses_left(scene: Scene) -> str:
     misses = scene.game.coach.misses
     return scene.words("duel-misses-left", left=MISSES_TO_FORFEIT - misses) if misses else ""
+
+
+def _banks(scene: Scene, seat: Seat, due: float) -> str:
+    """Both time banks, while this seat's clock runs. Discord counts that one down, with no edit."""
+    game, words = scene.game, scene.words
+    other = _minutes(game.banks_left[1 - seat])
+    if seat not in game.running_banks:
+        return words("bank-not-yet", due=timestamp(due), own=_minutes(game.banks_left[seat]), other=other)
+    reader = "asked" if scene.view.seat == seat else "watching" if scene.view.seat is None else "waiting"
+    return words("bank-running", reader=reader, due=timestamp(due), other=other, coach=scene.coach(1 - seat))
+
+
+def _minutes(seconds: float) -> str:
+    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
