@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from cogs.delivery.chat import BURIED_UNDER
+from tests.draft.test_naming_a_score import dms, mentions, posts
 from tests.feeds import written
 from tests.feeds.loopback import SteppedMatch
 from tests.world.drafts import open_draft
@@ -30,38 +31,30 @@ def _quickly(text_alone):
     pass
 
 
-def posts(world):
-    """Every message sent to the channel, deleted since or not. A command's own answer is one more."""
-    path = f"/channels/{world.channel.id}/messages"
-    return [request.json for request in world.requests("POST") if request.path == path]
-
-
 async def chat(person, lines=BURIED_UNDER):
     for _ in range(lines):
         await person.say("What a ball!")
 
 
-def fixture(world, feed, number, goals):
+def fixture(world, feed, number, goals, minutes=6):
     home, away = FIXTURES[number]
     plays = [written.play(100 + n, written.GOAL, ("home", "away")[n % 2], at) for n, at in enumerate(goals)]
     score = (len(goals) - len(goals) // 2, len(goals) // 2)
     final = written.summary("FULL_TIME", score, plays, match_id=str(700 + number), home=home, away=away)
-    kickoff = datetime.fromtimestamp(world.now, UTC).replace(second=0, microsecond=0) + timedelta(minutes=6)
-    return feed.add(SteppedMatch(final, kickoff))
+    now = datetime.fromtimestamp(world.now, UTC).replace(second=0, microsecond=0)
+    return feed.add(SteppedMatch(final, now + timedelta(minutes=minutes)))
 
 
-async def watch(world, matches, talker, minutes, nights=()):
+async def watch(world, matches, talker, minutes, lines=BURIED_UNDER):
     """The matches are played side by side, and chat buries their boards before each of these minutes."""
     await world.wait(matches[0].kickoff.timestamp() - world.now - 20, beat=10)
     for minute in minutes:
-        await chat(talker)
+        await chat(talker, lines)
         for match in matches:
             {"break": match.half_time, "end": match.finish}.get(
                 minute, lambda m=match, at=minute: m.play_to(at)
             )()
         await world.wait(46, beat=5)
-        for night in nights:
-            await night.draft()
     await world.wait(120, beat=5)
 
 
@@ -156,3 +149,33 @@ async def test_a_weekend_of_five_matches_calls_nobody_who_named_a_score_and_left
     assert 5 + len(posts(world)) <= 40
     assert [post for post in posts(world) if post["allowed_mentions"].get("users")] == []
     assert [person.dms for person in people] == [[]] * 8
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("playing", [0, 2])
+async def test_a_loud_weekend_takes_at_most_sixty_posts(world, feed, playing):
+    """Those who play answer every pick late. The others name a score and leave. `-s` prints the counts."""
+    people = [world.person(f"Fan {n}") for n in range(8)]
+    gone, late = people[: 8 - playing], people[8 - playing :]
+    goals = (10, 20, 30, 60, 75, 88)
+    matches = [fixture(world, feed, n, goals[: 2 + n], minutes=30 + 150 * n) for n in range(5)]
+    for number, match in enumerate(matches):
+        await world.wait(match.kickoff.timestamp() - world.now - 1200, beat=60)
+        night = await open_draft(world, people[0], match=match.key)
+        for person in people:
+            await night.join(person, hope=(2, 1) if person in gone else None)
+        for _ in range(50):
+            await chat(people[1], 2)
+            await world.wait(20, beat=5)
+            for person in late:
+                await night.move(person)
+        minutes = sorted((1, 45, *goals[: 2 + number]))
+        minutes.insert(minutes.index(45) + 1, "break")
+        await watch(world, [match], people[1], (*minutes, "end"), lines=18)
+        await night.play_out(clicking=False)
+    calls = [(mentions(world, person), dms(world, person)) for person in people]
+    print(f"{5 + len(posts(world))} posts; each member's mentions and DMs: {calls}")
+    assert len(world.records()) == 5
+    assert 5 + len(posts(world)) <= 60
+    assert calls[: len(gone)] == [(0, 0)] * len(gone)
+    assert all(sum(one) >= 5 for one in calls[len(gone) :])

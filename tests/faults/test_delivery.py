@@ -2,7 +2,9 @@
 
 import pytest
 
+from bot.draft import lobby
 from bot.draft.calls import MENTIONS_A_MESSAGE
+from bot.store.members import Member
 from cogs.duel.presenter import DuelPresenter
 from cogs.interactions.router import router_of
 from cogs.ui.screen import Picture, Screen
@@ -89,6 +91,19 @@ async def test_the_longest_call_of_a_crowd_can_be_read_and_reaches_all(rig, guil
     await show(Screen([text], pings=tuple(member.id for member in crowd), alert="Your turn " * 60), post=True)
     assert rig.counters.blank_notifications == 0
     assert all(member.notifications[-1].startswith("Your turn") for member in crowd)
+
+
+async def test_a_draft_that_calls_eighty_tables_at_once_can_be_read_by_each(bot, rig, guild, pair):
+    host, crowd = pair[0], [guild.member(f"Fan {number}") for number in range(959)]
+    await host.run(guild.general, "draft start", match="Ajax - PSV")
+    table = Table(guild.general, [host], await until(lambda: game_shown_in(guild.general)))
+    async with bot.engine.step(table.id) as step:
+        for member in crowd:
+            lobby.join(step, Member(member.id, member.name))
+    await table.press(host, table.offers("start")[0])
+    await until(lambda: rig.counters.mentions >= 79)
+    told = {text.partition(" <@")[0] for member in crowd for text in member.notifications}
+    assert (told, rig.refusals) == ({"Take a card · Draft: Ajax – PSV"}, [])
 
 
 async def test_a_silent_screen_notifies_nobody_even_as_a_dm(bot, table, screens, pair):
