@@ -13,9 +13,11 @@ from benchmarks.load.coaches import Pair
 from benchmarks.load.figures import Sheet
 from benchmarks.load.harness import at_rest, running_bot, without_lag
 from benchmarks.load.machine import cpu_seconds
+from bot.feeds.polling import next_multiple
 from bot.store.competitions import fixtures, predictions
 from bot.store.members import Member
-from rules.competitions.fixtures import Ruling
+from rules.competitions.fixtures import DEAL_SECONDS, Ruling
+from rules.durations import HOUR, MINUTE
 from tests.competitions.matches import Timed
 from tests.feeds.loopback import LoopbackFeed
 from tests.rig import BotProcess, Guild
@@ -26,22 +28,20 @@ AT_ONCE = 10
 ROUNDS = 38
 LEAGUE = "eng.1"
 MOST_MEMORY = 250
+SETTING_UP_SECONDS = 15
 
 
 async def measure_deal(sheet: Sheet, quick: bool) -> None:
     sheet.heading(f"A competition of {MEMBERS:,}: {AT_ONCE} matches dealt at once, beside a duel")
-    async with _competition(sheet, rounds=1, minutes=14) as (bot, guild, _):
+    due = next_multiple(MINUTE, time.time() + SETTING_UP_SECONDS)
+    async with _competition(sheet, rounds=1, first_kickoff=due + DEAL_SECONDS) as (bot, guild, _):
         pair = Pair(guild.channel("duels"), 0)
         await pair.kick_off()
-        fans = [guild.member(f"Fan {number}") for number in range(MEMBERS)]
-        screen = await insist(lambda: fans[0].run(guild.general, "predict"))
-        _predict(bot, guild, fans)
-        began = time.monotonic()
+        _predict(bot, guild, [guild.member(f"Fan {number}") for number in range(MEMBERS)])
+        await asyncio.sleep(due - time.time() - 1)
         duel = asyncio.create_task(pair.play(0.5, 15 if quick else 30))
-        # The cards are due already, so the next look at the matches deals them.
-        await insist(lambda: fans[0].press(screen, "2–1"))
         await until(lambda: _boards(guild) >= AT_ONCE, PATIENCE)
-        sheet.at_most("until every draft's board is in Discord", time.monotonic() - began, 30, "s")
+        sheet.at_most("from due until every draft's board is in Discord", time.time() - due, 30, "s")
         await duel
         sheet.at_most(
             "the duel's slowest press, with the round trip", max(pair.tally.acknowledgements), 1, "s"
@@ -56,7 +56,7 @@ async def measure_deal(sheet: Sheet, quick: bool) -> None:
 
 async def measure_season(sheet: Sheet, quick: bool) -> None:
     sheet.heading(f"A competition of {MEMBERS:,}: after 1 and after {ROUNDS - 1} rounds of {AT_ONCE} matches")
-    async with _competition(sheet, rounds=ROUNDS, minutes=600) as (bot, guild, _):
+    async with _competition(sheet, rounds=ROUNDS, first_kickoff=time.time() + 10 * HOUR) as (bot, guild, _):
         fans = [guild.member(f"Fan {number}") for number in range(MEMBERS)]
         costs = []
         for first, last in ((0, 1), (1, ROUNDS - 1)):
@@ -74,9 +74,9 @@ async def measure_season(sheet: Sheet, quick: bool) -> None:
 
 @asynccontextmanager
 async def _competition(
-    sheet: Sheet, rounds: int, minutes: int
+    sheet: Sheet, rounds: int, first_kickoff: float
 ) -> AsyncIterator[tuple[BotProcess, Guild, LoopbackFeed]]:
-    first = datetime.now(UTC).replace(second=0, microsecond=0) + timedelta(minutes=minutes)
+    first = datetime.fromtimestamp(first_kickoff, UTC).replace(second=0, microsecond=0)
     async with LoopbackFeed() as feed:
         for number in range(rounds * AT_ONCE):
             teams = f"Home {number % AT_ONCE}", f"Away {number % AT_ONCE}"
