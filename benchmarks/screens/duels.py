@@ -32,8 +32,11 @@ def samples(language: str) -> Iterator[Sample]:
 
 
 def _with_largest_hand(game, seat: int):
-    """The same position, with a hand filled up from the second half's match cards."""
+    """The same position, with a hand filled up from that coach's piles, the longest names first."""
     match = copy.deepcopy(game.state.match, {id(PACK): PACK})
-    hand = match.sides[seat].hand
-    hand += [card for card in PACK.decks["second-half"] if card not in hand][: duel.LARGEST_HAND - len(hand)]
+    side = match.sides[seat]
+    piled = sorted([*side.deck, *side.discard], key=lambda card: -len(PACK.by_id[card].name.en))
+    for card in piled[: duel.LARGEST_HAND - len(side.hand)]:
+        (side.deck if card in side.deck else side.discard).remove(card)
+        side.hand.append(card)
     return replace(game, state=replace(game.state, match=match))

@@ -110,12 +110,8 @@ def by_day(matches):
 
 
 @pytest.mark.slow
-async def test_a_whole_world_cup_gives_sixty_members_the_points_that_they_earned(
-    world, feed, mo, monkeypatch
-):
-    # A day of drafts needs a long limit, and SimCord really waits out any sleep that is within its limit.
-    monkeypatch.setattr("cogs.upkeep.FIRST_ROUND_AFTER", timedelta(0))
-    await world.restart()
+async def test_a_whole_world_cup_gives_sixty_members_the_points_that_they_earned(world, feed, mo):
+    # A day of drafts needs a long limit.
     world.env.settle_timeout = 600
     whims = Random(1)
     matches = serve(
