@@ -14,7 +14,7 @@ from bot.store.competitions.fixtures import Season
 from bot.store.database import Database
 from rules.competitions import rounds
 from rules.competitions.ending import has_ended
-from rules.competitions.fixtures import Fixture, State
+from rules.competitions.fixtures import DraftState, Fixture, State
 from rules.durations import DAY
 
 REMINDER_SECONDS = DAY
@@ -59,6 +59,9 @@ async def finish(step: CompetitionStep, season: Season, database: Database) -> N
     if was_open:
         unplayed = [one.id for one in season.fixtures if one.result is None and not one.is_void]
         step.write(fixtures.stop_counting, header.id, unplayed)
+        for fixture in season.fixtures:
+            if fixture.id in unplayed and fixture.night.state is DraftState.RUNNING:
+                await nights.call_off_if_unwanted(step, fixture, database)
         step.post(ENDING)
 
 

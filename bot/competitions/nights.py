@@ -69,6 +69,17 @@ def keep_in_line(step: CompetitionStep, fixture: Fixture) -> float | None:
     return None
 
 
+async def call_off_if_unwanted(step: CompetitionStep, fixture: Fixture, database: Database) -> None:
+    """End the draft of a match that this competition stops counting, unless another one counts it."""
+    night = fixture.night
+    if night.parent_id == step.game.id and not await database.read(
+        fixtures.counts_elsewhere, step.game.id, fixture.id
+    ):
+        step.end_child(night.slot, {"ending": "no-points"})
+        fixture.night = Night(deals=night.deals)
+        _save(step, fixture, winners=())
+
+
 def hear(step: CompetitionStep, signal: Signal) -> None:
     """Store what a draft reports. One that was called off for a new deal has nothing more to say."""
     _, key, deals = read_slot(signal.slot)

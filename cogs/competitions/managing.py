@@ -14,7 +14,7 @@ from bot.store.competitions.headers import Header
 from cogs.competitions.controls import GameVerb, predict_button
 from cogs.competitions.phrases import COLOUR, match_label, match_text, team_label, title_of
 from cogs.competitions.presses import role_line
-from cogs.competitions.results import overdue_matches
+from cogs.competitions.results import overdue_matches, which_way_round
 from cogs.competitions.roles import check_role
 from cogs.competitions.spreadsheets import spreadsheets
 from cogs.draft.presses.reading import typed_score
@@ -116,6 +116,8 @@ async def enter_result(ctx: Context, typed: str | None, score: str | None, *, vo
             GameControl(header.id, GameVerb.ASK_TO_VOID if void else GameVerb.ASK_FOR_RESULT, fixture.id, "")
         )
     home, away = typed_score(score)
+    if home != away and typed != fixture.key and _begins_with_the_visitors(typed, fixture, ctx.words):
+        return Private(which_way_round(header.id, fixture, (home, away), ctx.words))
     return Forward(GameControl(header.id, GameVerb.RESULT, fixture.id, f"{home}-{away}"))
 
 
@@ -129,6 +131,11 @@ async def matches_called(ctx: Context, listed: Sequence[Header], typed: str) -> 
                 found[fixture.key] = header, fixture
     played = [one for one in found.values() if one[1].has_kicked_off(now())]
     return sorted(played or found.values(), key=lambda one: abs(one[1].kickoff - now()))
+
+
+def _begins_with_the_visitors(typed: str, fixture: Fixture, words: Words) -> bool:
+    home, away = (fold(f"{team or ''} {team_label(team, words)}") for team in fixture.listing.teams)
+    return next((word in away for word in fold(typed).split() if (word in home) != (word in away)), False)
 
 
 async def _chosen(ctx: Context, typed: str | None) -> Header:

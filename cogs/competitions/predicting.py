@@ -89,14 +89,19 @@ async def _next_missing(
     ctx: Context, header: Header, within: int | None, after: Fixture | None
 ) -> tuple[int, int] | None:
     """The competition and id of a match to predict: after this one, else the first, else elsewhere."""
+
+    async def first(since: tuple[float, str], competition_id: int | None) -> tuple[int, int] | None:
+        read = ctx.bot.database.read
+        return await read(predictions.first_missing, header.guild_id, ctx.member.id, since, competition_id)
+
     start = (now(), "~")
-    places = [start] if after is None else [max(start, (after.kickoff, after.key)), start]
-    for place, competition_id in dict.fromkeys([*((one, within) for one in places), (start, None)]):
-        if found := await ctx.bot.database.read(
-            predictions.first_missing, header.guild_id, ctx.member.id, place, competition_id
-        ):
-            return found
-    return None
+    found = await first(max(start, (after.kickoff, after.key)), within) if after else None
+    found = found or await first(start, within)
+    if found and (after is None or (await _fixture(ctx, header, str(found[1]))).round == after.round):
+        return found
+    # At a round's end, another competition's match goes first if it is sooner.
+    soonest = await first(start, None)
+    return found if found and soonest and soonest[0] == header.id else soonest
 
 
 async def show_match(

@@ -70,6 +70,19 @@ async def press(ctx: Context, step: CompetitionStep, control: GameControl) -> An
     return Update(words("competition-result-stored", match=status_line(ruled, words)))
 
 
+def which_way_round(competition_id: int, fixture: Fixture, score: Score, words: Words) -> Screen:
+    """For a score that was typed with the away team first, and so may be meant in either order."""
+    teams = [team_label(team, words) for team in fixture.listing.teams]
+    buttons = (
+        Button(
+            f"{teams[0]} {home}–{away} {teams[1]}",
+            game_control(competition_id, GameVerb.RESULT, fixture.id, f"{home}-{away}"),
+        )
+        for home, away in (score[::-1], score)
+    )
+    return Screen([words("competition-which-way-round"), *rows(buttons, width=1)], COLOUR)
+
+
 def _ruling(ctx: Context, argument: str) -> Ruling:
     if not argument:
         return Ruling(typed_score(ctx.value))

@@ -8,7 +8,7 @@ from bot.hosting import RefusalError
 from bot.store.competitions import headers, tables
 from bot.store.competitions.headers import Header
 from bot.store.competitions.tables import Standing
-from bot.store.standings.leaderboard import Wanted
+from bot.store.standings.leaderboard import Wanted, load_leaderboard
 from cogs.competitions.controls import Verb, member_control, predict_button
 from cogs.competitions.phrases import COLOUR, NAME_LENGTH, round_name, title_of
 from cogs.interactions.context import Context
@@ -28,9 +28,15 @@ _MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
 
 
 async def open_leaderboard(ctx: Context) -> Answer:
-    """On a running competition with a table, preferably this channel's. Else on the server's other tables."""
-    listed = await ctx.bot.database.read(headers.of_guild, ctx.guild_id)
-    scored = [one for one in listed if one.is_running and one.latest_round]
+    """On a running competition with a table, preferably this channel's. Else on the server's other tables.
+
+    While those are empty, it opens on a competition that has ended.
+    """
+    listed = [one for one in await ctx.bot.database.read(headers.of_guild, ctx.guild_id) if one.latest_round]
+    scored = [one for one in listed if one.is_running]
+    if listed and not scored:
+        others = await ctx.bot.database.read(load_leaderboard, ctx.guild_id, ctx.member.id, Wanted())
+        scored = [] if others.filled else listed
     here = [one for one in scored if one.channel_id == ctx.interaction.channel_id]
     return await (show(ctx, (here or scored)[0], 0) if scored else _other_tables(ctx))
 

@@ -81,7 +81,9 @@ def _screen(board: Leaderboard, words: Words, *, shared: bool = False) -> Screen
             blocks.append(words("standings-earlier-seasons"))
     if shown.table and board.listings and board.listings[0].size > ROWS_ON_A_PAGE:
         blocks += _pager(shown, board.listings[0], words)
-    blocks.append(Row(tuple(_tab(name, table, shown, words) for name, table in _TABLES.items())))
+    tabs = {name: table for name, table in _TABLES.items() if table in (None, shown.table, *board.filled)}
+    if len(tabs) > 1:
+        blocks.append(Row(tuple(_tab(name, table, shown, words) for name, table in tabs.items())))
     if has_seasons:
         options = [(words("standings-all-time"), ALL_TIME)]
         options += [(season_title(season, words, bare), season.number) for season in board.seasons]

@@ -70,7 +70,10 @@ async def test_renaming_moving_and_ending_keep_the_table(world, feed, mo, ann):
     await played_out(world, later)
     assert points(world, ann) == [6] and "🏆 Ann" in world.messages_in(other)[-1].text
     assert "No competition is running" in (await ann.command("predict")).text
-    board = (await ann.command("leaderboard")).message
+    final = (await ann.command("leaderboard")).message
+    assert "Ann · **6 pts**" in final.text
+    board = (await ann.press(final, "Other tables")).message
+    assert not board.find("Duels")
     menu = board.find("Competitions")
     assert "Ann · **6 pts**" in (await ann.choose(board, menu, *menu.options.values())).text
 
@@ -94,7 +97,10 @@ async def test_c10_a_correction_or_a_void_reaches_every_table_and_the_channel(wo
     await played_out(world, match)
     assert "🏆 Ann" in message_with(world, "of **World Cup**").text
 
-    await mo.command("competition result", match="Japan", score="0-3")
+    asked = (await mo.command("competition result", match="Japan - Netherlands", score="3-0")).message
+    assert [one.label for one in asked.controls] == ["Netherlands 0–3 Japan", "Netherlands 3–0 Japan"]
+    assert points(world, ann, bob) == [6, 0]
+    await mo.press(asked, "0–3")
     await world.wait(5)
     assert points(world, ann, bob) == points(world, ann, bob, number=1) == [0, 6]
     assert world.records()[0]["result"] == [0, 3]
@@ -196,3 +202,20 @@ async def test_a_role_follows_the_leader(world, feed, mo, ann, bob):
     await bob.press(asked, asked.controls[0])
     await world.wait(3)
     assert holders() == ["Ann"]
+
+
+@pytest.mark.parametrize("has_another", [False, True])
+async def test_ending_calls_off_a_draft_that_no_other_competition_counts(
+    world, feed, mo, ann, bob, has_another
+):
+    match = add_match(world, feed, "Netherlands-Japan", 0.4)
+    await start(mo)
+    if has_another:
+        await start(mo, team="Japan")
+    for person in (ann, bob):
+        await predict(person, "2–1")
+    await until(world, match, -13)
+    await mo.press((await mo.command("competition end", competition="World Cup")).message, "End")
+    await played_out(world, match)
+    status = "finished" if has_another else "dropped"
+    assert world.query("SELECT status FROM games WHERE kind = 'draft'") == [(status,)]

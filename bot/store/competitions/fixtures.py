@@ -144,6 +144,14 @@ def regroup(connection: sqlite3.Connection, competition_id: int, rounds: Mapping
     )
 
 
+def counts_elsewhere(connection: sqlite3.Connection, competition_id: int, fixture_id: int) -> bool:
+    found = connection.execute(
+        "SELECT 1 FROM competition_fixtures WHERE fixture_id = ? AND competition_id != ? AND counts",
+        (fixture_id, competition_id),
+    )
+    return found.fetchone() is not None
+
+
 def stop_counting(connection: sqlite3.Connection, competition_id: int, fixture_ids: Collection[int]) -> None:
     connection.executemany(
         "UPDATE competition_fixtures SET counts = 0 WHERE competition_id = ? AND fixture_id = ?",

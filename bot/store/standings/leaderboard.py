@@ -42,6 +42,8 @@ class Leaderboard:
     seasons: list[Season]
     listings: list[Listing]
     is_behind: bool
+    filled: list[Table]
+    """The tables that have anyone on them in this season."""
 
 
 def load_leaderboard(
@@ -49,8 +51,9 @@ def load_leaderboard(
 ) -> Leaderboard:
     newest = current_season(connection, guild_id).number
     number = newest if wanted.season is None else min(wanted.season, newest)
-    keys = [TableKey(guild_id, number, table) for table in LEADERBOARDS if wanted.table in (None, table)]
-    sizes = {key: size for key in keys if (size := tables.size_of(connection, key))}
+    keys = [TableKey(guild_id, number, table) for table in LEADERBOARDS]
+    filled = {key: size for key in keys if (size := tables.size_of(connection, key))}
+    sizes = {key: size for key, size in filled.items() if wanted.table in (None, key.table)}
     listings, page = [], 0
     for key, size in sizes.items():
         own = tables.row_of(connection, key, asker_id)
@@ -66,4 +69,5 @@ def load_leaderboard(
         seasons=latest_seasons(connection, guild_id, _SEASONS_IN_THE_MENU),
         listings=listings,
         is_behind=is_behind(connection, guild_id),
+        filled=[key.table for key in filled],
     )

@@ -144,6 +144,7 @@ competition-which-result = Which match's result?
 competition-none-overdue = No match is waiting for a result.
 competition-void-ask = Void { $match }? It then gives no points in any competition, and the channel sees that you did it.
 competition-who-won = The final ended level. Who won the shoot-out?
+competition-which-way-round = You named the away team first. Which result do you mean?
 competition-result-stored = Stored: { $match }
 
 competition-heading-rank = Rank

@@ -134,6 +134,7 @@ competition-which-result = どの試合の結果ですか？
 competition-none-overdue = 結果待ちの試合はありません。
 competition-void-ask = { $match }を無効にしますか？ どの予想大会でもポイントが入らなくなり、あなたが操作したことがチャンネルに表示されます。
 competition-who-won = 決勝は同点でした。PK戦に勝ったのは？
+competition-which-way-round = アウェーのチームが先に入力されました。どちらの結果ですか？
 competition-result-stored = 保存しました：{ $match }
 
 competition-heading-rank = 順位

@@ -144,6 +144,7 @@ competition-which-result = De uitslag van welke wedstrijd?
 competition-none-overdue = Geen enkele wedstrijd wacht op een uitslag.
 competition-void-ask = { $match } schrappen? Die levert dan in geen enkele competitie punten op, en het kanaal ziet dat jij het deed.
 competition-who-won = De finale eindigde gelijk. Wie won de strafschoppen?
+competition-which-way-round = Je noemde de uitploeg eerst. Welke uitslag bedoel je?
 competition-result-stored = Opgeslagen: { $match }
 
 competition-heading-rank = Plaats
