@@ -15,6 +15,8 @@ USUAL_ROUND_SECONDS = 30 * MINUTE
 READY_SECONDS = 5 * MINUTE
 EARLY_READY_SECONDS = 15 * MINUTE
 BREAK_SECONDS = MINUTE
+MISSED_AFTER_SECONDS = 15 * MINUTE
+"""A set time that the bot has missed by more is not kept: nobody would still be there to press Ready."""
 OVERRUN_SECONDS = 15 * MINUTE
 """A duel with more decisions than `latest_end` allows for is played out, and its end is put off by this."""
 FIRST_KICK_SECONDS = 2 * MINUTE

@@ -38,7 +38,7 @@ class CupFlow(Flow[HostedCup]):
             case [clocks.NEXT]:
                 _open_next_round(step, *prepared)
             case [clocks.DUE]:
-                rounds.call(step)
+                rounds.call_or_put_off(step)
             case [clocks.PAUSE]:
                 organising.resume(step)
             case [clocks.EARLY, number]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot import limits
-from bot.cups import clocks, rounds
+from bot.cups import clocks, rounds, screens
 from bot.cups.state import FIRST_COMPUTER, CalledOff, CupGame, CupStep, HostedCup, Setup, Terms
 from bot.hosting import BOARD, RefusalError, Starter, Venue, new_seed
 from bot.store import open_games
@@ -84,12 +84,17 @@ def begin(step: CupStep, ratings: Mapping[Seat, int], due_at: float) -> None:
 def begin_or_lapse(step: CupStep, ratings: Mapping[Seat, int]) -> None:
     """The time that was set has come, or without one the lobby has stood long enough."""
     setup = step.state.setup
-    if setup.terms.starts_at is None:
+    if (starts_at := setup.terms.starts_at) is None:
         call_off(step, "lapsed")
     elif len(setup.ratings) < SIZES[setup.terms.format][0]:
         call_off(step, "too-few")
+    elif step.now - starts_at > clocks.MISSED_AFTER_SECONDS:
+        setup.terms = setup.terms.model_copy(update={"starts_at": None})
+        step.at(clocks.START, step.now + clocks.LOBBY_SECONDS[setup.terms.pace])
+        step.announce(screens.MISSED)
+        step.show_all()
     else:
-        begin(step, ratings, min(setup.terms.starts_at, step.now))
+        begin(step, ratings, min(starts_at, step.now))
 
 
 def call_off(step: CupStep, reason: CalledOff, by: Seat | None = None) -> None:

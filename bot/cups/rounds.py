@@ -37,6 +37,19 @@ def call(step: CupStep) -> None:
     step.show_all()
 
 
+def call_or_put_off(step: CupStep) -> None:
+    """A weekly round's hour has come. If the bot was down for it, the round is due a week later."""
+    state, setup = step.state, step.state.setup
+    is_waited_for = any(state.stage(number) == "waiting" for number in range(len(state.ties)))
+    if step.now - setup.due_at <= clocks.MISSED_AFTER_SECONDS or not is_waited_for:
+        call(step)
+        return
+    setup.due_at = clocks.next_due(setup.due_at, step.now)
+    step.at(clocks.DUE, setup.due_at)
+    step.announce(screens.MISSED, {"due_at": setup.due_at})
+    step.show_all()
+
+
 def go_on(step: CupStep) -> None:
     """Do all that follows from a change: settle or begin ties, and close the round or the cup."""
     state = step.state

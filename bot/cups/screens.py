@@ -6,6 +6,8 @@ RESULT = "result"
 NOTICE = "notice"
 NUDGE = "nudge"
 """Tells a coach that their opponent would play sooner."""
+MISSED = "missed"
+"""Tells the channel that the bot was down at a time that was set."""
 ROUND_PREFIX = "round-"
 
 

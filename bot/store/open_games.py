@@ -26,6 +26,17 @@ def seatings_of(connection: sqlite3.Connection, member_id: int) -> list[Seating]
     return [Seating(*row) for row in rows]
 
 
+def all_seatings_of(connection: sqlite3.Connection, member_id: int, kind: str | None = None) -> list[Seating]:
+    """The same with tournaments, or only the games of one kind."""
+    rows = connection.execute(
+        """SELECT game_id, guild_id, seat FROM seats JOIN games ON id = game_id
+           WHERE member_id = ? AND active = 1 AND status = 'open' AND kind = coalesce(?, kind)
+           ORDER BY game_id DESC""",
+        (member_id, kind),
+    )
+    return [Seating(*row) for row in rows]
+
+
 def challenges_to(connection: sqlite3.Connection, member_id: int) -> list[Seating]:
     """The duels in which a seat is kept for the member until they answer."""
     rows = connection.execute(

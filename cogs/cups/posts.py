@@ -1,7 +1,7 @@
 """A cup's other messages in the channel: each round's call, notices and the champion."""
 
 from bot.cups.screens import Notice
-from cogs.cups.board import ending
+from cogs.cups.board import beginning, ending
 from cogs.cups.pictures import trophy
 from cogs.cups.scene import COLOUR, Scene
 from cogs.cups.verbs import Verb
@@ -20,7 +20,7 @@ def round_post(scene: Scene, number: int) -> Screen:
     lines = [scene.line(tie, calling=True) for tie in sorted(ties, key=lambda tie: not scene.awaited(tie))]
     blocks: list[Block] = [scene.heading(number), scene.fitted(lines)]
     if not view.is_open or number != view.round:
-        return Screen(blocks, COLOUR)
+        return Screen([*blocks, ending(scene) if view.called_off and number == view.round else ""], COLOUR)
     buttons = [scene.button("cup-open", Verb.PANEL), scene.table_button()]
     if awaited:
         due = min(tie.due or 0 for tie in ties if scene.awaited(tie))
@@ -53,6 +53,15 @@ def notice(scene: Scene, data: Json) -> Screen:
     )
 
 
+def missed(scene: Scene, data: Json) -> Screen:
+    """Word that a weekly round is put off, or that the cup waits for Start after all."""
+    if due_at := data.get("due_at"):
+        then = scene.words("cup-due", when=timestamp(due_at, "F"))
+    else:
+        then = beginning(scene) if scene.view.lobby_until else ""
+    return Screen([scene.heading(), scene.words("cup-missed"), then], COLOUR)
+
+
 def nudge(scene: Scene) -> Screen | None:
     """Word that the opponent is ready early. It holds no secret, so it can go to the channel too."""
     view, tie = scene.view, scene.view.own_tie
@@ -81,6 +90,7 @@ def result(scene: Scene) -> Screen | None:
     else:
         story = [
             words("cup-place", place=place, name=scene.name(line.seat), points=line.points)
+            + (f" · {words('cup-place-withdrawn')}" if line.seat in cup.withdrawn else "")
             for place, line in enumerate(table(cup)[:_PLACES_SHOWN], 1)
         ]
     blocks: list[Block] = [

@@ -9,6 +9,8 @@ from cogs.cups.panel import panel
 from cogs.cups.scene import Scene
 from cogs.ui.presenter import ScreenRequest, TournamentPresenter
 from cogs.ui.screen import Screen
+from cogs.ui.wording import Words
+from rules.game import Seat
 
 
 class CupPresenter(TournamentPresenter):
@@ -21,6 +23,8 @@ class CupPresenter(TournamentPresenter):
                 return panel(scene, request.seat, request.data)
             case screens.NOTICE:
                 return posts.notice(scene, request.data)
+            case screens.MISSED:
+                return posts.missed(scene, request.data)
             case screens.NUDGE:
                 return posts.nudge(scene)
             case screens.RESULT:
@@ -28,6 +32,9 @@ class CupPresenter(TournamentPresenter):
             case name if name.startswith(screens.ROUND_PREFIX):
                 return posts.round_post(scene, int(name.removeprefix(screens.ROUND_PREFIX)))
         return None
+
+    def title(self, view: CupView, seat: Seat, words: Words) -> str:
+        return f"🏆 {Scene(view, words).title(as_label=True)}"
 
     def thread_of(self, slot: str) -> str:
         """The cup's own message, in whose thread every duel plays."""

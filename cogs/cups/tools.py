@@ -37,10 +37,9 @@ def coach_tools(scene: Scene, seat: Seat) -> Screen:
         lines += [scene.line(tie), scene.words("refusal-cup-own-duel")]
     elif tie:
         lines += [scene.line(tie), scene.words("cup-tools-for-duel")]
-        buttons += [
-            scene.button("cup-award", Verb.AWARD, seat, name=name),
-            scene.button("cup-replay", Verb.REPLAY, seat),
-        ]
+        buttons.append(scene.button("cup-award", Verb.AWARD, seat, name=name))
+        if view.cup and set(view.cup.left).isdisjoint(tie.coaches):
+            buttons.append(scene.button("cup-replay", Verb.REPLAY, seat))
     if seat in view.coaches:
         lines.append(scene.words("cup-tools-for-coach") if view.cup else "")
         buttons.append(scene.button("cup-remove", Verb.REMOVE, seat, Style.DANGER, name=name))

@@ -30,7 +30,7 @@ class Presenter(Protocol):
         """
 
     def title(self, view: Any, seat: Seat, words: Words, /) -> str:
-        """A label in /hand that tells this game from the member's others. A tournament is not listed."""
+        """A label in /hand that tells this game from the member's others. A competition is not listed."""
         return ""
 
 

@@ -28,7 +28,10 @@ async def test_the_lobby_refuses_too_few_too_many_a_second_join_and_another_memb
     assert not (await cup.organiser.press(cup.board, "Join")).is_refusal
     await world.wait(3)
     assert "With 12 coaches it has 11 rounds" in cup.board.text and "Coach1," not in cup.board.text
-    assert "no game" in (await cup.organiser.command("hand")).text
+    assert "You are in" in (await cup.organiser.command("hand")).text
+    await cup.organiser.press((await open_cup(world, 2, name="Shield")).board, "Join")
+    listed = (await cup.organiser.command("hand")).message
+    assert [one.label for one in listed.controls] == ["🏆 Shield", "🏆 League cup"]
 
 
 async def test_a_lobby_that_cannot_begin_closes_and_says_why(world):
@@ -256,3 +259,51 @@ async def test_withdrawing_and_calling_off_ask_first(world):
     await world.wait(3)
     assert "Olga called the cup off" in cup.board.text
     assert cup.record is None and len(world.records()) == 1
+
+
+async def test_a_weekly_round_that_the_bot_was_down_for_is_due_a_week_later(world):
+    cup, began = await start_cup(world, 4, pace="weekly"), world.now
+    for pair in cup.pairs:
+        await cup.win(*pair)
+    await cup.next_round()
+    await world.restart(down_for=7 * DAY + 7 * 3600)
+    await world.wait(400, beat=10)
+    assert len(told(world, "I was down")) == 1 and not cup.record
+    await world.wait(began + 14 * DAY - world.now - 60, beat=20_000)
+    await world.wait(90, beat=10)
+    [(winner, loser)] = cup.pairs
+    assert cup.call.pinged == {winner.id, loser.id}
+    await cup.win(winner, loser)
+    assert cup.record["champion"] == str(winner.id)
+
+
+@pytest.mark.parametrize(("minutes_late", "begins"), [(10, True), (20, False)])
+async def test_a_start_that_the_bot_was_down_for_waits_for_the_organiser(world, minutes_late, begins):
+    cup = await open_cup(world, 3, starts_in=5)
+    await world.restart(down_for=60 * (5 + minutes_late))
+    await world.wait(5)
+    assert (bool(cup.board.find("Ready")), bool(told(world, "I was down"))) == (begins, not begins)
+    assert (await cup.organiser.forge(cup.board, f"g:{cup.id}:start:0:")).is_refusal == begins
+
+
+async def test_a_withdrawn_leader_is_marked_in_the_champions_post_and_cannot_play_again(world):
+    cup = await start_cup(world, 4, format="league")
+    leader = cup.coaches[0]
+    for _ in range(2):
+        for pair in cup.pairs:
+            await cup.win(*sorted(pair, key=cup.coaches.index))
+        await cup.next_round()
+    own, other = sorted(cup.pairs, key=lambda pair: leader not in pair)
+    await cup.win(*sorted(own, key=cup.coaches.index))
+    await cup.withdraw(leader)
+    assert not (await cup.tools_for(leader)).find("played again")
+    await cup.win(*other)
+    assert told(world, f"**1** {leader.name} · 9 pt · withdrawn")
+
+
+async def test_the_rounds_post_says_that_the_cup_is_called_off(world):
+    cup = await start_cup(world, 4)
+    call, tools = cup.call, (await cup.organiser.press(cup.board, "Manage")).message
+    await cup.organiser.press((await cup.organiser.press(tools, "Call off")).message, "Yes")
+    await world.wait(3)
+    assert call.again().text.splitlines()[-1] == cup.board.text.splitlines()[-1]
