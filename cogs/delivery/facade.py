@@ -133,6 +133,12 @@ class Delivery(commands.Cog):
             with suppress(RefusalError, DatabaseUnavailableError):
                 await self._bot.engine.lose_channel(game_id)
 
+    async def close_panels_of(self, member_id: int) -> None:
+        """Close the member's panels in open games. Once they are forgotten, nobody knows where those are."""
+        for seating in await self._bot.database.read(open_games.all_seatings_of, member_id):
+            await self._scheduler.messages(seating.game_id)
+            self._scheduler.forget_seat(seating.game_id, seating.seat)
+
     async def _forget(self, seats: Iterable[tuple[int, Seat]]) -> None:
         for game_id, seat in seats:
             self._scheduler.forget_seat(game_id, seat)

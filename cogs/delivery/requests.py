@@ -71,6 +71,16 @@ class Requests:
         member = discord.Object(member_id)
         return (await self.spend(turn, ("open", member_id), lambda: self._client.create_dm(member))).id
 
+    async def has_left(self, turn: Turn, guild_id: int, member_id: int) -> bool:
+        """Whether Discord says that the member is no longer in the server."""
+        try:
+            await self.spend(
+                turn, ("member", guild_id), lambda: self._client.http.get_member(guild_id, member_id)
+            )
+        except REQUEST_ERRORS as error:
+            return isinstance(error, discord.NotFound)
+        return False
+
     async def open_thread(self, turn: Turn, address: Address, name: str) -> None:
         """Start a public thread under a message."""
         channel_id, message_id = address.channel_id or 0, address.message_id or 0

@@ -104,8 +104,7 @@ class Scheduler:
         """Start whatever is due in a lane, and have the rest looked at again each tick."""
         lane = messages.lane(seat)
         messages.unfinished.add(seat)
-        while messages.retired:
-            self.start(Priority.BOARD, partial(self._retire, messages, messages.retired.pop()))
+        self._retire_all(messages)
         if lane.held:
             return
         if messages.unread_screens is not None:
@@ -147,13 +146,15 @@ class Scheduler:
                         self.wake(messages, lane.seat)
 
     def forget_seat(self, game_id: int, seat: Seat) -> None:
-        """Send nothing more to this seat."""
+        """Close this seat's messages, and send it nothing more."""
         if messages := self.cache.games.get(game_id):
             lane = messages.lane(seat)
             for place in list(lane.places.values()):
                 messages.remove(place)
+                messages.retired.append(place)
             lane.last_interaction = None
             self.cache.save_now(messages)
+            self._retire_all(messages)
 
     def _owe(
         self,
@@ -261,6 +262,10 @@ class Scheduler:
             self.cache.save_now(messages)
         elif place.key.seat is None and place.requests_made != requests and was_whole:
             place.edit_after = max(place.edit_after, began + BOARD_GAP_SECONDS)
+
+    def _retire_all(self, messages: GameMessages) -> None:
+        while messages.retired:
+            self.start(Priority.BOARD, partial(self._retire, messages, messages.retired.pop()))
 
     async def _retire(self, messages: GameMessages, place: Place, turn: Turn) -> None:
         """Close or delete a screen's earlier message, after any edit that is still on its way there."""

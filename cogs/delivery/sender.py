@@ -13,6 +13,7 @@ from bot.hosting import BOARD
 from bot.hosting.clock import now, steady
 from bot.store import direct_messages
 from bot.store.errors import DatabaseUnavailableError
+from bot.store.members import Member
 from bot.store.outbox import Address, Letter, PlaceKey
 from cogs.delivery.chat import Chat
 from cogs.delivery.composer import LINE, Composed, Composer, with_note
@@ -29,6 +30,7 @@ from cogs.ui.screen import Button, Row, Screen, Style
 from cogs.ui.text import mention_of
 from cogs.ui.wording import Words
 from rules.game import Json, Seat
+from rules.games import kind_of
 
 log = logging.getLogger(__name__)
 
@@ -120,16 +122,19 @@ class Sender:
     async def call_in_channel(self, messages: GameMessages, seat: Seat, turn: Turn, nonce: str) -> None:
         """Mention a member whom no DM reaches, with a button that opens their panel."""
         board = await self._composer.compose(messages.game_id, BOARD, None, {})
-        board = redirected(messages, PlaceKey(seat, CALLED, ephemeral=False), board)
         words, member = board.words, await self._composer.member_in(messages.game_id, seat)
         if board.channel_id is None or not board.is_open or member is None or member.id < 0:
             return
+        if await self._has_left(board, member, turn):
+            return
+        await self._threads.join_the_parents(messages, board, turn)
+        board = redirected(messages, PlaceKey(seat, CALLED, ephemeral=False), board)
         headline = board.screen.headline if board.screen else ""
         text = f"{words('dms-closed-call', member=mention_of(member, words))}\n{headline}".strip()
         button = Button(words("open-panel"), game_control(messages.game_id, OPEN_PANEL), Style.MAIN)
         call = Payload(Screen([text, Row((button,))], pings=(member.id,)), content=text)
         try:
-            await self._requests.send(turn, board.channel_id, call, nonce)
+            await self._requests.send(turn, board.channel_id or 0, call, nonce)
         except discord.HTTPException as error:
             if leave_thread(messages, board.channel_id, error):
                 await self.call_in_channel(messages, seat, turn, nonce)
@@ -228,6 +233,8 @@ class Sender:
             if composed.screen.secret:
                 await self._post_privately(job, composed, composed.screen)
                 return
+            if composed.member and await self._has_left(composed, composed.member, job.turn):
+                return
         try:
             composed = await self._with_thread(job, composed)
             if composed.channel_id is not None:
@@ -237,6 +244,12 @@ class Sender:
                 await self._post(job, await self._compose(job))
             else:
                 await self._refused_by_channel(job, composed, error)
+
+    async def _has_left(self, composed: Composed, member: Member, turn: Turn) -> bool:
+        """Only a tournament asks: it would call someone who has left the server for the rest of a season."""
+        if member.id < 0 or not (composed.parent or kind_of(composed.kind).is_tournament):
+            return False
+        return await self._requests.has_left(turn, composed.guild_id, member.id)
 
     async def _with_thread(self, job: Job, composed: Composed) -> Composed:
         """Before a game's first public message, find or make its thread, if it is to have one."""

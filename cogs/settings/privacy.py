@@ -29,5 +29,6 @@ class Privacy(commands.Cog):
 
     async def _decide(self, ctx: Context, arguments: list[str]) -> Answer:
         if arguments == ["yes"]:
+            await router_of(ctx.bot).delivery.close_panels_of(ctx.member.id)
             await forget_member(ctx.bot.engine, ctx.bot.preferences, ctx.member.id)
         return Update(Screen([ctx.words("forget-done" if arguments == ["yes"] else "forget-kept")]))

@@ -313,3 +313,36 @@ async def test_the_channel_gets_a_message_and_a_summary_and_drafts_go_in_a_threa
     assert any("Netherlands" in repr(one) for one in elsewhere) == may_make_threads
     own = (await bob.press(await open_match(bob, "Netherlands – Japan"), "The draft")).text
     assert "You named 2–1, which earns **+6**. The draft adds" in own
+
+
+async def test_after_a_round_comes_the_soonest_match_of_any_competition(world, feed, mo, ann):
+    add_match(world, feed, "Netherlands-Japan", 5)
+    add_match(world, feed, "Ajax-PSV", 6, league="ned.1", stage="2025-26")
+    add_match(world, feed, "Spain-Japan", 160)
+    await start(mo)
+    await start(mo, league="ned.1")
+    assert "Ajax" in (screen := await predict(ann, "1–0")).text
+    assert "Spain" in (await ann.press(screen, "1–0")).text
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_closed_dms_bring_a_call_in_the_thread_and_a_reminder_unless_they_have_left(
+    world, feed, mo, ann, bob, has_left
+):
+    first = add_match(world, feed, "Netherlands-Japan", 0.6)
+    second = add_match(world, feed, "Netherlands-Spain", 27)
+    await start(mo)
+    wishes = (await ann.press(await predict(ann, "2–1"), "Remind me")).message
+    await ann.press(wishes, "Call me")
+    await predict(bob, "1–0")
+    ann.close_dms()
+    if has_left:
+        world.guild.remove_member(ann.actor)
+    await played_out(world, first)
+    await until(world, second, -23 * 60)
+    posts = world.requests("POST", "/channels/")
+    calls = [one for one in posts if f"<@{ann.id}>" in str(one.json) and "/users/" not in one.path]
+    [thread] = world.channel.threads
+    in_thread = [one for one in calls if f"/{thread.id}/" in one.path]
+    in_channel = [one for one in calls if f"/{world.channel.id}/" in one.path]
+    assert (bool(in_thread), len(in_channel)) == ((False, 0) if has_left else (True, 1))

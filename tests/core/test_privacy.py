@@ -117,3 +117,14 @@ async def test_a_game_without_a_result_goes_after_thirty_days_with_the_names_it_
     assert world.query("SELECT status FROM games") == [("finished",)]
     assert world.query("SELECT * FROM places WHERE seat >= 0") == []
     assert (await zeb.forge(challenge, challenge.find("Accept").id)).is_refusal
+
+
+async def test_forgetting_closes_their_panels_also_after_a_restart(world, ann, bob):
+    duel = await start_duel(world, ann, bob)
+    await duel.play(moves=2)
+    await (await open_draft(world, ann, bob, match="Reds - Blues")).start()
+    await world.restart()
+    assert ann.dms
+    await forget(ann)
+    await world.wait(5)
+    assert not [message for message in ann.dms if message.with_id(":move:|:resign:")]
