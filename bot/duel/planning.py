@@ -30,9 +30,13 @@ def check_plannable(state: Duel, seat: Seat, round_number: int) -> duel.View:
 
 
 def edit(state: Duel, seat: Seat, round_number: int, change: str) -> None:
-    """Make a change such as "rank.CARD" or "play.CARD". A half-made plan must not move, so it is unset."""
+    """Make a change such as "rank.CARD" or "play.CARD".
+
+    A half-made plan must not move, so a change to its cards unsets it.
+    """
     view, coach = check_plannable(state, seat, round_number), state.setup.coaches[seat]
-    plan = planning_of(coach, round_number).plan
+    before = planning_of(coach, round_number)
+    plan = before.plan
     what, _, value = change.partition(".")
     finish = next((finish for finish in plans.FINISHES if finish == value), None)
     pick = next(
@@ -50,8 +54,9 @@ def edit(state: Duel, seat: Seat, round_number: int, change: str) -> None:
         plan = replace(plan, picks=(*plan.picks, pick))
     else:
         raise RefusalError("plan-not-on-offer")
+    is_set = before.is_set and what in ("finish", "tokens")
     # With its note gone, a take-back no longer brings a dropped plan back over this one.
-    coach.planning, coach.note = Planning(round=round_number, plan=plan), None
+    coach.planning, coach.note = Planning(round=round_number, plan=plan, is_set=is_set), None
 
 
 def confirm(state: Duel, seat: Seat, round_number: int) -> None:

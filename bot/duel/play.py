@@ -37,7 +37,7 @@ def move(step: Step[Duel], seat: Seat, decision_number: int, chosen: duel.Move) 
     if isinstance(chosen, duel.Forfeit):
         raise IllegalMoveError
     coach = step.state.setup.coaches[seat]
-    lessons = lessons_for(coach, duel.view(match, seat)) if coach.newcomer else []
+    lessons = lessons_for(coach, duel.view(match, seat))
     undoing.remember(step, seat, decision_number)
     _note_presence(step, seat)
     if isinstance(chosen, duel.Motivate) and (
@@ -62,6 +62,8 @@ def set_plan(step: Step[Duel], seat: Seat, round_number: int) -> None:
     """Follow the coach's plan from now on. While they wait, nobody else can tell."""
     match = _match_under_way(step)
     planning.confirm(step.state, seat, round_number)
+    coach = step.state.setup.coaches[seat]
+    coach.lessons += lessons_for(coach, duel.view(match, seat))
     _note_presence(step, seat)
     step.show(screens.PANEL, seat)
     step.show(screens.NOTICE, seat)

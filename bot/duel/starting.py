@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.duel import challenge
 from bot.duel.state import Coach, Duel, Setup, Terms
 from bot.hosting import Game, RefusalError, Starter, Step, Venue
-from bot.store import standings
+from bot.store import duels, standings
 from bot.store.members import Member
 from rules import duel
 from rules.game import Seat
@@ -33,9 +33,9 @@ async def create_duel(
 
 async def new_coach(starter: Starter, member: Member, terms: Terms) -> Coach:
     quiet = (await starter.preferences.of_member(member.id)).quiet_hours if terms.pace == "post" else None
-    return Coach(
-        newcomer=not await starter.database.read(standings.has_finished_a_duel, member.id), quiet=quiet
-    )
+    newcomer = not await starter.database.read(standings.has_finished_a_duel, member.id)
+    lessons = await starter.database.read(duels.lessons_learned, member.id)
+    return Coach(newcomer=newcomer, is_taught=lessons is not None, lessons=lessons or [], quiet=quiet)
 
 
 async def order_rematch(starter: Starter, step: Step[Duel], seat: Seat) -> tuple[int, bool]:

@@ -57,6 +57,8 @@ class Note:
 class Coach(BaseModel):
     newcomer: bool = False
     """They had finished no duel when they sat down."""
+    is_taught: bool = False
+    """They still get the lines of help that their first duels had no occasion for."""
     moved_at: float | None = None
     """Their last move of their own, on the game clock."""
     misses: int = 0

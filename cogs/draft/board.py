@@ -59,6 +59,8 @@ def _headline(scene: Scene) -> str:
     if outcome:
         winners = names_text([outcome.winners], scene.name, scene.words)
         return f"{scene.scoreline()} · {scene.words('draft-winners', names=winners)}"
+    if scene.phase is None:
+        return f"{scene.scoreline()} · {scene.words('draft-predict-it')}"
     return scene.scoreline()
 
 

@@ -30,9 +30,11 @@ def question(scene: Scene) -> list[str]:
     topic: str = view.phase
     if view.phase == "play" and view.has_played:
         topic = "play-again" if any(isinstance(move, duel.Play) for move in view.moves) else "motivate"
-    asked = scene.words(
-        f"duel-ask-{topic}", role=scene.role, action=view.action or "", pile=view.removing_from or ""
-    )
+    action: str = view.action or ""
+    ways = {move.action for move in answers.sensible_moves(view) if isinstance(move, duel.Attack)}
+    if len(ways) == 1:
+        topic, action = "tokens", ways.pop()
+    asked = scene.words(f"duel-ask-{topic}", role=scene.role, action=action, pile=view.removing_from or "")
     small_print = _small_print(scene)
     return [f"👉 **{asked}**", f"-# {small_print}" if small_print else ""]
 

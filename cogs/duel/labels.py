@@ -15,6 +15,7 @@ from cogs.ui.screen import Option
 from rules import duel
 from rules.duel import dice, effects
 from rules.duel.moves import CardMove
+from rules.duel.pack import FATIGUE
 
 _COLUMNS_ON_A_BUTTON = 36
 """A phone cuts a longer label short."""
@@ -75,7 +76,11 @@ def label(scene: Scene, move: duel.Move, lead: Lead | None = None) -> Label:
         case duel.Take(str(card)):
             return Label(scene.labels.name(card))
         case duel.Remove(str(card)):
-            return Label(f"{scene.labels.name(card)} {signed(scene.view.pack.by_id[card].values)}")
+            removed, cards = scene.view.pack.by_id[card], scene.cards
+            # Without its abilities, a card that has no values would look as useless as fatigue.
+            abilities = [] if any(removed.values) or card == FATIGUE else cards.abilities(removed)
+            note = f"-# **{cards.name(card)}**: {' · '.join(abilities)}" if abilities else ""
+            return Label(f"{scene.labels.name(card)} {signed(removed.values)}", note)
         case duel.Attack() | duel.Defend() | duel.RollAgain():
             return Label(f"{name_move(move, scene.labels)} · {percent(answers.own_chance(scene.view, move))}")
     return Label(name_move(move, scene.labels))

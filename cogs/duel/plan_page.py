@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.duel.planning import planning_of
-from cogs.duel import labels, pages, pictures, verbs
+from cogs.duel import labels, pages, pictures, scoreline, verbs
 from cogs.duel.cards import CardWords, signed
 from cogs.duel.scene import Scene
 from cogs.ui.controls import OPEN_PANEL, game_control
@@ -24,8 +24,11 @@ def plan_page(scene: Scene, note: str) -> list[Block]:
     view, words = scene.view, scene.words
     planning = planning_of(scene.game.coach, scene.game.rounds_played)
     plan, options = planning.plan, plans.pick_options(view, planning.plan)
+    plays_nothing = bool(options) and not plan.picks
     follow = Button(
-        words("plan-follow"), control(scene, verbs.FOLLOW_PLAN, str(scene.game.their_take_back)), Style.GO
+        words("plan-follow-without-cards" if plays_nothing else "plan-follow"),
+        control(scene, verbs.FOLLOW_PLAN, str(scene.game.their_take_back)),
+        Style.PLAIN if plays_nothing else Style.GO,
     )
     clear = Button(words("plan-clear"), control(scene, verbs.EDIT_PLAN, "clear"))
     has_cards = plan.picks or plan.ranking
@@ -33,6 +36,7 @@ def plan_page(scene: Scene, note: str) -> list[Block]:
         words("plan-title", role=scene.role, set=int(planning.is_set)),
         "" if view.phase == "take" else pictures.pitch(view, words).text,
         note,
+        scoreline.last_attack(scene),
         *_ranking(scene, plan),
         *_order(scene, plan, has_more=bool(options)),
         *_cards(scene, plan, options),

@@ -119,8 +119,14 @@ async def test_newcomers_get_a_learning_game_unless_they_decline(
     assert world.records()[0]["first_game"] == first_game
 
 
-async def test_one_newcomer_is_enough_for_a_learning_game_and_only_they_get_help(world, ann, bob):
-    await (await start_duel(world, ann, bob)).resign(ann)
+async def test_one_newcomer_is_enough_for_a_learning_game_and_nobody_gets_help_twice(world, ann, bob):
+    first = await start_duel(world, ann, bob)
+    had = []
+    for _ in range(6):
+        [coach, *_] = first.to_move()
+        had += [line for line in first.panel(ann).text.splitlines() if "🔰" in line and coach == ann]
+        await first.move(coach)
+    await first.resign(ann)
     assert "learning" not in (await start_duel(world, ann, bob)).board.text
 
     cleo = world.person("Cleo")
@@ -133,7 +139,7 @@ async def test_one_newcomer_is_enough_for_a_learning_game_and_only_they_get_help
         assert duel.panel(coach).find("Hint")
         lessons[coach] += [line for line in duel.panel(coach).text.splitlines() if "🔰" in line]
         await duel.move(coach)
-    assert lessons[ann] == []
+    assert had and lessons[ann] and len({*had, *lessons[ann]}) == len(had) + len(lessons[ann])
     assert len(set(lessons[cleo])) == len(lessons[cleo]) >= 3
 
 

@@ -221,3 +221,32 @@ async def test_the_plan_page_fits_the_largest_hand_in_each_language(world, langu
         assert len(duel.controls(page, "plan-edit")) >= 12
         page = (await person.press(page, duel.controls(page, "plan-edit")[0])).message
         assert duel.controls(page, "plan-follow") and duel.controls(page, "resign")
+
+
+async def test_a_plan_without_cards_says_so_on_its_button(world, ann, bob):
+    duel, attacker, _ = await at_the_first_card(world, ann, bob)
+    page = (await attacker.press(duel.panel(attacker), "Plan")).message
+    assert page.find("Follow plan").label == "Follow plan: no cards"
+    page = (await attacker.press(page, page.with_id(r":plan-edit:\d+:play")[-1])).message
+    assert page.find("Follow plan").label == "Follow plan"
+
+
+async def test_a_plan_is_still_followed_after_a_change_of_tokens_but_not_of_cards(world, ann, bob):
+    duel, _, defender = await at_the_first_card(world, ann, bob)
+    await plan(duel, defender, cards=1)
+    await draft_plan(duel, defender, cards=0, tokens=1)
+    assert "I am following it" in (page := duel.panel(defender)).text
+    assert "does nothing until" in (await defender.press(page, page.with_id(r":plan-edit:\d+:play")[-1])).text
+
+
+async def test_a_newcomer_who_answers_with_a_plan_has_had_that_help(world, ann, bob):
+    duel, attacker, defender = await at_the_first_card(world, ann, bob)
+    had = {line for line in duel.panel(attacker).text.splitlines() if "🔰" in line}
+    await plan(duel, attacker, cards=0)
+    await duel.resign(defender)
+    again = await start_duel(world, ann, bob)
+    later = set()
+    for _ in range(40):
+        later |= set(again.panel(attacker).text.splitlines())
+        await again.move()
+    assert had and not had & later

@@ -108,6 +108,7 @@ draft-would-win = 🏆 **Would win now:** { $names }
 draft-would-shoot = 🏆 **Level now:** { $names }
 draft-winners = 🏆 Won by { $names }
 draft-no-result = no result
+draft-predict-it = predict the score
 draft-fired-at = { $action } hit { $names }
 draft-fired-for = { $action }: { $names }
 draft-feed-is-down = ⚠️ No news is coming from the live feed, so this may be behind. I keep trying.

@@ -56,6 +56,7 @@ plan-tokens = { $count ->
        *[other] With { $count } tokens at most
     }
 plan-follow = Follow plan
+plan-follow-without-cards = Follow plan: no cards
 plan-clear = Clear
 plan-news = You { $kind ->
         [take] took **{ $card }**

@@ -136,6 +136,10 @@ duel-ask-remove = Remove a card in your { $pile ->
        *[discard] discard pile
     } from the game?
 duel-ask-attack = Shoot or pass?
+duel-ask-tokens = { $action ->
+        [shot] Shoot: with how many tokens?
+       *[pass] Pass: with how many tokens?
+    }
 duel-ask-defend = They { $action ->
         [shot] shoot
        *[pass] pass

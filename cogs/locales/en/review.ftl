@@ -9,13 +9,14 @@ review-period =
        *[3] Extra time
     }
 
-review-luck-even = **Luck** was even: the dice moved the chance to win by only { $points } { $points ->
-        [one] point
-       *[other] points
+review-luck-even = **Luck** was even: the dice moved the chance to win by { $points ->
+        [0] less than a percentage point
+        [one] only 1 percentage point
+       *[other] only { $points } percentage points
     } in all.
-review-luck-good = **Luck** was with you: in all, the dice added { $points } points to your chance to win.
-review-luck-bad = **Luck** was against you: in all, the dice took { $points } points off your chance to win.
-review-luck-team = **Luck** was with { $team }: in all, the dice added { $points } points to their chance to win.
+review-luck-good = **Luck** was with you: in all, the dice added { $points } percentage points to your chance to win.
+review-luck-bad = **Luck** was against you: in all, the dice took { $points } percentage points off your chance to win.
+review-luck-team = **Luck** was with { $team }: in all, the dice added { $points } percentage points to their chance to win.
 review-goals = The score was { $score }. Expected goals: { $expected }.
 
 review-costliest = Your costliest decisions

@@ -108,6 +108,7 @@ draft-would-win = 🏆 **このままなら勝者：** { $names }
 draft-would-shoot = 🏆 **現在トップで同着：** { $names }
 draft-winners = 🏆 勝者：{ $names }
 draft-no-result = 結果なし
+draft-predict-it = スコアを予想しよう
 draft-fired-at = { $action }の対象：{ $names }
 draft-fired-for = { $action }：{ $names }
 draft-feed-is-down = ⚠️ 速報が届かないため、表示が遅れているかもしれません。再試行を続けます。
@@ -261,12 +262,12 @@ draft-won-by-shootout = { $how ->
    *[closest] { $count }組が得失点差で並び、シュートアウトで決着しました。
 }
 draft-won-with = 🏆 **{ $names }** が{ $held }で勝ちました。
-draft-you-held = あなたの予想は **{ $held }** でした。
-draft-you-held-hope = あなたの予想は狙いどおりの **{ $held }** でした。
-draft-you-hoped = 狙いは **{ $hope }**、予想は **{ $held }** でした。
-draft-result-held = 予想{ $held }
+draft-you-held = あなたのカードは **{ $held }** でした。
+draft-you-held-hope = あなたのカードは狙いどおりの **{ $held }** でした。
+draft-you-hoped = 狙いは **{ $hope }**、カードは **{ $held }** でした。
+draft-result-held = カード{ $held }
 draft-result-held-hope = 狙いどおり{ $held }
-draft-result-hoped = 狙い{ $hope }、予想{ $held }
+draft-result-hoped = 狙い{ $hope }、カード{ $held }
 draft-points = +{ $points }ポイント
 draft-result-rest = ほか{ $count }人。自分のポイントはパネルで確認できます。
 draft-counts-for-real = `/ランキング` の「実際の試合」のランキングに入ります。

@@ -55,6 +55,7 @@ plan-tokens = { $count ->
        *[other] トークンは{ $count }個まで
     }
 plan-follow = 作戦開始
+plan-follow-without-cards = 作戦開始（カードなし）
 plan-clear = クリア
 plan-news = あなたは{ $kind ->
         [take] **{ $card }**を獲得

@@ -133,6 +133,10 @@ duel-ask-remove = { $pile ->
        *[discard] 捨て札
     }のカードを1枚、ゲームから除外しますか？
 duel-ask-attack = シュートか、パスか？
+duel-ask-tokens = { $action ->
+        [shot] シュート：トークンはいくつ？
+       *[pass] パス：トークンはいくつ？
+    }
 duel-ask-defend = 相手の{ $action ->
         [shot] シュート
        *[pass] パス

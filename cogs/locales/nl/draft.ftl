@@ -108,6 +108,7 @@ draft-would-win = 🏆 **Zou nu winnen:** { $names }
 draft-would-shoot = 🏆 **Nu gelijk aan kop:** { $names }
 draft-winners = 🏆 Gewonnen door { $names }
 draft-no-result = geen uitslag
+draft-predict-it = voorspel de uitslag
 draft-fired-at = { $action } trof { $names }
 draft-fired-for = { $action }: { $names }
 draft-feed-is-down = ⚠️ Er komt geen nieuws van de livebron, dus dit kan achterlopen. Ik blijf het proberen.

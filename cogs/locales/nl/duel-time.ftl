@@ -56,6 +56,7 @@ plan-tokens = { $count ->
        *[other] Met hooguit { $count } fiches
     }
 plan-follow = Volg plan
+plan-follow-without-cards = Volg plan: geen kaarten
 plan-clear = Wis
 plan-news = Je { $kind ->
         [take] pakte **{ $card }**

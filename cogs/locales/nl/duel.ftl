@@ -136,6 +136,10 @@ duel-ask-remove = Een kaart uit je { $pile ->
        *[discard] aflegstapel
     } uit het spel halen?
 duel-ask-attack = Schieten of passen?
+duel-ask-tokens = { $action ->
+        [shot] Schiet: met hoeveel fiches?
+       *[pass] Pass: met hoeveel fiches?
+    }
 duel-ask-defend = Een { $action ->
         [shot] schot
        *[pass] pass

@@ -1,0 +1,20 @@
+"""What a member has learned in their duels."""
+
+import json
+import sqlite3
+
+
+def lessons_learned(connection: sqlite3.Connection, member_id: int) -> list[str] | None:
+    """The explanations that they had in their latest duels, each of which carries on from those before.
+
+    None if they were taught in none of them.
+    """
+    rows = connection.execute(
+        """SELECT CASE WHEN json_valid(data) THEN json_extract(data, '$.coaches[' || seat || ']') END
+           FROM seats CROSS JOIN parts USING (game_id)
+           WHERE member_id = ? AND name = 'fixture' ORDER BY seats.game_id DESC LIMIT 5""",
+        (member_id,),
+    )
+    coaches = (json.loads(coach) for (coach,) in rows if coach)
+    taught = [coach for coach in coaches if coach.get("newcomer") or coach.get("is_taught")]
+    return sorted({lesson for coach in taught for lesson in coach.get("lessons", ())}) if taught else None
