@@ -121,6 +121,8 @@ class Pair:
         coach = self.coaches[0]
         panel = self._panels[coach]
         asking = (await coach.press(panel, controls(panel, "resign")[0])).message
+        # An update that was on its way may pass for the answer.
+        await asking.until(lambda message: controls(message, "give-up"), within=PATIENCE)
         await coach.press(asking, controls(asking, "give-up")[0])
 
     async def _next_change(self) -> None:
@@ -130,7 +132,8 @@ class Pair:
     def _see(self, message: Message) -> None:
         coach = message.reader
         own = [one for one in message.controls if one.custom_id.startswith(f"g:{self.game_id}:")]
-        if not own or message.deleted:
+        is_reminder = own == controls(message, "panel")
+        if not own or is_reminder or message.deleted:
             return
         self._panels[coach] = message
         self._is_over |= bool(controls(message, "rematch"))

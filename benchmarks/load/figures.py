@@ -35,7 +35,7 @@ class Sheet:
             self.missed.append(name)
 
     def _print(self, name: str, value: float, unit: str, verdict: str) -> None:
-        print(f"  {name:<52}{_number(value):>9} {unit:<5}{verdict}".rstrip(), flush=True)
+        print(f"  {name:<52}{_number(value):>9} {unit:<6}{verdict}".rstrip(), flush=True)
 
 
 def _number(value: float) -> str:
