@@ -14,7 +14,7 @@ _EXPLAINED = ("tokens", "goalkeeper", "reroll", "special-shot", "foul")
 
 def lessons_for(coach: Coach, view: duel.View) -> list[str]:
     """The first things about this decision that are new to the coach."""
-    if view.decision is None or not (coach.newcomer or coach.is_taught):
+    if view.decision is None or not coach.gets_help:
         return []
     return [topic for topic in dict.fromkeys(_topics(view)) if topic not in coach.lessons][:_AT_ONCE]
 

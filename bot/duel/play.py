@@ -37,7 +37,7 @@ def move(step: Step[Duel], seat: Seat, decision_number: int, chosen: duel.Move) 
     if isinstance(chosen, duel.Forfeit):
         raise IllegalMoveError
     coach = step.state.setup.coaches[seat]
-    lessons = lessons_for(coach, duel.view(match, seat))
+    lessons = _lessons_on_show(step, seat)
     undoing.remember(step, seat, decision_number)
     _note_presence(step, seat)
     if isinstance(chosen, duel.Motivate) and (
@@ -62,8 +62,7 @@ def set_plan(step: Step[Duel], seat: Seat, round_number: int) -> None:
     """Follow the coach's plan from now on. While they wait, nobody else can tell."""
     match = _match_under_way(step)
     planning.confirm(step.state, seat, round_number)
-    coach = step.state.setup.coaches[seat]
-    coach.lessons += lessons_for(coach, duel.view(match, seat))
+    step.state.setup.coaches[seat].lessons += _lessons_on_show(step, seat)
     _note_presence(step, seat)
     step.show(screens.PANEL, seat)
     step.show(screens.NOTICE, seat)
@@ -139,6 +138,11 @@ def _match_under_way(step: Step[Duel]) -> duel.State:
     if step.state.match is None:
         raise RefusalError("duel-not-begun")
     return step.state.match
+
+
+def _lessons_on_show(step: Step[Duel], seat: Seat) -> list[str]:
+    coach = step.state.setup.coaches[seat]
+    return lessons_for(coach, duel.view(_match_under_way(step), seat)) if coach.gets_help else []
 
 
 def _note_presence(step: Step[Duel], seat: Seat) -> None:

@@ -85,6 +85,10 @@ class Coach(BaseModel):
     note: Note | None = None
     """Until they move or plan again, or their plan or clock moves for them."""
 
+    @property
+    def gets_help(self) -> bool:
+        return self.newcomer or self.is_taught
+
 
 class Undo(BaseModel):
     """All that is needed to take back a coach's last move. It is stored under these names."""

@@ -31,9 +31,10 @@ def question(scene: Scene) -> list[str]:
     if view.phase == "play" and view.has_played:
         topic = "play-again" if any(isinstance(move, duel.Play) for move in view.moves) else "motivate"
     action: str = view.action or ""
-    ways = {move.action for move in answers.sensible_moves(view) if isinstance(move, duel.Attack)}
-    if len(ways) == 1:
-        topic, action = "tokens", ways.pop()
+    if view.phase == "attack":
+        ways = {move.action for move in answers.sensible_moves(view) if isinstance(move, duel.Attack)}
+        if len(ways) == 1:
+            topic, action = "tokens", ways.pop()
     asked = scene.words(f"duel-ask-{topic}", role=scene.role, action=action, pile=view.removing_from or "")
     small_print = _small_print(scene)
     return [f"👉 **{asked}**", f"-# {small_print}" if small_print else ""]
