@@ -7,6 +7,7 @@ from bot.hosting import RefusalError
 from bot.hosting.clock import now
 from bot.store.competitions import fixtures, headers, predictions
 from bot.store.competitions.headers import Header
+from bot.store.competitions.predictions import Missing
 from bot.store.members import Member, stored_member
 from cogs.competitions import predict_screens as screens
 from cogs.competitions import tables
@@ -69,8 +70,8 @@ async def go_on(
     """Open the next match that they have not predicted. `named` is what was just stored for `after`."""
     words, just_named = ctx.words, (after, named) if after and named else None
     if found := await _next_missing(ctx, header, within, after):
-        other = header if found[0] == header.id else await _enter(ctx, found[0])
-        fixture = await _fixture(ctx, other, str(found[1]))
+        other = header if found.competition_id == header.id else await _enter(ctx, found.competition_id)
+        fixture = await _fixture(ctx, other, str(found.fixture_id))
         page = replace(await _page(ctx, other, fixture.round), just_named=just_named)
         # A season is listed whole, so a round's end is the place to stop.
         has_left_round = after and not header.team and (other.id, fixture.round) != (header.id, after.round)
@@ -87,21 +88,21 @@ async def go_on(
 
 async def _next_missing(
     ctx: Context, header: Header, within: int | None, after: Fixture | None
-) -> tuple[int, int] | None:
-    """The competition and id of a match to predict: after this one, else the first, else elsewhere."""
+) -> Missing | None:
+    """The match to predict: after this one, else the first, else elsewhere."""
 
-    async def first(since: tuple[float, str], competition_id: int | None) -> tuple[int, int] | None:
+    async def first(since: tuple[float, str], competition_id: int | None) -> Missing | None:
         read = ctx.bot.database.read
         return await read(predictions.first_missing, header.guild_id, ctx.member.id, since, competition_id)
 
     start = (now(), "~")
     found = await first(max(start, (after.kickoff, after.key)), within) if after else None
     found = found or await first(start, within)
-    if found and (after is None or (await _fixture(ctx, header, str(found[1]))).round == after.round):
+    if found and (after is None or found.round == after.round):
         return found
     # At a round's end, another competition's match goes first if it is sooner.
-    soonest = await first(start, None)
-    return found if found and soonest and soonest[0] == header.id else soonest
+    soonest = found if within is None else await first(start, None)
+    return found if found and soonest and soonest.competition_id == header.id else soonest
 
 
 async def show_match(

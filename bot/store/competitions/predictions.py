@@ -108,16 +108,22 @@ def on_match(connection: sqlite3.Connection, guild_id: int, key: str) -> list[Pr
     return [Predictor(Member(*row[:4]), _prediction(*row[4:9]), bool(row[9])) for row in rows]
 
 
+class Missing(NamedTuple):
+    competition_id: int
+    fixture_id: int
+    round: str
+
+
 def first_missing(
     connection: sqlite3.Connection,
     guild_id: int,
     member_id: int,
     after: tuple[float, str],
     within: int | None,
-) -> tuple[int, int] | None:
-    """The first match after this kick-off and key that they have not predicted: its competition and id."""
+) -> Missing | None:
+    """The first match after this kick-off and key that they have not predicted."""
     row = connection.execute(
-        """SELECT competition_id, f.id FROM fixtures f INDEXED BY fixtures_coming
+        """SELECT competition_id, f.id, round FROM fixtures f INDEXED BY fixtures_coming
            CROSS JOIN competition_fixtures ON fixture_id = f.id CROSS JOIN games g ON g.id = competition_id
            WHERE f.guild_id = :guild AND is_coming
              AND kickoff >= :kickoff AND (kickoff, key) > (:kickoff, :key)
@@ -126,7 +132,7 @@ def first_missing(
            ORDER BY kickoff, key, competition_id LIMIT 1""",
         {"guild": guild_id, "member": member_id, "kickoff": after[0], "key": after[1], "within": within},
     ).fetchone()
-    return (row[0], row[1]) if row else None
+    return Missing(*row) if row else None
 
 
 def pick_champion(
