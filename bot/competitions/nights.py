@@ -50,9 +50,7 @@ def keep_in_line(step: CompetitionStep, fixture: Fixture) -> float | None:
         return None
     is_put_off = fixture.is_coming and fixture.kickoff - step.now > _DEALT_ANEW_FROM_SECONDS
     if is_put_off or (listing.state is State.POSTPONED and not fixture.ruling):
-        step.end_child(night.slot, {"ending": "postponed"})
-        fixture.night = Night(deals=night.deals)
-        _save(step, fixture, winners=())
+        _call_off(step, fixture, "postponed")
     elif night.state is DraftState.DROPPED:
         pass
     elif fixture.is_void:
@@ -71,13 +69,10 @@ def keep_in_line(step: CompetitionStep, fixture: Fixture) -> float | None:
 
 async def call_off_if_unwanted(step: CompetitionStep, fixture: Fixture, database: Database) -> None:
     """End the draft of a match that this competition stops counting, unless another one counts it."""
-    night = fixture.night
-    if night.parent_id == step.game.id and not await database.read(
+    if fixture.night.parent_id == step.game.id and not await database.read(
         fixtures.counts_elsewhere, step.game.id, fixture.id
     ):
-        step.end_child(night.slot, {"ending": "no-points"})
-        fixture.night = Night(deals=night.deals)
-        _save(step, fixture, winners=())
+        _call_off(step, fixture, "no-points")
 
 
 def hear(step: CompetitionStep, signal: Signal) -> None:
@@ -110,6 +105,13 @@ def _is_due(fixture: Fixture, now: float) -> bool:
     may_be_off = "kickoff" in doubts or ("ending" in doubts and "finished" not in doubts["ending"].claim)
     is_answering = now - watch.read_at <= _FRESH_SECONDS
     return now - watch.polled_at <= _FRESH_SECONDS and not (may_be_off and is_answering)
+
+
+def _call_off(step: CompetitionStep, fixture: Fixture, ending: str) -> None:
+    """End the match's draft, so that it can be dealt anew."""
+    step.end_child(fixture.night.slot, {"ending": ending})
+    fixture.night = Night(deals=fixture.night.deals)
+    _save(step, fixture, winners=())
 
 
 def _save(step: CompetitionStep, fixture: Fixture, winners: tuple[()] | None = None) -> None:
