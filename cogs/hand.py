@@ -1,28 +1,32 @@
 """/hand: bring back your panel."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from discord.ext import commands
 
 from bot.app import Dugout
 from bot.hosting import RefusalError
 from bot.store import open_games
-from bot.store.open_games import Seating
 from cogs.interactions.commands import command
 from cogs.interactions.context import Context
 from cogs.interactions.router import router_of
 from cogs.ui.answers import Answer, Forward, Private
 from cogs.ui.controls import OPEN_PANEL, GameControl, game_control
 from cogs.ui.screen import MAX_OPTIONS, Button, Screen, rows
+from rules.games import tournaments
 
 
 class Hand(commands.Cog):
     @command("hand")
     async def hand(self, ctx: Context) -> Answer:
-        seatings = await _found(ctx, open_games.challenges_to) + await _found(ctx, open_games.seatings_of)
-        seatings = seatings or await _found(ctx, partial(open_games.all_seatings_of, kind="cup"))
+        here = [
+            seating
+            for find in (open_games.challenges_to, open_games.all_seatings_of)
+            for seating in await ctx.bot.database.read(find, ctx.member.id)
+            if ctx.interaction.guild_id in (None, seating.guild_id)
+        ]
+        games = [seating for seating in here if seating.kind not in tournaments()]
+        seatings = games or [seating for seating in here if seating.kind == "cup"]
         if len(seatings) == 1:
             return Forward(GameControl(seatings[0].game_id, OPEN_PANEL, 0, ""))
         buttons = []
@@ -35,12 +39,6 @@ class Hand(commands.Cog):
                 buttons.append(Button(title, game_control(seating.game_id, OPEN_PANEL)))
         heading = ctx.words("hand-which" if buttons else "hand-none")
         return Private(Screen([heading, *rows(buttons, width=1 if len(buttons) <= 10 else 2)]))
-
-
-async def _found(ctx: Context, find: Callable[..., list[Seating]]) -> list[Seating]:
-    """In this server, or from a DM in any."""
-    seatings = await ctx.bot.database.read(find, ctx.member.id)
-    return [seating for seating in seatings if ctx.interaction.guild_id in (None, seating.guild_id)]
 
 
 async def setup(bot: Dugout) -> None:

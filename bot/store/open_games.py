@@ -1,6 +1,5 @@
 """Finding the games that are going on."""
 
-import json
 import sqlite3
 from dataclasses import dataclass
 
@@ -13,26 +12,22 @@ class Seating:
     game_id: int
     guild_id: int
     seat: Seat
+    kind: str
 
 
 def seatings_of(connection: sqlite3.Connection, member_id: int) -> list[Seating]:
     """Where the member is playing, the newest game first. Tournaments are left out."""
-    rows = connection.execute(
-        """SELECT game_id, guild_id, seat FROM seats JOIN games ON id = game_id
-           WHERE member_id = ? AND active = 1 AND status = 'open'
-           AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY game_id DESC""",
-        (member_id, json.dumps(tournaments())),
-    )
-    return [Seating(*row) for row in rows]
+    return [
+        seating for seating in all_seatings_of(connection, member_id) if seating.kind not in tournaments()
+    ]
 
 
-def all_seatings_of(connection: sqlite3.Connection, member_id: int, kind: str | None = None) -> list[Seating]:
-    """The same with tournaments, or only the games of one kind."""
+def all_seatings_of(connection: sqlite3.Connection, member_id: int) -> list[Seating]:
+    """The same with tournaments."""
     rows = connection.execute(
-        """SELECT game_id, guild_id, seat FROM seats JOIN games ON id = game_id
-           WHERE member_id = ? AND active = 1 AND status = 'open' AND kind = coalesce(?, kind)
-           ORDER BY game_id DESC""",
-        (member_id, kind),
+        """SELECT game_id, guild_id, seat, kind FROM seats JOIN games ON id = game_id
+           WHERE member_id = ? AND active = 1 AND status = 'open' ORDER BY game_id DESC""",
+        (member_id,),
     )
     return [Seating(*row) for row in rows]
 
@@ -40,7 +35,7 @@ def all_seatings_of(connection: sqlite3.Connection, member_id: int, kind: str | 
 def challenges_to(connection: sqlite3.Connection, member_id: int) -> list[Seating]:
     """The duels in which a seat is kept for the member until they answer."""
     rows = connection.execute(
-        """SELECT game_id, guild_id, seat FROM games CROSS JOIN seats ON id = game_id
+        """SELECT game_id, guild_id, seat, kind FROM games CROSS JOIN seats ON id = game_id
            WHERE member_id = ? AND active = 0 AND status = 'open' AND kind = 'duel' ORDER BY game_id DESC""",
         (member_id,),
     )
