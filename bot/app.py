@@ -93,7 +93,7 @@ class Dugout(commands.Bot):
 
     def __init__(self, settings: Settings) -> None:
         trace = _trace_with_deadline()
-        trace.on_request_end.append(self._note_response)
+        trace.on_request_end.append(lambda _, __, end: self.hear_response(end.response))
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -182,9 +182,9 @@ class Dugout(commands.Bot):
         if self.registrar.current_loop:
             await self._register_commands()
 
-    async def _note_response(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
+    async def hear_response(self, response: aiohttp.ClientResponse) -> None:
         for listener in self.on_response:
-            await listener(end.response)
+            await listener(response)
 
     async def _start_services(self) -> None:
         await self.database.open()

@@ -1,5 +1,6 @@
 """Shows screens in SimCord's Preview page at a phone's width, and measures them."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,7 +41,7 @@ async def heights(samples: Sequence[Sample], folder: Path | None = None) -> list
         # The page's clock starts on another day, and a countdown's length would show it.
         env.backend.advance_clock(max(0, started - env.now().timestamp()))
         guild = env.create_guild()
-        endpoints = Endpoints(bot, on_response=[])
+        endpoints = Endpoints(bot, on_response=lambda _: asyncio.sleep(0))
         reader = guild.add_member(env.create_user("reader"))
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=LOOPBACK_ONLY)
         for first in range(0, len(samples), _AT_ONCE):

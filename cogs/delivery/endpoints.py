@@ -5,7 +5,7 @@ building those for every edit took a fifth of a move's time.
 """
 
 import io
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Awaitable, Mapping
 from typing import Any, Final, NamedTuple
 
 import aiohttp
@@ -29,7 +29,7 @@ class Body(NamedTuple):
 
 
 class Endpoints:
-    def __init__(self, client: discord.Client, on_response: Sequence[ResponseListener]) -> None:
+    def __init__(self, client: discord.Client, on_response: ResponseListener) -> None:
         self._client = client
         self._on_response = on_response
         # For requests with an interaction's token, which are nearly all. `Requests` gives each a deadline,
@@ -106,8 +106,7 @@ class Endpoints:
     ) -> aiohttp.ClientResponse:
         response = await send(request)
         try:
-            for listener in self._on_response:
-                await listener(response)
+            await self._on_response(response)
         except BaseException:
             response.close()
             raise

@@ -39,7 +39,8 @@ class InteractionResponse:
         self._began = time.perf_counter()
         self._token_until = now() + TOKEN_SECONDS
         self._lock = asyncio.Lock()
-        self._is_acknowledged = False
+        self._awaits_first_answer = True
+        """Until Discord has one, or says that it is too late for one."""
         self._is_thinking = False
         self._owns_pressed_message = interaction.message is not None
         """Whether the interaction's "original" message is still the one that was pressed."""
@@ -54,7 +55,7 @@ class InteractionResponse:
     @property
     def owes_a_message(self) -> bool:
         """Whether this is a command that would be left on "thinking…"."""
-        return self._is_thinking or (self._interaction.message is None and not self._is_acknowledged)
+        return self._is_thinking or (self._interaction.message is None and self._awaits_first_answer)
 
     def address(self, message_id: int | None = None, *, original: bool = True) -> Address:
         interaction = self._interaction
@@ -62,7 +63,7 @@ class InteractionResponse:
 
     async def acknowledge(self) -> None:
         async with self._lock:
-            if self._is_acknowledged:
+            if not self._awaits_first_answer:
                 return
             thinking = self._interaction.message is None
             try:
@@ -74,7 +75,7 @@ class InteractionResponse:
 
     async def replace(self, payload: Payload) -> Sent:
         async with self._lock:
-            if not self._is_acknowledged:
+            if self._awaits_first_answer:
                 how = InteractionResponseType.message_update
                 message, first = await self._begin_with(payload, how, Payload.as_edit)
                 if message:
@@ -83,7 +84,7 @@ class InteractionResponse:
 
     async def send(self, payload: Payload, *, ephemeral: bool) -> tuple[Sent, Address]:
         async with self._lock:
-            sent = None if self._is_acknowledged else await self._begin_message(payload, ephemeral)
+            sent = await self._begin_message(payload, ephemeral) if self._awaits_first_answer else None
             if self._is_thinking and ephemeral:
                 sent, self._is_thinking = await self._requests.edit_by_token(self.address(), payload), False
             elif self._is_thinking:
@@ -100,7 +101,7 @@ class InteractionResponse:
     async def send_modal(self, modal: discord.ui.Modal) -> bool:
         """Gives False if it is too late: a pop-up has to be the first answer."""
         async with self._lock:
-            if self._is_acknowledged:
+            if not self._awaits_first_answer:
                 return False
             await self._begin(lambda: self._interaction.response.send_modal(modal))
             return True
@@ -142,8 +143,8 @@ class InteractionResponse:
         except discord.HTTPException as error:
             if error.code != ALREADY_ACKNOWLEDGED:
                 # Once it is too late, acknowledging would only add to the load that made it so.
-                self._is_acknowledged = failure_of(error) is Failure.TOKEN
+                self._awaits_first_answer = failure_of(error) is not Failure.TOKEN
                 raise
             answer = None
-        self._is_acknowledged = True
+        self._awaits_first_answer = False
         return answer

@@ -46,7 +46,7 @@ class Requests:
     def __init__(self, client: Dugout, outage_watch: OutageWatch, uplink: Uplink) -> None:
         self._client = client
         self._outage_watch = outage_watch
-        self.endpoints = Endpoints(client, client.on_response)
+        self.endpoints = Endpoints(client, client.hear_response)
         self.uplink = uplink
         self._closed = ClosedRoutes()
 
