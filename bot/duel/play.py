@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.duel import clocks, offered_moves, round_plan, take_back
 from bot.duel.lessons import lessons_for
-from bot.duel.state import NOTICE, RESULT, SEATS, Duel, Note, StandIn
+from bot.duel.state import NOTICE, RESULT, SEATS, Duel, Note, RoundLog, StandIn
 from bot.hosting import PANEL, RefusalError, Step
 from bot.hosting.turn_clocks import turn_key
 from rules import duel
@@ -33,7 +33,7 @@ def kick_off_daily(step: Step[Duel]) -> None:
     state = step.state
     state.match, events = daily.kick_off(state.pack, state.setup.seed)
     step.record(events)
-    state.rounds = [event for event in events if event["type"] == "round"]
+    state.rounds = RoundLog(event for event in events if event["type"] == "round")
     coach = state.setup.coaches[state.setup.terms.challenger]
     coach.seen, coach.note = (len(state.rounds), 0), Note("daily")
     _continue(step)

@@ -1,11 +1,12 @@
 """The stored state of a duel: its terms, the match, and what is noted about each coach."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
+from pydantic_core import from_json, to_json
 
 from bot.duel.banks import Bank
 from bot.store.quiet_hours import QuietHours
@@ -173,14 +174,29 @@ class DuelSetup(BaseModel):
         return self.terms.daily is None and (self.is_learning or self.computer is not None)
 
 
+class RoundLog:
+    """The event that ended each round. They are kept as JSON, since as objects they outweigh all the rest."""
+
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self._packed = [to_json(event) for event in events]
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    def append(self, event: Event) -> None:
+        self._packed.append(to_json(event))
+
+    def events(self, start: int = 0, stop: int | None = None) -> list[Event]:
+        return [from_json(packed) for packed in self._packed[start:stop]]
+
+
 @dataclass(slots=True)
 class Duel:
     pack: duel.Pack
     setup: DuelSetup
     match: duel.State | None = None
     """None until the challenge is accepted."""
-    rounds: list[Event] = field(default_factory=list)
-    """The event that ended each round, for the report."""
+    rounds: RoundLog = field(default_factory=RoundLog)
     undo: Undo | None = None
     stored_undo: Undo | None = None
     stored_setup: Json | None = None
@@ -209,7 +225,7 @@ def load(parts: Mapping[str, Json], pack_text: str) -> Duel:
         pack=pack,
         setup=DuelSetup.model_validate(parts["fixture"]),
         match=duel.load(parts, pack) if "duel" in parts else None,
-        rounds=rounds,
+        rounds=RoundLog(rounds),
         undo=undo,
         stored_undo=undo,
         stored_setup=parts["fixture"],
@@ -225,7 +241,7 @@ def take_changes(state: Duel) -> Mapping[str, Json]:
         # The position is plain JSON already, and the largest part by far.
         undo = state.stored_undo = state.undo
         parts["undo"] = undo.model_dump(exclude={"position"}) | {"position": undo.position} if undo else {}
-    for number in range(state.stored_rounds, len(state.rounds)):
-        parts[f"round-{number}"] = state.rounds[number]
+    for number, event in enumerate(state.rounds.events(state.stored_rounds), state.stored_rounds):
+        parts[f"round-{number}"] = event
     state.stored_rounds = len(state.rounds)
     return parts

@@ -77,6 +77,8 @@ def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
     bank, people = clocks.bank_of(setup), [one for one in SEATS if one != setup.computer]
     quiet = None if seat is None else setup.coaches[seat].quiet
     is_over = bool(match and match.outcome)
+    all_rounds = state.rounds.events() if is_over else []
+    missed = [] if seat is None else state.rounds.events(setup.coaches[seat].seen[0], -1)
     return DuelView(
         game_id=game.id,
         guild_id=game.guild_id,
@@ -98,8 +100,8 @@ def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
         expires=game.due(challenge.EXPIRY),
         match=match,
         rounds_played=len(state.rounds),
-        missed_rounds=() if seat is None else duel.replay(state.rounds[setup.coaches[seat].seen[0] : -1]),
-        goals=[one for one in duel.replay(state.rounds) if one.outcome == "goal"] if is_over else (),
+        missed_rounds=duel.replay(missed),
+        goals=[one for one in duel.replay(all_rounds) if one.outcome == "goal"],
         due={decider: game.due(turn_key(decider)) for decider in match.deciders} if match else {},
         bank=bank,
         banks_left={one: clocks.bank_left(bank, setup.coaches[one]) for one in people} if bank else {},
@@ -110,6 +112,6 @@ def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
         is_skipped=seat is not None and clocks.skip_key(seat) in game.deadlines,
         is_resting=bool(quiet and quiet.rest_left(now())),
         is_reminded=setup.terms.pace == "post" and f"reminder:{seat}" not in game.deadlines,
-        report=duel.report(state.rounds) if is_over else None,
+        report=duel.report(all_rounds) if is_over else None,
         scoring=game.scoring,
     )

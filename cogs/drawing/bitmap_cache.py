@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 
 Bitmap: TypeAlias = "Image"
 """Pillow's image, for annotations that must not import Pillow."""
-KEPT_BYTES = 16 << 20
-_BYTES_BESIDE_PIXELS = 1024
+KEPT_BYTES = 14 << 20
+_BYTES_BESIDE_PIXELS = 3072
+"""For a tile's palette, the pointers to its rows, and its key."""
 
 _Arguments = ParamSpec("_Arguments")
 _Subject = TypeVar("_Subject")

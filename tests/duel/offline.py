@@ -2,7 +2,7 @@
 
 from bot.duel import offered_moves, play
 from bot.duel.banks import BANKS
-from bot.duel.state import Coach, Duel, DuelSetup, Terms
+from bot.duel.state import Coach, Duel, DuelSetup, RoundLog, Terms
 from bot.duel.view import view_of
 from bot.hosting import BOARD, PANEL, Game, Step
 from bot.hosting.clock import GameClock
@@ -39,7 +39,7 @@ def hosted(match=None, *, rounds=(), coaches=None, names=LONG_NAMES, seed="", pa
         status=Status.FINISHED if match and duel.outcome(match) else Status.OPEN,
         members={seat: Member(seat + 1, name[:32]) for seat, name in enumerate(names)},
         deadlines={f"turn:{seat}": Deadline(True, 1e9, 0) for seat in deciders},
-        state=Duel(match.pack if match else pack, setup, match, list(rounds)),
+        state=Duel(match.pack if match else pack, setup, match, RoundLog(rounds)),
         clock=GameClock(0, 0),
     )
 

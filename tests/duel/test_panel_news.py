@@ -89,7 +89,7 @@ def test_every_purchase_is_announced_every_goal_has_a_scorer_and_no_ball_is_won_
         report = text_of(screen_of(game, None, name=RESULT).without_pictures())
         goals = [line for line in report.splitlines() if "⚽" in line]
         assert not any(f"**{move}**" in line for move in moves for line in goals)
-        for played in duel.replay(game.state.rounds):
+        for played in duel.replay(game.state.rounds.events()):
             if played.outcome == "goal" and played.action == "shot":
                 assert not any(f"**{move}**" in round_lines(played, CARDS)[0] for move in moves)
     assert purchases > 4 and whistles > 4
@@ -99,7 +99,7 @@ def test_a_round_that_passed_without_a_question_is_still_told():
     game = hosted(seed="missed")
     seat = next(seat for seat in questions(game) if len(game.state.rounds) == 2)
     game.state.setup.coaches[seat].seen = (0, 0)
-    first = duel.replay(game.state.rounds)[0]
+    first = duel.replay(game.state.rounds.events())[0]
     assert round_lines(first, CARDS)[0] in text_of(screen_of(game, seat))
 
 

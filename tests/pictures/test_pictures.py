@@ -132,7 +132,7 @@ def test_the_oldest_parts_go_when_the_store_is_full():
     @bitmap_cache.cached_bitmap
     def half_full(name):
         made.append(name)
-        return Image.new("L", (1024, bitmap_cache.KEPT_BYTES // 2048 - 2))
+        return Image.new("L", (1024, bitmap_cache.KEPT_BYTES // 2048 - 4))
 
     for name in "abacab":
         half_full(name)
