@@ -38,7 +38,7 @@ class Endpoints:
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(),
-            middlewares=[self._pass_on_response],
+            middlewares=[_send_in_one_piece, self._pass_on_response],
         )
 
     async def close(self) -> None:
@@ -111,6 +111,15 @@ class Endpoints:
             response.close()
             raise
         return response
+
+
+async def _send_in_one_piece(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """aiohttp would write a form with one picture in nine pieces, each a packet of its own."""
+    if isinstance(form := request.body, aiohttp.MultipartWriter):
+        await request.update_body(await form.as_bytes())
+    return await send(request)
 
 
 def _encoded(body: Body) -> MultipartParameters:
