@@ -160,6 +160,11 @@ class Settings(BaseSettings):
             raise ValueError("it is not set, and DUGOUT_FEED=football-data needs it")
         return key
 
+    def for_a_scratch_bot(self, folder: Path, **changes: object) -> "Settings":
+        """For the demo and `doctor`: a database in this folder, and no feed, backup, alert or heartbeat."""
+        quiet = {"feed": "off", "backups_kept": 0, "alert_owner": False, "heartbeat_url": None}
+        return self.model_copy(update={"database": folder / "scratch.db", **quiet, **changes})
+
 
 def _setting_name(field: str) -> str:
     return TOKEN_NAME if field in ("token", TOKEN_NAME) else _PREFIX + field.upper()

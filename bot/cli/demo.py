@@ -32,9 +32,7 @@ def demo(port: int | None) -> None:
         raise SetupError(_NEEDS_EXTRA) from None
     with tempfile.TemporaryDirectory(prefix="dugout-demo-") as folder:
         # The admin's own packs stay, so that they can be tried here.
-        apart = {"token": None, "feed": "off", "leagues": (LEAGUE,), "backups_kept": 0, "alert_owner": False}
-        apart["heartbeat_url"] = None
-        settings = load_settings().model_copy(update=apart | {"database": Path(folder, "demo.db")})
+        settings = load_settings().for_a_scratch_bot(Path(folder), token=None, leagues=(LEAGUE,))
         start_logging(settings, at_least=logging.WARNING)
         prepare_library(settings)
         run_until_stopped(_serve(settings, port))

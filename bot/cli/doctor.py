@@ -182,10 +182,9 @@ def _check_writable(path: Path, setting: str) -> None:
 async def _check_discord(settings: Settings, channel_id: int | None, report: _Report) -> None:
     token = token_of(settings)
     with tempfile.TemporaryDirectory(prefix="dugout-doctor-") as folder:
-        apart = {"database": Path(folder, "empty.db"), "feed": "off", "duel_pack": None, "draft_pack": None}
-        apart |= {"backups_kept": 0, "alert_owner": False}
+        scratch = settings.for_a_scratch_bot(Path(folder), duel_pack=None, draft_pack=None)
         async with (
-            _Visitor(settings.model_copy(update=apart)) as bot,
+            _Visitor(scratch) as bot,
             asyncio.timeout(_PATIENCE_SECONDS) as patience,
         ):
             await bot.login(token)

@@ -11,6 +11,7 @@ from rules.game import Seat
 DAYS_AFTER_REMOVAL = 30
 DAYS_WITHOUT_RESULT = 30
 DAYS_FOR_PRIVATE_PLACES = 1
+_GAMES_ERASED_AT_ONCE = 50
 
 
 def forget_member(connection: sqlite3.Connection, member_id: int) -> list[tuple[int, Seat, bool]]:
@@ -64,12 +65,13 @@ def guilds_to_erase(connection: sqlite3.Connection, moment: float) -> list[int]:
     return [guild_id for (guild_id,) in rows]
 
 
-def erase_some_of_guild(connection: sqlite3.Connection, guild_id: int, games: int = 50) -> bool:
+def erase_some_of_guild(connection: sqlite3.Connection, guild_id: int) -> bool:
     """Erase a few of its games, so that other servers' moves do not wait. Gives whether more is left."""
     erased = connection.execute(
-        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = ? LIMIT ?)", (guild_id, games)
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = ? LIMIT ?)",
+        (guild_id, _GAMES_ERASED_AT_ONCE),
     )
-    if erased.rowcount == games:
+    if erased.rowcount == _GAMES_ERASED_AT_ONCE:
         return True
     standings.erase_guild(connection, guild_id)
     connection.execute("DELETE FROM members WHERE guild_id = ?", (guild_id,))

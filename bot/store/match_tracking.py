@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from bot.store.json_lists import IN_LIST, json_list
-from bot.store.matches import COMMENTARY, DATED_FORMS, SCORELINES, VIEW, Commentary, Forms, Scoreline
+from bot.store.matches import COMMENTARY, DATED_FORMS, REPLAN, SCORELINES, VIEW, Commentary, Forms, Scoreline
 from rules.durations import DAY
 from rules.matches import MatchView
 
@@ -36,6 +36,7 @@ class MatchRow:
     forms: tuple[tuple[float, Forms], ...] = ()
     next_poll: float | None = None
     wish: int = 0
+    """REPLAN or POLL_SOON, if a game has asked for that."""
     need: Need = Need.NOTHING
 
 
@@ -49,10 +50,10 @@ class LeagueFollower:
 def restart(c: sqlite3.Connection, *, forgets_polls: bool = False) -> None:
     """Plan everything anew, after a start or a clock that was set back.
 
-    A feed that was failing still is until it answers, so that nobody is told of it twice.
+    A feed's `failing_since` stays until it answers, so that nobody is told of one failure twice.
     """
     if forgets_polls:
-        c.execute("UPDATE matches SET wish = 1, next_poll = NULL WHERE next_poll NOT NULL")
+        c.execute("UPDATE matches SET wish = ?, next_poll = NULL WHERE next_poll NOT NULL", (REPLAN,))
     c.execute("UPDATE leagues SET next_look = 0 WHERE next_look NOT NULL")
 
 

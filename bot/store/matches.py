@@ -164,9 +164,10 @@ def follow_match(
         "INSERT OR REPLACE INTO match_followers VALUES (?, ?, 0, ?, ?)", (match_id, game_id, delay, events)
     )
     _wish(c, match_id, REPLAN)
+    # With `events` the first news is due now. Without, a hand-made match has news at its kick-off.
     c.execute(
         """INSERT OR REPLACE INTO match_news (game_id, match_id, due)
-           SELECT ?, id, kickoff * NOT ? FROM matches WHERE id = ? AND (league IS NULL OR ?)""",
+           SELECT ?, id, iif(?, 0, kickoff) FROM matches WHERE id = ? AND (league IS NULL OR ?)""",
         (game_id, events, match_id, events),
     )
 
@@ -260,7 +261,7 @@ def due_news(c: sqlite3.Connection, game_id: int, now: float) -> dict[int, Match
 
 
 def use_news(c: sqlite3.Connection, game_id: int, numbers: Iterable[int], now: float) -> None:
-    """Delete news that a game has acted on, and send more for when its delay lets the next thing be seen."""
+    """Delete news that a game has acted on. If its delay still hides something, plan news for that moment."""
     used = c.execute(
         f"DELETE FROM match_news WHERE number {IN_LIST} RETURNING match_id", (json_list(numbers),)
     ).fetchall()
@@ -318,13 +319,16 @@ def _as_of(view: MatchView, scorelines: Sequence[Scoreline], delay: float, now: 
     if not seen:
         return view
     line = seen[-1]
+    ended_at = None
+    if line.state is not MatchState.LIVE:
+        ended_at = next(one.at for one in seen if one.state is line.state) + delay
     return replace(
         view,
         state=line.state,
         score=line.score,
         score_after_90=line.score_after_90,
         winner=line.winner,
-        ended_at=next((one.at + delay for one in seen if one.state is line.state != MatchState.LIVE), None),
+        ended_at=ended_at,
     )
 
 

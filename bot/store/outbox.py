@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass, field, fields
 from operator import attrgetter
 from typing import NamedTuple
 
-from bot.store.json_lists import json_list
+from bot.store.json_lists import IN_LIST, json_list
 from rules.frozen import frozen
 from rules.game import Json, Seat
 
@@ -165,8 +165,8 @@ def cut_off_games(connection: sqlite3.Connection, ended_since: float) -> list[tu
 def games_shown_in(connection: sqlite3.Connection, message_ids: Iterable[int]) -> list[int]:
     """The open games that keep a screen up to date in one of these messages."""
     rows = connection.execute(
-        """SELECT DISTINCT game_id FROM places JOIN games ON id = game_id
-           WHERE NOT ephemeral AND message_id IN (SELECT value FROM json_each(?)) AND status = 'open'""",
+        f"""SELECT DISTINCT game_id FROM places JOIN games ON id = game_id
+           WHERE NOT ephemeral AND message_id {IN_LIST} AND status = 'open'""",
         (json_list(message_ids),),
     )
     return [game_id for (game_id,) in rows]

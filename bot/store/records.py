@@ -7,7 +7,7 @@ from datetime import UTC, datetime, tzinfo
 from bot.store import daily
 from bot.store.competitions import competitions, fixtures, predictors, tables
 from bot.store.games import load_events, load_members, load_parts
-from bot.store.json_lists import json_list
+from bot.store.json_lists import IN_LIST, json_list
 from bot.store.preferences import guild_preferences
 from rules.competitions.fixtures import Fixture
 from rules.competitions.rounds import MATCHDAY_PREFIX, by_round, is_named_by_dates
@@ -25,8 +25,8 @@ def finished_records(connection: sqlite3.Connection, kinds: Collection[str] = ()
         "SELECT game_id, guild_id, kind, ended_at FROM results WHERE NOT voided ORDER BY ended_at, game_id"
     )
     going_on = connection.execute(
-        """SELECT id, guild_id, kind, NULL FROM games
-           WHERE status = 'open' AND kind IN (SELECT value FROM json_each(?)) ORDER BY id""",
+        f"""SELECT id, guild_id, kind, NULL FROM games
+           WHERE status = 'open' AND kind {IN_LIST} ORDER BY id""",
         (running,),
     )
     for game_id, guild_id, kind, ended_at in (*finished, *going_on):

@@ -3,13 +3,13 @@
 import logging
 from contextlib import suppress
 
-import aiohttp
 import discord
 from discord.ext import commands
 
 from bot.app import Dugout
 from bot.hosting.tasks import BackgroundJob
 from bot.store import guilds
+from cogs.delivery import REQUEST_ERRORS
 from cogs.ui.wording import language_of, words_in
 from rules.durations import MINUTE
 
@@ -17,7 +17,6 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5 * MINUTE
 _UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
-_FAILURES = (discord.DiscordException, aiohttp.ClientError, OSError)
 
 
 class AllowedServers(commands.Cog):
@@ -50,7 +49,7 @@ class AllowedServers(commands.Cog):
         for guild in undecided:
             try:
                 stays = guild.id in admitted or await self._decide(guild)
-            except _FAILURES as error:
+            except REQUEST_ERRORS as error:
                 log.warning("Server %d is checked for the bot's owner again later: %s", guild.id, error)
                 continue
             if stays:
@@ -94,7 +93,7 @@ async def _say_goodbye(guild: discord.Guild) -> None:
     """Sent directly, since it must have arrived before the bot leaves."""
     channels = filter(None, [guild.system_channel, *guild.text_channels])
     if channel := next((one for one in channels if one.permissions_for(guild.me).send_messages), None):
-        with suppress(*_FAILURES):
+        with suppress(*REQUEST_ERRORS):
             await channel.send(
                 words_in(language_of(guild.preferred_locale))("upkeep-private-bot"), silent=True
             )

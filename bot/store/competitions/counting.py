@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.store.competitions import awards, entries, fixtures
 from bot.store.competitions.awards import AwardKind
-from bot.store.json_lists import json_list
+from bot.store.json_lists import IN_LIST, json_list
 from rules.competitions.fixtures import Fixture
 from rules.competitions.points import Earned, Entry, Outcome, final_outcome, live_outcome
 from rules.competitions.table import TableRow, Total, leaders, ranked
@@ -17,7 +17,7 @@ from rules.draft.winning import Accuracy
 
 WHOLE = ""
 LIVE = "*"
-"""The whole table, and the table if the matches end now, go by these names, as a round's goes by its own."""
+"""In place of a round's name: the whole table, and the table if the matches that are on end now."""
 
 
 class MatchPoints(NamedTuple):
@@ -61,7 +61,7 @@ def match_points(
 def _sums(
     connection: sqlite3.Connection, competition_id: int, counted: Iterable[Fixture]
 ) -> dict[int, list[int]]:
-    """By member: their points, their exact scores, their right winners, and the scores that they named."""
+    """By member: [points, exact scores, right winners, scores named], the columns of `round_points`."""
     sums: dict[int, list[int]] = defaultdict(lambda: [0, 0, 0, 0])
     for fixture in counted:
         for member_id, _, earned, for_draft_win in match_points(connection, competition_id, fixture):
@@ -76,11 +76,12 @@ def _sums(
 
 def count_rounds(connection: sqlite3.Connection, competition_id: int, names: Collection[str]) -> None:
     """Count these rounds anew, and then the whole table."""
-    # A joker that counts again can take the place of one that a postponement took to another round.
+    # A postponed match takes its jokers to another round, but they still use up the round that they came
+    # from. So a joker that counts again here can displace one there, and that round is counted too.
     sharing_jokers = connection.execute(
-        """SELECT DISTINCT f.round FROM jokers j
+        f"""SELECT DISTINCT f.round FROM jokers j
            JOIN competition_fixtures f USING (competition_id, fixture_id)
-           WHERE competition_id = ? AND j.round IN (SELECT value FROM json_each(?))""",
+           WHERE competition_id = ? AND j.round {IN_LIST}""",
         (competition_id, json_list(names)),
     )
     for name in {*names, *(name for (name,) in sharing_jokers)}:
@@ -157,7 +158,7 @@ def count_history(connection: sqlite3.Connection, competition_id: int, since: fl
         if closed_at >= since:
             tables[name] = ranked(Total(one, points[one], exact[one]) for one in points)
     connection.execute(
-        "DELETE FROM round_tables WHERE competition_id = ? AND round IN (SELECT value FROM json_each(?))",
+        f"DELETE FROM round_tables WHERE competition_id = ? AND round {IN_LIST}",
         (competition_id, json_list(tables)),
     )
     # In the order of the table's key, so that each page is written once.

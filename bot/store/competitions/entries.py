@@ -122,7 +122,7 @@ def close(connection: sqlite3.Connection, fixture_id: int, kickoff: float) -> No
 
 
 def drop_history(connection: sqlite3.Connection, fixture_id: int) -> None:
-    """Delete the predictions that were changed. Once a match is over, its kick-off no longer moves."""
+    """Delete the predictions' earlier versions. Once a match is over, `close` cannot need them again."""
     connection.execute("DELETE FROM earlier_predictions WHERE fixture_id = ?", (fixture_id,))
 
 
@@ -171,7 +171,10 @@ def switch_joker(
     member: Member,
     now: float,
 ) -> bool:
-    """Take the member's joker off this match, or put one on it: if need be, from a match yet to kick off."""
+    """Take the member's joker off this match, or put one on it.
+
+    If they have none left, one moves here from a match that has not kicked off.
+    """
 
     def is_movable(one: int) -> bool:
         fixture = fixtures.by_id(connection, competition_id, one)
@@ -288,10 +291,7 @@ def save_cards(
     members, laid = load_members(connection, game_id), dict(cards)
     seated = {seat: members[seat] for seat in {*laid, *winners} if seat in members and members[seat].id > 0}
     connection.execute("UPDATE draft_entries SET cards = NULL, won = 0 WHERE fixture_id = ?", (fixture_id,))
-    connection.executemany(
-        "INSERT OR IGNORE INTO predictors (guild_id, member_id, mark) VALUES (?, ?, random())",
-        [(guild_id, member.id) for member in seated.values()],
-    )
+    predictors.add(connection, guild_id, [member.id for member in seated.values()])
     connection.executemany(
         """INSERT INTO draft_entries (fixture_id, member_id, cards, won) VALUES (?1, ?2, ?3, ?4)
            ON CONFLICT DO UPDATE SET cards = ?3, won = ?4""",

@@ -218,7 +218,7 @@ def save(
 ) -> None:
     """Store the competition's side of these matches. It hears of changes to those that it counts."""
     for fixture in changed:
-        match = fixture.match
+        match, scheme = fixture.match, SCHEME.dump_json(fixture.scheme).decode()
         connection.execute(
             "INSERT OR IGNORE INTO fixtures (guild_id, match_id) VALUES (?, ?)", (guild_id, match.id)
         )
@@ -226,12 +226,7 @@ def save(
             """INSERT OR REPLACE INTO competition_fixtures
                SELECT ?, id, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM fixtures WHERE guild_id = ? AND match_id = ?""",
             (
-                *(
-                    competition_id,
-                    as_json(_MATCH, match),
-                    SCHEME.dump_json(fixture.scheme).decode(),
-                    fixture.round,
-                ),
+                *(competition_id, as_json(_MATCH, match), scheme, fixture.round),
                 *(fixture.featured_in, fixture.is_chosen, fixture.result_asked, fixture.counts),
                 *(match.kickoff, _status_of(match), guild_id, match.id),
             ),

@@ -24,7 +24,7 @@ class TablePlace:
 @dataclass(frozen=True, slots=True)
 class MemberRecord(TablePlace):
     exact: int
-    """This and the next two are of the scores that they named here. An import has no part in them."""
+    """`exact`, `winners` and `named` count the scores that they named here, and no imported ones."""
     winners: int
     named: int
     rounds: dict[Round, int]
@@ -90,7 +90,7 @@ def record_of(
 def records_of(
     connection: sqlite3.Connection, guild_id: int, member_id: int, other_id: int, in_full: int, in_short: int
 ) -> tuple[list[tuple[MemberRecord, MemberRecord | None]], list[TablePlace]]:
-    """Their record in their first competitions, each beside another member's, and their place in the next."""
+    """Their records in `in_full` competitions, each with the other member's, and `in_short` more places."""
     listed = iter(competitions.of_guild(connection, guild_id))
     records = filter(None, (record_of(connection, one, member_id) for one in listed))
     compared = [

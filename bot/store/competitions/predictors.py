@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.store import matches
 from bot.store.competitions.competitions import Competition
-from bot.store.json_lists import json_list
+from bot.store.json_lists import IN_LIST, json_list
 from bot.store.members import Member, save_member
 
 _TABLES_WITH_MEMBERS = (
@@ -31,9 +31,14 @@ class Wishes(NamedTuple):
 def enter(connection: sqlite3.Connection, guild_id: int, member: Member) -> None:
     """Store the member's name, and that they take part."""
     save_member(connection, guild_id, member)
-    connection.execute(
+    add(connection, guild_id, [member.id])
+
+
+def add(connection: sqlite3.Connection, guild_id: int, member_ids: Iterable[int]) -> None:
+    """Note that these members take part. `mark` lets a restore tell a new row from one that was erased."""
+    connection.executemany(
         "INSERT OR IGNORE INTO predictors (guild_id, member_id, mark) VALUES (?, ?, random())",
-        (guild_id, member.id),
+        [(guild_id, member_id) for member_id in member_ids],
     )
 
 
@@ -107,15 +112,15 @@ def reminded(connection: sqlite3.Connection, competition_id: int, name: str) -> 
 def forget(connection: sqlite3.Connection, member_id: int, seated_in: Collection[int]) -> None:
     """Take the member out of every competition, whose messages then follow. Others' points stay the same.
 
-    One that has ended hears of it only if it has a message to update, or if they had a seat in it,
-    as a champion has.
+    A competition that has ended is woken only if it has a message to update, or if the member had a seat
+    in it, as a champion has.
     """
     theirs = connection.execute(
-        """SELECT id FROM competitions c CROSS JOIN games USING (id)
+        f"""SELECT id FROM competitions c CROSS JOIN games USING (id)
            WHERE c.guild_id IN (SELECT guild_id FROM predictors WHERE member_id = ?)
            AND (status = 'open' OR EXISTS (SELECT 1 FROM places WHERE game_id = c.id)
                 OR EXISTS (SELECT 1 FROM letters WHERE game_id = c.id)
-                OR c.id IN (SELECT value FROM json_each(?)))""",
+                OR c.id {IN_LIST})""",
         (member_id, json_list(seated_in)),
     )
     for (competition_id,) in theirs.fetchall():

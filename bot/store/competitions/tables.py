@@ -60,12 +60,10 @@ def current_page(
     length: int,
     page: int | None = 0,
     member_id: int = 0,
-    *,
-    may_be_live: bool = True,
 ) -> TablePage:
-    """A page of the table: if it ends now, while matches are being played. Page None is the member's own."""
+    """A page of the table, or with None the member's page. Matches that are on count as if they ended now."""
     whole = table(connection, competition.id)
-    if may_be_live and (live := table(connection, competition.id, LIVE)):
+    if live := table(connection, competition.id, LIVE):
         sure = {row.member_id: row.points for row in whole}
         unsure = {row.member_id: row.points - sure.get(row.member_id, 0) for row in live}
         before = ranked(

@@ -1,7 +1,7 @@
 """Works out the ratings after a duel, and whether it is rated at all.
 
 Each line follows from the two coaches' previous lines, and the pair's rated duels. A member who was
-forgotten and came back is no new opponent. That bears only on later results, so it changes no figure.
+forgotten and came back must not count as a new opponent. That rule affects only results after the erasure.
 """
 
 import sqlite3

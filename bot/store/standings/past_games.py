@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.store import daily
-from bot.store.json_lists import json_list
+from bot.store.json_lists import IN_LIST, json_list
 from bot.store.members import Member
 from bot.store.standings.result_lines import latest_lines
 from rules.game import Seat
@@ -55,8 +55,8 @@ def _latest_game_ids(connection: sqlite3.Connection, guild_id: int, member_id: i
     own = [line for table in Table for line in latest_lines(connection, guild_id, member_id, table, limit)]
     own.sort(key=lambda line: line.number, reverse=True)
     others = connection.execute(
-        """SELECT game_id FROM entries e JOIN results USING (game_id)
-           WHERE e.guild_id = ? AND NOT voided AND kind NOT IN (SELECT value FROM json_each(?))
+        f"""SELECT game_id FROM entries e JOIN results USING (game_id)
+           WHERE e.guild_id = ? AND NOT voided AND kind NOT {IN_LIST}
            ORDER BY number DESC LIMIT ?""",
         (guild_id, json_list(tournaments()), limit),
     )

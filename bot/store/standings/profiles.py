@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.store.json_lists import json_list
+from bot.store.json_lists import IN_LIST, json_list
 from bot.store.standings.past_games import readable_result
 from bot.store.standings.result_lines import ALL_TIME, ResultLine, latest_lines, select_lines
 from bot.store.standings.seasons import FIRST_SEASON, Season, current_season
@@ -174,11 +174,11 @@ def _best_predictions(connection: sqlite3.Connection, guild_id: int, member_id: 
 def _titles(connection: sqlite3.Connection, guild_id: int, member_id: int) -> list[Title]:
     """Those whose result lists the member's seat under `champions`, the newest first."""
     rows = connection.execute(
-        """SELECT json_extract(data, '$.title'), ended_at,
+        f"""SELECT json_extract(data, '$.title'), ended_at,
                   (SELECT json_extract(p.data, '$.format') FROM parts p
                    WHERE p.game_id = r.game_id AND name = 'cup' AND json_valid(p.data))
            FROM results r INDEXED BY results_by_kind
-           WHERE guild_id = ? AND kind IN (SELECT value FROM json_each(?)) AND NOT voided AND json_valid(data)
+           WHERE guild_id = ? AND kind {IN_LIST} AND NOT voided AND json_valid(data)
            AND EXISTS (SELECT 1 FROM json_each(data, '$.champions') CROSS JOIN seats
                        WHERE game_id = r.game_id AND seat = value AND member_id = ?)""",
         (guild_id, json_list(tournaments()), member_id),
