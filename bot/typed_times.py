@@ -20,6 +20,10 @@ _EXCEL_DAY_ZERO = date(1899, 12, 30)
 _LAST_HOUR = 29
 """In Japan, a match at four at night is at 28:00 of the day before."""
 
+# A time of day. The pattern's lines are, in order:
+# - the hour, after 午前 or 午後 if there is one;
+# - four ways to give the minutes: ":30", "時30分" or "時半", "u30" or ".30", and none before "pm" or "uur";
+# - "pm" or "uur"; an end time or a word for kick-off, which is dropped; and a zone, which SAT or OCT is not.
 _CLOCK = re.compile(
     r"""(?:(?<=\d)T|(?<![\d.:/]))(?P<half>午前|午後)?\s?(?P<hour>\d{1,2})
     (?: :(?P<minute>\d\d)(?::\d\d(?:\.\d+)?(?P<west>-\d\d:?\d\d)?)?
@@ -157,9 +161,8 @@ def _in_each_order(first: str, second: str, third: str | None, today: date) -> d
 def _day(year: str | None, month: str, day: str) -> Day | None:
     full_year = None if year is None else int(year) + (2000 if len(year) <= 2 else 0)
     with suppress(ValueError):
-        if date(_LEAP_YEAR if full_year is None else full_year, int(month), int(day)).year in range(
-            1900, 2200
-        ):
+        valid = date(_LEAP_YEAR if full_year is None else full_year, int(month), int(day))
+        if 1900 <= valid.year < 2200:
             return Day(full_year, int(month), int(day))
     return None
 
@@ -167,7 +170,7 @@ def _day(year: str | None, month: str, day: str) -> Day | None:
 def _day_in_words(text: str, today: date, is_typed: bool) -> Day | None:
     if not any(map(str.isalpha, text)):
         return None
-    # If the text has no year, the answer has that of the day from which it counts: one that nobody writes.
+    # dateparser fills in a missing year from its base date. Nobody writes 1904, so that shows it was missing.
     if read := _parse(text, date(1904, 1, 1), relative=False):
         return Day(None if read.year == 1904 else read.year, read.month, read.day)
     read = _parse(text, today, relative=True) if is_typed and not re.search(r"\d\d", text) else None

@@ -34,7 +34,7 @@ async def look_for_the_end(rows: WorkingCopy) -> list[float]:
 
 
 async def _over_at(rows: WorkingCopy) -> float | None:
-    """When the season is over, if no more news comes. A league that has had no match is not waited for."""
+    """When the season ends if no more news comes. A league that has had no match is not waited for."""
     leagues = {one.match.league for one in rows.counted if one.match.league} & {*rows.competition.leagues}
     ends = [_season_ends_at(rows, league) for league in leagues]
     known = [moment for moment in ends if moment is not None]
@@ -44,7 +44,7 @@ async def _over_at(rows: WorkingCopy) -> float | None:
     over_at = max([*known, awaited_until(rows.counted, rows.now)])
     if rows.now < over_at or (idle is not None and rows.now >= idle):
         return over_at
-    # That nothing is listed must be known from a list that was read lately, and whose matches were all taken.
+    # Before ending, make sure that nothing more is listed: each list must be recent, and hold no new match.
     for league in leagues:
         is_stale = (await rows.database.read(matches.listed_at, league) or 0) < rows.now - _FRESH_LIST_SECONDS
         if is_stale and not rows.progress.seasons[league].is_tournament:
@@ -71,7 +71,7 @@ async def give_the_title(rows: WorkingCopy) -> None:
     if step.game.is_open and not progress.is_ending:
         return
     leading = await rows.database.read(tables.leading_members, rows.competition)
-    if not rows.is_counted:
+    if not rows.are_tables_current:
         step.write(matches.wake, step.game.id)
         if not step.game.is_open:
             _note_title_on_notices(rows, leading)

@@ -37,11 +37,12 @@ def plays_in(team: str, match: MatchView) -> bool:
 
 
 async def take_listed(rows: WorkingCopy) -> None:
-    """Count each listed match that the competition follows, and that kicks off after it began to."""
+    """Count each listed match that the competition follows, if it kicks off after the following began."""
     competition, step = rows.competition, rows.step
     wanted = {(league, one.team) for one in competition.follows for league in leagues_of(one)}
     step.write(matches.follow_leagues, competition.id, wanted)
-    listed = await rows.database.read(matches.listed, competition.guild_id, dict(wanted), rows.now)
+    leagues = {league for league, _ in wanted}
+    listed = await rows.database.read(matches.listed, competition.guild_id, leagues, rows.now)
     # A manager may have added a match before the feed listed it.
     added = MatchIndex(one.match for one in rows.counted if one.match.league is None)
     for followed in competition.follows:

@@ -71,7 +71,7 @@ def plan(
         there = counted.on_the_day_of(one) or next(
             (
                 fed
-                for fed in counted.at_the_ground_of(one)
+                for fed in counted.with_teams_of(one)
                 if fed.league and abs(fed.kickoff - one.kickoff) < _SAME_ROUND_SECONDS
             ),
             None,
@@ -87,9 +87,7 @@ def plan(
         else:
             planned.present += 1
     for one in sorted(unmatched, key=lambda one: one.kickoff):
-        free = [
-            other for other in counted.at_the_ground_of(one) if _can_move(other) and other.id not in found
-        ]
+        free = [other for other in counted.with_teams_of(one) if _can_move(other) and other.id not in found]
         planned.may_be_new += bool(free)
         if free and may_move:
             moved = min(free, key=lambda other: abs(other.kickoff - one.kickoff))

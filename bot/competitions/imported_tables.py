@@ -19,7 +19,7 @@ def with_earlier_links(names: Sequence[ImportedName], earlier: Sequence[Imported
 
 
 def with_members(names: Sequence[ImportedName], called: Sequence[tuple[str, Member]]) -> list[ImportedName]:
-    """Link each name that fits one member, and that member alone: first as written, then loosely."""
+    """Link each name to a member, where each fits only the other: first as written, then loosely."""
     linked = list(names)
     spellings: tuple[Callable[[str], str], ...] = (str, fold)
     for spell in spellings:
@@ -39,7 +39,7 @@ def with_members(names: Sequence[ImportedName], called: Sequence[tuple[str, Memb
 
 
 async def import_table(rows: WorkingCopy, manager: Member, import_id: int) -> None:
-    """It replaces the earlier table."""
+    """Give the points of a previewed table, in place of those of the table before it."""
     rows.require_running()
     read, competition_id = rows.database.read, rows.competition.id
     preview = await read(imports.by_id, competition_id, import_id)
@@ -97,6 +97,7 @@ async def erase_name(rows: WorkingCopy, manager: Member, table: Import, name_id:
 
 
 async def _tables_from(rows: WorkingCopy, import_id: int) -> list[Import]:
+    """The imported tables, the latest first. Refuses unless the latest is this one."""
     tables = await rows.database.read(imports.imported, rows.competition.id, ImportKind.TABLE)
     if not tables or tables[0].id != import_id:
         raise RefusalError("import-gone")

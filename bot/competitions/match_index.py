@@ -24,7 +24,7 @@ M = TypeVar("M", bound=Listed)
 
 @lru_cache(maxsize=2048)
 def team_key(name: str | None) -> tuple[str, str]:
-    """The same for each spelling of one team. A club's second team is another, and its first is the club."""
+    """The same for each spelling of one team. "Ajax 2" is another team than "Ajax", and "Ajax 1" is not."""
     squad = re.search(r"\b([2-9]|1\d)$", name or "")
     return team_identity(name) if name else "", squad[1] if squad else ""
 
@@ -36,13 +36,13 @@ class MatchIndex(Generic[M]):
             self.add(match)
 
     def add(self, match: M) -> None:
-        self.at_the_ground_of(match).append(match)
+        self.with_teams_of(match).append(match)
 
-    def at_the_ground_of(self, match: Listed) -> list[M]:
+    def with_teams_of(self, match: Listed) -> list[M]:
         """Those with the same home team and the same away team."""
         return self._by_teams[tuple(map(team_key, match.teams))]
 
     def on_the_day_of(self, match: Listed) -> M | None:
         """The one between the same teams on the same day, whichever way round it is listed."""
-        both = *self.at_the_ground_of(match), *self._by_teams[tuple(map(team_key, match.teams[::-1]))]
+        both = *self.with_teams_of(match), *self._by_teams[tuple(map(team_key, match.teams[::-1]))]
         return next((one for one in both if abs(one.kickoff - match.kickoff) < _SAME_DAY_SECONDS), None)

@@ -42,7 +42,7 @@ async def tell_of_trouble(rows: WorkingCopy) -> None:
 
 
 async def _patience(rows: WorkingCopy) -> int | None:
-    """How long the feed's present trouble may last untold. None if it has none."""
+    """How long the feed's trouble may last before the manager is told. None if there is no trouble."""
     waiting = [
         one.match
         for one in rows.counted

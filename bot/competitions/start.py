@@ -39,7 +39,7 @@ _starting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 async def find_follows(
     feeds: Feeds, service: Matches, league: str | None, team: str | None, language: str
 ) -> list[Followed]:
-    """The league and the team as typed."""
+    """Find the league and the team that were typed. Refuses one that is unknown or unclear."""
     if feeds.name == "off" and (league or team):
         raise RefusalError("competition-feed-off")
     follows = []
@@ -56,7 +56,7 @@ async def find_follows(
 
 
 async def require_fixtures(database: Database, guild_id: int, follows: Collection[Followed]) -> None:
-    """Refuse to start on a league or a team without a coming match. One that is added later may wait."""
+    """Refuse to start on a league or a team without a coming match. `/competition follow` allows that."""
     for followed in follows:
         listed = await database.read(matches.listed, guild_id, fixture_list.leagues_of(followed), now())
         if not any(one.kickoff > now() and fixture_list.is_about(followed, one) for one in listed):

@@ -11,7 +11,9 @@ KIND = "competition"
 MANAGER = 0
 """The seat of whoever started it."""
 
-# Deadlines. These names and the next are stored, so changing one takes a migration.
+# The names of deadlines and messages are stored, so changing one takes a migration.
+
+# Deadlines.
 WAKE = "wake"
 FEED_TROUBLE = "feed-trouble"
 """Also the message that follows when it runs out."""

@@ -102,7 +102,7 @@ class WorkingCopy:
         return [name for name, times in self.rounds.items() if times.closed_at is not None]
 
     @property
-    def is_counted(self) -> bool:
+    def are_tables_current(self) -> bool:
         """Whether the stored tables are right, since this step has changed nothing that gives points."""
         return self.awards_changed_from is None and not any(self._rescored())
 
@@ -117,9 +117,8 @@ class WorkingCopy:
 
     def note_awards(self, since: float) -> None:
         """Call this after writing awards, with the earliest moment from which they count."""
-        self.awards_changed_from = min(
-            since, since if self.awards_changed_from is None else self.awards_changed_from
-        )
+        if self.awards_changed_from is None or since < self.awards_changed_from:
+            self.awards_changed_from = since
 
     def seat_of(self, member: Member) -> Seat:
         seats = self.step.game.seats
@@ -135,13 +134,13 @@ class WorkingCopy:
         if changed:
             step.write(fixtures.save, competition.guild_id, competition.id, changed)
         for fixture in changed:
-            self._save_what_follows(fixture, stored.fixtures.get(fixture.match.id))
+            self._save_consequences(fixture, stored.fixtures.get(fixture.match.id))
         for name in [*self.rounds, *stored.rounds.keys() - self.rounds.keys()]:
             if self.rounds.get(name) != stored.rounds.get(name):
                 step.write(fixtures.save_round, competition.id, name, self.rounds.get(name))
         self._count()
 
-    def _save_what_follows(self, fixture: Fixture, before: Fixture | None) -> None:
+    def _save_consequences(self, fixture: Fixture, before: Fixture | None) -> None:
         step = self.step
         for name in {fixture.round, fixture.featured_in, before and before.round} & self.rounds.keys():
             step.show(f"{ROUND_PREFIX}{name}")
@@ -194,10 +193,10 @@ class WorkingCopy:
             step.show(ENDING)
 
     def _hand_over_history(self, ends: Iterable[float]) -> list[float]:
-        """Leave it to the next step to count each past round's table anew, if awards have changed those.
+        """Put off recounting past rounds' tables to the next step. Gives what the previous step put off.
 
-        An import changes them all, and the manager need not wait. Gives the moment from which the
-        previous step has left that work to this one, if it has.
+        Awards can change those tables, and an import changes them all: the manager need not wait for that.
+        What is put off is the moment from which the tables are out of date.
         """
         progress, since = self.progress, self.awards_changed_from
         left, progress.history_outdated_from = progress.history_outdated_from, None

@@ -10,9 +10,9 @@ from bot.hosting import Game, RefusalError, Step
 from rules.chance import Chance
 from rules.cups.penalties import Shootout
 from rules.cups.state import Cup, Format, Tie
-from rules.draft import Score
 from rules.durations import WEEK
 from rules.game import Json, Seat
+from rules.matches import Score
 
 Pace: TypeAlias = Literal["evening", "weekly"]
 CalledOff: TypeAlias = Literal["cancelled", "too-few", "lapsed"]
@@ -60,6 +60,7 @@ class CupSetup(BaseModel):
     zone: str | None = None
     """A copy of the server's time zone, kept by `weekly.follow_zone`."""
     meetings: list[TieProgress] = []
+    """One for each tie of the current round."""
     paused_by: Seat | None = None
     called_off: CalledOff | None = None
     called_off_by: Seat | None = None

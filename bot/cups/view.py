@@ -9,8 +9,8 @@ from bot.cups.state import CalledOff, CupGame, EarlyEnd, Terms, TieStage
 from bot.store.members import Member
 from rules.cups.penalties import Shootout
 from rules.cups.state import Cup, Tie, TieResult
-from rules.draft import Score
 from rules.game import Seat
+from rules.matches import Score
 
 
 @dataclass(frozen=True, slots=True)

@@ -130,7 +130,7 @@ def _follow_ruling(step: DraftStep, view: MatchView, moderator: Member | None) -
     before, setup.ruling = setup.ruling, view.ruling
     if resumes := is_resumable(step.game) and not (view.ruling and view.ruling.score is None):
         _resume(step)
-    if view.ruling == before is None or not (may_void(step.game) or is_restorable(step.game)):
+    if (view.ruling is None and before is None) or not (may_void(step.game) or is_restorable(step.game)):
         return
     seat = None if moderator is None else step.sign(moderator)
     if view.ruling is None:

@@ -32,7 +32,7 @@ class Timer(StrEnum):
     BREAK = "break"
     """A followed match's windows close, in an outage too: the real match goes on, and all can see it."""
     ROUND = "round"
-    """A large shootout's next cards."""
+    """A shootout's next round."""
     EXPIRY = "expiry"
 
 

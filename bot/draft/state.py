@@ -36,7 +36,7 @@ class Ending(StrEnum):
     CHANNEL_LOST = "channel-lost"
     NO_POINTS = "no-points"
     MATCH_VOIDED = "match-voided"
-    """A ruling voided its match. With NO_POINTS, it is not known whose."""
+    """A moderator's ruling voided its match. NO_POINTS is the same, where the moderator is not known."""
     NO_RESULT_YET = "no-result-yet"
     """The ruling that settled it was lifted, and its match has no other result."""
     COMPETITION_ENDED = "competition-ended"

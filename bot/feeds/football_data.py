@@ -10,8 +10,7 @@ from bot.feeds.errors import BadReplyError
 from bot.feeds.leagues import LEAGUES
 from bot.feeds.matches import Key, Match, Stage, Status, Team
 from bot.feeds.replies import Goals, MatchId, Name, Shape, Time, read_each, read_one, read_team
-from rules.draft import Score
-from rules.matches import HomeOrAway
+from rules.matches import HomeOrAway, Score
 
 NAME = "football-data"
 POLL_SECONDS = 60

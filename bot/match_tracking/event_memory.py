@@ -3,8 +3,7 @@
 from pydantic import BaseModel
 
 from bot.feeds.matches import Event
-from rules.draft import Score
-from rules.matches import HomeOrAway
+from rules.matches import HomeOrAway, Score
 
 
 class FiredGoal(BaseModel):

@@ -29,7 +29,7 @@ class LeagueUpdate:
         self._missed: set[int] = set()
         self._polled: set[int] = set()
         self.taken: dict[int, int | None] = {}
-        """The hash of each match's reply, or None if the same one again would be news."""
+        """By match: the hash of its reply, to skip a repeat. None while a doubt waits for a second reply."""
         self.suspects: dict[Match, float] = {}
         """The new listings that wait for a second reply, each with the moment of the first."""
 
@@ -254,6 +254,7 @@ class LeagueUpdate:
 
 
 def _is_first(reply: Match, suspects: Mapping[Match, float]) -> bool:
+    """Whether no other reply has had this listing, so that it is still unconfirmed."""
     return not any(
         (one.key, one.kickoff) == (reply.key, reply.kickoff) and read_at != reply.read_at
         for one, read_at in suspects.items()

@@ -57,10 +57,11 @@ class LeagueWatch:
         """Store a match that a member has chosen from a search, with the rest of its list."""
         async with self._lock:
             answer = FeedAnswer({match.key: match for match in self._feeds.listed_with(chosen)})
+            # A member's choice needs no second reply, so it is given as a listing that was seen before.
             await self._save(FeedQuestion(self._league, now()), answer, None, {chosen: -1})
 
     def forget_times(self) -> None:
-        """The system's clock was set back."""
+        """Make every list due, after the system's clock was set back."""
         self._near_read_at = self._later_read_at = self._retry_at = 0.0
 
     async def _ask(self, question: FeedQuestion, *, is_awaited: bool) -> FeedAnswer:
@@ -139,9 +140,8 @@ class LeagueWatch:
             return FeedQuestion(self._league, moment, due, lists_since=moment // HOUR * HOUR)
         is_later_due = is_new or moment >= next_multiple(interest.later_gap, self._later_read_at)
         gap = HOUR if is_new else SECOND_LOOK_SECONDS
-        return FeedQuestion(
-            self._league, moment, due, True, interest.days * is_later_due, moment // gap * gap
-        )
+        days = interest.days if is_later_due else 0
+        return FeedQuestion(self._league, moment, due, near=True, days=days, lists_since=moment // gap * gap)
 
     async def _save(
         self,

@@ -36,8 +36,11 @@ _GAPS: dict[Need, tuple[tuple[float, int | None], ...]] = {
 
 
 class Interest(Enum):
-    """How closely a league's list is read: the seconds between readings of its coming four weeks,
-    the same for the months after those, and how many days ahead it is read."""
+    """How closely a league's list is read.
+
+    `near_gap` is the seconds between readings of its coming four weeks, and `later_gap` of the months
+    after those. `days` is how far ahead it is read.
+    """
 
     WHOLE_LEAGUE = HOUR, 6 * HOUR, 341
     TEAM_PLAYS_IN_IT = 4 * HOUR, DAY, 62
@@ -68,9 +71,8 @@ def _to_confirm(match: TrackedMatch, now: float) -> float | None:
     """Something new is asked about again soon."""
     age = min((now - doubt.since for doubt in match.known.doubts.values()), default=float("inf"))
     is_near = abs(now - match.known.kickoff) < _NEAR_SECONDS or match.known.begun
-    if match.row.wish == POLL_SOON or age < (
-        _DOUBTED_SECONDS if match.row.need is Need.EVENTS else is_near * MINUTE
-    ):
+    on_the_beat_for = _DOUBTED_SECONDS if match.row.need is Need.EVENTS else MINUTE if is_near else 0
+    if match.row.wish == POLL_SOON or age < on_the_beat_for:
         return _next_beat(match, now)
     return next_multiple(SECOND_LOOK_SECONDS, now) if age < _DOUBTED_SECONDS else None
 

@@ -54,7 +54,7 @@ class Verb(StrEnum):
 
 
 SURE = "sure"
-"""The last argument of a control that has been asked about."""
+"""The last argument of the button that answers "Are you sure?" with yes."""
 
 
 def control_id(verb: Verb, competition_id: int, *arguments: str | int) -> str:
@@ -83,7 +83,7 @@ def require_manager(ctx: Context) -> None:
 
 
 async def enter(ctx: Context, competition_id: int) -> Competition:
-    """The competition, if it is of this server, or they come from a reminder in their DMs."""
+    """The competition that a press is about. It must be this server's or, in a DM, one that they play in."""
     database, guild_id = ctx.bot.database, ctx.interaction.guild_id
     competition = await database.read(competitions.load, competition_id)
     if competition is None:

@@ -218,8 +218,8 @@ async def explain_competitions(ctx: Context) -> str:
 def _in_order(scheme: Scheme, old: Scheme, is_difference_given: bool) -> Scheme:
     """The scheme, with the goal difference worth at least the winner and at most the exact score.
 
-    If the manager gave it no points and its old ones no longer fit, it earns what the winner does:
-    `exact:3 winner:1` then means just that.
+    A manager who types `exact:3 winner:1` means only those two. So a goal difference that they left out earns
+    what the winner does, if it did before, or if its old points now reach the exact score's.
     """
     no_longer_fits = scheme.difference >= scheme.exact or old.difference == old.winner
     if scheme.difference < scheme.winner or (no_longer_fits and not is_difference_given):

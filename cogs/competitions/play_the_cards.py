@@ -61,11 +61,11 @@ async def join_if_featured(ctx: Context, match: Match | Teams) -> Answer | None:
 
 
 async def _dealt(ctx: Context, competition: Competition, fixture: Fixture) -> Fixture:
-    """The fixture once its cards are dealt. They are due, and the first to join brings the deal."""
+    """Have the cards dealt now, as they waited for a first player. Gives the fixture after that."""
     dealer = await ctx.bot.database.read(fixtures.dealer_of, competition.guild_id, fixture.match.id)
     if dealer and fixture.draft.state is DraftState.NONE:
         async with change(ctx.bot.engine, dealer[0]):
-            pass
+            pass  # Any step does what is due.
     fixture = await fixture_of(ctx, competition, fixture.id)
     await ctx.bot.relay.settle(fixture.draft.parent_id or 0)
     return fixture

@@ -91,7 +91,7 @@ async def _moderators(ctx: Context, competition: Competition, asked: list[str]) 
 
 
 async def _managers(ctx: Context, competition: Competition, asked: list[str]) -> Answer:
-    if asked[0] not in list(Verb):
+    if asked[0] not in list(Verb):  # A button on a message from an earlier release.
         return await predict.go_on(ctx, competition)
     require_manager(ctx)
     fixture = partial(fixture_of, ctx, competition)

@@ -59,7 +59,7 @@ async def by_command(ctx: Context, typed: str | None, score: str | None, *, void
         ways = (
             Button(
                 match_label(fixture.match.teams, ctx.words, score_text(way)),
-                _with(competition, fixture, _coded(way)),
+                _result_control(competition, fixture, _coded(way)),
             )
             for way in ((away, home), (home, away))
         )
@@ -98,7 +98,9 @@ async def list_overdue(ctx: Context, listed: Sequence[Competition]) -> Answer:
             if has_begun(one.match, now()):
                 waiting.setdefault(one.id, (competition, one))
     shown = list(waiting.values())[:_LISTED]
-    buttons = [Button(match_label(one.match.teams, ctx.words), _with(its, one)) for its, one in shown]
+    buttons = [
+        Button(match_label(one.match.teams, ctx.words), _result_control(its, one)) for its, one in shown
+    ]
     heading = ctx.words("competition-which-result" if buttons else "competition-none-overdue")
     return Update(_screen(ctx.words, heading, [one for _, one in shown], rows(buttons, width=2)))
 
@@ -116,7 +118,9 @@ async def enter_result(ctx: Context, competition: Competition, fixture: Fixture,
         given = [*(one for one in given if one != _ASK), _coded(typed_score(ctx.value))]
     if given[-1:] in ([], [_ASK]):
         label = words("competition-score-after-90") if given else match_label(match.teams, words)
-        return score_form(_with(competition, fixture, *given), words("competition-enter-result"), label[:45])
+        return score_form(
+            _result_control(competition, fixture, *given), words("competition-enter-result"), label[:45]
+        )
     score = _score(given[0])
     if len(given) == 1:
         counted_by = await ctx.bot.database.read(fixtures.counted_by, fixture.id)
@@ -124,9 +128,12 @@ async def enter_result(ctx: Context, competition: Competition, fixture: Fixture,
         if may_have_gone_on and any(one.scheme.after is Period.NINETY_MINUTES for one in counted_by.values()):
             ways = [
                 Button(
-                    words("competition-no-extra-time"), _with(competition, fixture, *given, _NO_EXTRA_TIME)
+                    words("competition-no-extra-time"),
+                    _result_control(competition, fixture, *given, _NO_EXTRA_TIME),
                 ),
-                Button(words("competition-was-extra-time"), _with(competition, fixture, *given, _ASK)),
+                Button(
+                    words("competition-was-extra-time"), _result_control(competition, fixture, *given, _ASK)
+                ),
             ]
             return _ask(words, competition, fixture, "competition-ask-extra-time", ways, score)
         given = [*given, _NO_EXTRA_TIME]
@@ -136,14 +143,16 @@ async def enter_result(ctx: Context, competition: Competition, fixture: Fixture,
     if len(given) == 2:
         if match.stage == FINAL and (score[0] == score[1] or await _is_one_of_two_legs(ctx, competition)):
             ways = [
-                Button(team_label(team, words), _with(competition, fixture, *given, side))
+                Button(team_label(team, words), _result_control(competition, fixture, *given, side))
                 for side, team in enumerate(match.teams)
             ]
             return _ask(words, competition, fixture, "competition-who-won", ways, score)
         given = [*given, ""]
     if given[3:] != [SURE] and _is_being_played(fixture):
         yes = Button(
-            words("competition-store-result"), _with(competition, fixture, *given[:3], SURE), Style.MAIN
+            words("competition-store-result"),
+            _result_control(competition, fixture, *given[:3], SURE),
+            Style.MAIN,
         )
         return _ask(words, competition, fixture, "competition-still-playing", [yes], score)
     winner = {"0": 0, "1": 1}.get(given[2])
@@ -184,7 +193,7 @@ def _ask_about_ruling(words: Words, competition: Competition, fixture: Fixture) 
 def _other_ways(competition: Competition, fixture: Fixture, words: Words) -> list[Button]:
     """For a match that has a ruling: another result, and lifting it."""
     lift = lift_ruling_button(competition.id, fixture, words)
-    other = Button(words("competition-correct"), _with(competition, fixture))
+    other = Button(words("competition-correct"), _result_control(competition, fixture))
     return [other, lift] if has_begun(fixture.match, now()) else [lift]
 
 
@@ -217,7 +226,7 @@ async def _is_one_of_two_legs(ctx: Context, competition: Competition) -> bool:
     return len(await ctx.bot.database.read(fixtures.of_round, competition.id, FINAL)) > 1
 
 
-def _with(competition: Competition, fixture: Fixture, *given: str | int) -> str:
+def _result_control(competition: Competition, fixture: Fixture, *given: str | int) -> str:
     return control_id(Verb.RESULT, competition.id, fixture.id, *given)
 
 

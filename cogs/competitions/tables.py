@@ -33,9 +33,9 @@ _AWARDS_EXPLAINED = 15
 
 
 async def open_leaderboard(ctx: Context) -> Answer:
-    """On a running competition with a table, preferably this channel's. Else on the server's other tables.
+    """Open a running competition's table, this channel's if it has one, or else the server's other tables.
 
-    While those are empty, it opens on a competition that has ended.
+    While those are empty too, a competition that has ended is opened.
     """
     listed = [
         one for one in await ctx.bot.database.read(competitions.of_guild, ctx.guild_id) if one.has_table
@@ -126,7 +126,7 @@ def climbers_line(table: TablePage, words: Words) -> str:
 
 
 def award_reason(award: Award, asked: Sequence[Question], words: Words) -> str:
-    """Not yet safe for a message."""
+    """Why the points were given. It may hold typed text, so escape it for a message."""
     if award.kind is AwardKind.QUESTION:
         return next((question_label(one, words) for one in asked if one.id == award.about), "")
     if award.kind is AwardKind.IMPORT:

@@ -24,7 +24,7 @@ from cogs.ui.wording import Words, language_of, words_in
 
 _GAMES_IN_THE_MENU = 12
 _GAMES_SEARCHED = 100
-"""Each is a number of the asker's own games, and as many of the server's."""
+"""Both count twice: so many of the asker's own games, and so many of the server's."""
 
 
 class ReplayCommand(commands.Cog):

@@ -26,7 +26,7 @@ def ask_to_void(ctx: Context, replays: Replays, game: PastGame, frame: int) -> A
 
 
 async def void(ctx: Context, replays: Replays, game: PastGame) -> tuple[Public, ...]:
-    """Void it, and tell the channel where it was played; if that is closed to the bot, the moderator's."""
+    """Void it, and tell its channel. If the bot cannot post there, it tells the moderator's channel."""
     _check(ctx, replays, game)
     async with ctx.bot.engine.step(game.id) as step:
         if step.game.voided:

@@ -11,11 +11,12 @@ from bot.hosting.tasks import BackgroundJob
 from bot.store import erasure
 from bot.store.errors import DatabaseUnavailableError
 from cogs.interactions.router import router_of
+from rules.durations import HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 
-SWEEP_SECONDS = 6 * 3600
-FIRST_SWEEP_SECONDS = 600
+SWEEP_SECONDS = 6 * HOUR
+FIRST_SWEEP_SECONDS = 10 * MINUTE
 
 
 class Retention(commands.Cog):

@@ -42,12 +42,12 @@ class Fixture:
     """The competition's, until kick-off. Later changes do not reach this match."""
     round: str = ""
     featured_in: str | None = None
-    """The round whose featured match it is. If it is put off, that is its old one until the new opens."""
+    """The round whose featured match it is. A postponed match keeps its old round until its new one opens."""
     is_chosen: bool = False
     """Whether a manager chose to feature it."""
     result_asked: bool = False
     counts: bool = True
-    """Not once it is removed or no longer followed, or if the competition ended before it."""
+    """False once it is removed or no longer followed, or if the competition ended before it."""
     # The rest is the server's, and is the same in each competition that counts the match.
     id: int = 0
     """0 until it is stored."""

@@ -4,9 +4,9 @@ from pydantic import BaseModel
 
 from rules.chance import Chance
 from rules.cups.state import Tie, TieResult
-from rules.draft import Score
 from rules.duel.moves import Colour
 from rules.game import IllegalMoveError
+from rules.matches import Score
 
 FIRST_KICKS = 3
 MOST_KICKS = 10

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from rules.cups.state import Cup, Ending, Tie, TieResult
-from rules.draft import Score
 from rules.game import Seat
+from rules.matches import Score
 
 CONCEDED_GOALS = 3
 

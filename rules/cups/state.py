@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
 
-from rules.draft import Score
 from rules.game import Seat
+from rules.matches import Score
 
 Format: TypeAlias = Literal["knockout", "swiss", "league"]
 Ending: TypeAlias = Literal[
