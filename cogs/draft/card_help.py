@@ -36,7 +36,7 @@ def cards_page(scene: Scene) -> list[str]:
 
 
 def _catch(scene: Scene, action: Action) -> str:
-    """Where this game keeps an action from doing what its card says."""
+    """A warning, if in this game the action does not do what its card says."""
     if action is Action.TEAMPLAYER and scene.view.player_count <= draft.FEWEST_PLAYERS:
         return f" {scene.words('draft-catch-two-players')}"
     if action in _ANSWERED_BEHIND_A_DELAY and scene.setup.spoiler_seconds:

@@ -167,7 +167,7 @@ class Asking:
 def lay_buttons(
     scene: Scene, me: draft.PlayerView, verb: Verb, decision: int, advice: draft.Move | None = None
 ) -> list[Button]:
-    """One for each prediction that the cards can make, but for the one that lies there."""
+    """A button for each prediction that the cards can make, except the present one."""
     lays: dict[draft.Score, draft.Lay] = {}
     for left, right in permutations(me.cards, 2):
         lay = draft.Lay(left.number, right.number)

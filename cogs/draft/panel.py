@@ -93,7 +93,7 @@ def _page(scene: Scene, me: draft.PlayerView) -> list[Block]:
 
 
 def _notes_about_me(scene: Scene, table: draft.TableView) -> list[draft.Note]:
-    """What actions did lately to the reader or for them, less what they chose themselves and so know."""
+    """What actions did lately to the reader or for them. What they chose themselves is left out."""
     view, timeout = scene.view, scene.attendee.timeout
 
     def is_news(note: draft.Note) -> bool:
@@ -126,7 +126,7 @@ def _effect(scene: Scene, note: draft.Note) -> str:
 
 
 def _is_recent(view: draft.View, after: int) -> bool:
-    """Of something that came after so many events. What came before kick-off is old by then."""
+    """Whether something that came after so many events is still news. With none, it is until the first."""
     return len(view.timeline) - after in range(_EVENTS_OF_NEWS if after else 1)
 
 

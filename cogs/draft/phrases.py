@@ -143,9 +143,10 @@ def tell_note(
     key = f"draft-note-{note.kind}"
     if note.kind in (NoteKind.MASCOT, NoteKind.TRADED) and note.target is not None:
         key += "-with"
+    is_target = note.target is not None and reader == note.target
     text = words(
         key,
-        reader="doer" if reader == note.seat else "target" if reader == note.target is not None else "other",
+        reader="doer" if reader == note.seat else "target" if is_target else "other",
         name=name_for(note.seat),
         target="" if note.target is None else name_for(note.target),
         lost=card_text(note.lost, words) if note.lost else "",
