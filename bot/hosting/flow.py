@@ -14,7 +14,7 @@ from rules.game import Json, Seat
 class Flow(Protocol[State]):
     """How a game is run around its rules: invitations, clocks, absence, and which screens are owed.
 
-    A flow inherits from this, and writes `prepare`, `start`, `end` and `hear` only if it needs them.
+    A flow inherits from this, and writes the methods from `prepare` on only if it needs them.
     """
 
     def load(self, parts: Mapping[str, Json], pack_text: str) -> State: ...

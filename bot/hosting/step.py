@@ -78,9 +78,9 @@ class Step(Generic[State]):
         """Set a deadline on the game clock: an outage is given back to it."""
         self._set(key, Deadline(False, self.game.clock.read() + seconds, tag))
 
-    def at(self, key: str, moment: float, tag: int = 0) -> None:
+    def at(self, key: str, moment: float) -> None:
         """Set a deadline at a real moment that waits for nobody, such as a kick-off."""
-        self._set(key, Deadline(True, moment, tag))
+        self._set(key, Deadline(True, moment, 0))
 
     def cancel(self, key: str) -> None:
         if self.game.deadlines.pop(key, None) is not None:
