@@ -103,18 +103,26 @@ class Confirmed(BaseModel):
             self.teams = teams
 
     def _weigh_kickoff(self, reply: Match) -> None:
-        kickoff = reply.kickoff.timestamp()
-        is_another_day = kickoff - self.kickoff > _ANOTHER_DAY_SECONDS
-        is_scheduled = reply.status == "scheduled"
-        is_replayed = is_scheduled and not reply.unclear and (self.ending is not None or is_another_day)
-        was_played_later = is_another_day and kickoff <= reply.read_at
-        may_be_later = is_replayed or (not self.begun and (is_scheduled or was_played_later))
-        is_news = (kickoff, reply.time_known) != (self.kickoff, self.time_known) and (
-            may_be_later or kickoff < self.kickoff
-        )
+        kickoff, is_replayed = reply.kickoff.timestamp(), self._is_replayed(reply)
+        differs = (kickoff, reply.time_known) != (self.kickoff, self.time_known)
+        is_earlier = kickoff < self.kickoff
+        is_news = differs and (is_earlier or is_replayed or self._may_be_put_off(reply))
         if self._lasts("kickoff", f"{kickoff}|{reply.time_known}" if is_news else None, reply.read_at):
             self.kickoff, self.time_known = kickoff, reply.time_known
             self.begun = self.begun and not is_replayed
+
+    def _is_replayed(self, reply: Match) -> bool:
+        """Whether the reply lists it as still to be played, after it has ended or on a later day."""
+        is_to_come = reply.status == "scheduled" and not reply.unclear
+        return is_to_come and (self.ending is not None or self._is_on_later_day(reply))
+
+    def _may_be_put_off(self, reply: Match) -> bool:
+        """Whether it has not been seen to begin, and is still to come or was played on a later day."""
+        was_played_later = self._is_on_later_day(reply) and reply.kickoff.timestamp() <= reply.read_at
+        return not self.begun and (reply.status == "scheduled" or was_played_later)
+
+    def _is_on_later_day(self, reply: Match) -> bool:
+        return reply.kickoff.timestamp() - self.kickoff > _ANOTHER_DAY_SECONDS
 
     def _weigh_beginning(self, reply: Match) -> None:
         # A result before the reply's own kick-off contradicts itself, however often it is said.

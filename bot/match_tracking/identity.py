@@ -1,6 +1,7 @@
 """Says which stored match a reply is about. A feed's id is only a hint: teams, stage and date decide."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from bot.feeds.leagues import is_division, may_repeat_a_match
 from bot.feeds.matches import Match, is_knockout
@@ -10,11 +11,27 @@ from rules.durations import DAY, HOUR
 
 LONGEST_MOVE_SECONDS = 270 * DAY
 
+# How alike two pairs of teams are.
+_SAME_TEAMS = 2
 _BOTH_TEAMS = 1.5
+_COST_OF_CROSSING = 0.25
+
+# How strong a match's claim to a reply is. One that has lost its listing beats one that would get a second.
+_CLAIM_ON_ITS_DAY = 2
+_CLAIM_IF_MOVED = _CLAIM_IF_DUPLICATE = 1
+_CLAIM_IF_LISTED_TWICE = 0.9
+
 _SAME_TIME_SECONDS = 3 * HOUR
 _SAME_DAY_SECONDS = 36 * HOUR
 _REPEATED_SOON_SECONDS = 60 * DAY
 _SAME_SEASON_SECONDS = 200 * DAY
+
+
+class _Fits(NamedTuple):
+    """How alike a reply's teams are to a match's."""
+
+    in_order: float
+    crossed: float
 
 
 def is_off(reply: Match) -> bool:
@@ -41,9 +58,9 @@ def is_replaced(match: TrackedMatch, reply: Match) -> bool:
 
 def agrees(match: TrackedMatch, reply: Match) -> bool:
     """Whether a reply under one of this match's keys is plainly about it."""
-    is_near = abs(reply.kickoff.timestamp() - match.known.kickoff) <= _SAME_DAY_SECONDS
-    is_undecided = any(team.undecided for team in (*match.known.teams, reply.home, reply.away))
-    has_its_teams = _fits(match, reply)[0] >= (0 if is_undecided and is_near else _BOTH_TEAMS)
+    is_near = _apart(match, reply) <= _SAME_DAY_SECONDS
+    least_fit = 0 if is_near and _has_undecided_team(match, reply) else _BOTH_TEAMS
+    has_its_teams = _fits(match, reply).in_order >= least_fit
     is_its_own = is_off(reply) or is_replaced(match, reply) or reply.key in match.tracking.keys.values()
     return has_its_teams and (is_near or is_its_own)
 
@@ -72,27 +89,36 @@ def recognise(
 
 
 def is_duplicate(match: TrackedMatch, reply: Match) -> bool:
-    return reply.kickoff.timestamp() == match.known.kickoff and _fits(match, reply)[0] == 2
+    return _apart(match, reply) == 0 and _fits(match, reply).in_order == _SAME_TEAMS
 
 
 def is_suspect(reply: Match, stored: Collection[TrackedMatch]) -> bool:
     """Whether a new listing repeats a division's home match so soon that it needs a second reply."""
-    kickoff = reply.kickoff.timestamp()
-    recent = (match for match in stored if abs(match.known.kickoff - kickoff) < _REPEATED_SOON_SECONDS)
-    return is_division(reply.league) and any(_fits(match, reply)[0] >= _BOTH_TEAMS for match in recent)
+    recent = (match for match in stored if _apart(match, reply) < _REPEATED_SOON_SECONDS)
+    return is_division(reply.league) and any(_fits(match, reply).in_order >= _BOTH_TEAMS for match in recent)
 
 
 def is_renamed(match: TrackedMatch, reply: Match) -> bool:
     """Whether a reply that has this match's key, other teams and no better fit is still about it."""
-    is_near = abs(reply.kickoff.timestamp() - match.known.kickoff) <= _SAME_DAY_SECONDS
+    is_near = _apart(match, reply) <= _SAME_DAY_SECONDS
     return is_near or (max(_fits(match, reply)) >= 0 and not _is_after_its_end(match, reply, DAY))
 
 
-def _fits(match: TrackedMatch, reply: Match) -> tuple[float, float]:
-    """How alike the teams are, in the same order and the other way round. Two is the most."""
+def _fits(match: TrackedMatch, reply: Match) -> _Fits:
     home, away = match.known.teams
-    kept = likeness(home, reply.home) + likeness(away, reply.away)
-    return kept, -2 if kept == 2 else likeness(home, reply.away) + likeness(away, reply.home)
+    in_order = likeness(home, reply.home) + likeness(away, reply.away)
+    if in_order == _SAME_TEAMS:
+        return _Fits(in_order, crossed=-_SAME_TEAMS)
+    return _Fits(in_order, crossed=likeness(home, reply.away) + likeness(away, reply.home))
+
+
+def _apart(match: TrackedMatch, reply: Match) -> float:
+    """The seconds between their kick-offs."""
+    return abs(reply.kickoff.timestamp() - match.known.kickoff)
+
+
+def _has_undecided_team(match: TrackedMatch, reply: Match) -> bool:
+    return any(team.undecided for team in (*match.known.teams, reply.home, reply.away))
 
 
 def _is_after_its_end(match: TrackedMatch, reply: Match, by: float = 0) -> bool:
@@ -100,29 +126,40 @@ def _is_after_its_end(match: TrackedMatch, reply: Match, by: float = 0) -> bool:
 
 
 def _rank(match: TrackedMatch, reply: Match, *, is_listed: bool) -> tuple[float, float] | None:
-    """How well the reply fits the match, or None if it cannot be about it."""
-    known, kickoff = match.known, reply.kickoff.timestamp()
-    apart = abs(kickoff - known.kickoff)
-    if _is_after_its_end(match, reply) or (apart > _SAME_DAY_SECONDS and not _may_have_moved(match, reply)):
+    """The match's claim to the reply, then how near their kick-offs are. None if it cannot be about it."""
+    apart = _apart(match, reply)
+    is_another_day = apart > _SAME_DAY_SECONDS
+    if _is_after_its_end(match, reply) or (is_another_day and not _may_have_moved(match, reply)):
         return None
-    in_order, crossed = _fits(match, reply)
-    fit = max(in_order, crossed - 0.25)
     if is_listed:
-        is_twice = in_order == 2 and not known.begun and _comes_once(match, reply)
-        # A match that has lost its listing has the better claim to a new one.
-        return (1, -apart) if is_duplicate(match, reply) else (0.9, -apart) if is_twice else None
-    if apart > _SAME_DAY_SECONDS:
-        return (1, -apart) if in_order >= _BOTH_TEAMS else None
+        claim = _claim_to_second_listing(match, reply)
+    elif is_another_day:
+        claim = _CLAIM_IF_MOVED if _fits(match, reply).in_order >= _BOTH_TEAMS else None
+    else:
+        claim = _claim_on_same_day(match, reply)
+    return None if claim is None else (claim, -apart)
+
+
+def _claim_to_second_listing(match: TrackedMatch, reply: Match) -> float | None:
+    if is_duplicate(match, reply):
+        return _CLAIM_IF_DUPLICATE
+    has_same_teams = _fits(match, reply).in_order == _SAME_TEAMS
+    is_listed_twice = has_same_teams and not match.known.begun and _comes_once(match, reply)
+    return _CLAIM_IF_LISTED_TWICE if is_listed_twice else None
+
+
+def _claim_on_same_day(match: TrackedMatch, reply: Match) -> float | None:
+    """Strong if the teams say so. Weak if the reply only fills a place in the draw."""
+    known, fits = match.known, _fits(match, reply)
+    fit = max(fits.in_order, fits.crossed - _COST_OF_CROSSING)
+    shares_a_team = fit > 0
+    is_same_time = _apart(match, reply) <= _SAME_TIME_SECONDS
     # A team plays one match at a time.
-    if fit >= _BOTH_TEAMS or (fit > 0 and apart <= _SAME_TIME_SECONDS):
-        return 2 + fit, -apart
-    is_undecided = any(team.undecided for team in (*known.teams, reply.home, reply.away))
-    is_its_time = fit > 0 or apart <= _SAME_TIME_SECONDS or not (known.time_known and reply.time_known)
-    return (
-        (fit / 2, -apart)
-        if is_undecided and is_its_time and fit >= 0 and known.stage == reply.stage
-        else None
-    )
+    if fit >= _BOTH_TEAMS or (shares_a_team and is_same_time):
+        return _CLAIM_ON_ITS_DAY + fit
+    may_fill_its_place = _has_undecided_team(match, reply) and fit >= 0 and known.stage == reply.stage
+    may_be_same_time = is_same_time or not (known.time_known and reply.time_known)
+    return fit / 2 if may_fill_its_place and (shares_a_team or may_be_same_time) else None
 
 
 def _comes_once(match: TrackedMatch, reply: Match) -> bool:
@@ -131,7 +168,7 @@ def _comes_once(match: TrackedMatch, reply: Match) -> bool:
     If the first is played after all, a later one still becomes a match of its own. Where a home match can
     come twice, meetings that are months apart are two from the start.
     """
-    is_far = abs(match.known.kickoff - reply.kickoff.timestamp()) > _REPEATED_SOON_SECONDS
+    is_far = _apart(match, reply) > _REPEATED_SOON_SECONDS
     return match.known.stage == reply.stage and not (is_far and may_repeat_a_match(reply.league))
 
 
@@ -144,4 +181,4 @@ def _may_have_moved(match: TrackedMatch, reply: Match) -> bool:
     if ends[0] and ends[1] and abs(ends[0] - ends[1]) > _SAME_SEASON_SECONDS:
         return False
     is_same_stage = known.stage == reply.stage or not (is_knockout(known.stage) or is_knockout(reply.stage))
-    return is_same_stage and abs(kickoff - known.kickoff) <= LONGEST_MOVE_SECONDS
+    return is_same_stage and _apart(match, reply) <= LONGEST_MOVE_SECONDS

@@ -126,37 +126,53 @@ class LeagueUpdate:
         """The match of each reply that may be news. One that fits none becomes a new match."""
         by_key = {key: self._matches[one] for key, one in ids.items() if one in self._matches}
         owners = {key: match for key, match in by_key.items() if identity.agrees(match, replies[key])}
-        strangers = [
-            reply for key, reply in replies.items() if key not in owners and (key in by_key or key not in ids)
-        ]
+        unchanged = ids.keys() - by_key.keys()
+        strangers = [reply for key, reply in replies.items() if key not in owners and key not in unchanged]
         if not strangers:
             return owners
-        doubted = {reply.key for reply in strangers}
-        listed: dict[str, set[int]] = defaultdict(set)
-        for key, match_id in ids.items():
-            if key not in doubted and not identity.is_off(replies[key]):
-                listed[replies[key].feed].add(match_id)
+        listed = _still_listed(replies, ids, strangers)
         since = min(reply.kickoff for reply in strangers).timestamp() - identity.LONGEST_MOVE_SECONDS
         stored = self._load(store.between(self._connection, self._league, since))
-        for feed in {reply.feed for reply in strangers}:
-            own = [reply for reply in strangers if reply.feed == feed]
-            for key, match in identity.recognise(own, stored, listed[feed]).items():
-                owners[key] = match
-                self._learn_spellings(match, replies[key])
+        owners |= self._find_by_teams(strangers, stored, listed)
         claimed = {match.row.id for match in owners.values()}.union(*listed.values())
-        added: list[TrackedMatch] = []
+        unclaimed = {key: match for key, match in by_key.items() if match.row.id not in claimed}
+        left_over = [reply for reply in strangers if reply.key not in owners]
+        owners |= self._rename_or_add(left_over, unclaimed, stored, suspects)
         for reply in strangers:
-            if reply.key not in owners:
-                old = by_key.get(reply.key)
-                if old and old.row.id not in claimed and identity.is_renamed(old, reply):
-                    owners[reply.key] = old
-                elif _is_first(reply, suspects) and identity.is_suspect(reply, stored):
-                    self.suspects[reply] = reply.read_at
-                    continue
-                else:
-                    owners[reply.key] = self._add(reply, added)
-            store.save_key(self._connection, reply.key, owners[reply.key].row.id)
+            if reply.key in owners:
+                store.save_key(self._connection, reply.key, owners[reply.key].row.id)
         return owners
+
+    def _find_by_teams(
+        self, strangers: Sequence[Match], stored: Sequence[TrackedMatch], listed: Mapping[str, set[int]]
+    ) -> dict[str, TrackedMatch]:
+        """The stored matches that fit these replies. Feed by feed, since each may list the same match."""
+        found: dict[str, TrackedMatch] = {}
+        for feed in {reply.feed for reply in strangers}:
+            of_feed = {reply.key: reply for reply in strangers if reply.feed == feed}
+            for key, match in identity.recognise([*of_feed.values()], stored, listed.get(feed, ())).items():
+                found[key] = match
+                self._learn_spellings(match, of_feed[key])
+        return found
+
+    def _rename_or_add(
+        self,
+        replies: Iterable[Match],
+        unclaimed: Mapping[str, TrackedMatch],
+        stored: Sequence[TrackedMatch],
+        suspects: Mapping[Match, float],
+    ) -> dict[str, TrackedMatch]:
+        """For replies that fit no stored match: the one that had its key, or a new one. A suspect waits."""
+        found: dict[str, TrackedMatch] = {}
+        added: list[TrackedMatch] = []
+        for reply in replies:
+            if (old := unclaimed.get(reply.key)) and identity.is_renamed(old, reply):
+                found[reply.key] = old
+            elif _is_first(reply, suspects) and identity.is_suspect(reply, stored):
+                self.suspects[reply] = reply.read_at
+            else:
+                found[reply.key] = self._add(reply, added)
+        return found
 
     def _add(self, reply: Match, added: list[TrackedMatch]) -> TrackedMatch:
         if same := next((match for match in added if identity.is_duplicate(match, reply)), None):
@@ -251,6 +267,18 @@ class LeagueUpdate:
         }
         if hints:
             store.note_league(self._connection, self._league, "season_hint", hints[min(hints)].timestamp())
+
+
+def _still_listed(
+    replies: Mapping[str, Match], ids: Mapping[str, int], strangers: Iterable[Match]
+) -> dict[str, set[int]]:
+    """By feed: the matches that it lists as on, under a known key that is not in doubt."""
+    doubted = {reply.key for reply in strangers}
+    listed: dict[str, set[int]] = defaultdict(set)
+    for key, match_id in ids.items():
+        if key not in doubted and not identity.is_off(replies[key]):
+            listed[replies[key].feed].add(match_id)
+    return listed
 
 
 def _is_first(reply: Match, suspects: Mapping[Match, float]) -> bool:
