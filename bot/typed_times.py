@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 _ORDERS = ("DMY", "MDY", "YMD")
 _LONGEST = 80
-_LEAP_YEAR = 2000
+_LEAP_YEAR, _DAYS_IN_LEAP_YEAR = 2000, 366
 _REIWA_BEGAN_AFTER = 2018
 _EXCEL_DAY_ZERO = date(1899, 12, 30)
 _LAST_HOUR = 29
@@ -130,17 +130,29 @@ def in_one_season(days: Sequence[Day], today: date) -> list[date | None]:
     A season begins after the longest break, so in January a list's August is past and its May is to come.
     """
     yearless = sorted({date(_LEAP_YEAR, month, day) for year, month, day in days if year is None})
-    breaks = {(one - yearless[at - 1]).days % 366: at for at, one in enumerate(yearless)}
-    first, last = (yearless[breaks[max(breaks)] - back] if breaks else today for back in (0, 1))
-    ends_in = today.year + ((last.month, last.day) < (today.month, today.day))
+    first, last = _first_and_last_of_season(yearless) if yearless else (today, today)
+    is_over_this_year = (last.month, last.day) < (today.month, today.day)
+    ends_in = today.year + 1 if is_over_this_year else today.year
+    begins_in = ends_in - 1 if first > last else ends_in
     dates: list[date | None] = []
     for year, month, day in days:
-        is_before_new_year = first > last and (month, day) >= (first.month, first.day)
+        year_in_season = begins_in if (month, day) >= (first.month, first.day) else ends_in
         try:
-            dates.append(date(year or ends_in - is_before_new_year, month, day))
+            dates.append(date(year or year_in_season, month, day))
         except ValueError:
             dates.append(None)
     return dates
+
+
+def _first_and_last_of_season(days: Sequence[date]) -> tuple[date, date]:
+    """The days after and before the longest break. `days` are in order, and the year is a circle."""
+    days_before = [days[-1], *days[:-1]]
+    breaks = [
+        ((after - before).days % _DAYS_IN_LEAP_YEAR, after, before)
+        for after, before in zip(days, days_before, strict=True)
+    ]
+    _, first, last = max(breaks)
+    return first, last
 
 
 def _in_each_order(first: str, second: str, third: str | None, today: date) -> dict[str, Day]:

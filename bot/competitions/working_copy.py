@@ -1,7 +1,7 @@
 """A copy of a competition's rows for one step to change. Saving it also updates tables and messages."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
@@ -76,9 +76,9 @@ class WorkingCopy:
         stored = await database.read(read_stored, step.game.guild_id, step.game.id)
         competition = new or copy(stored.competition)
         assert competition is not None
-        own = {match_id: copy(fixture) for match_id, fixture in stored.fixtures.items()}
+        copies = {match_id: copy(fixture) for match_id, fixture in stored.fixtures.items()}
         return cls(
-            step, database, stored, competition, own, dict(stored.rounds), [*map(copy, stored.questions)]
+            step, database, stored, competition, copies, dict(stored.rounds), [*map(copy, stored.questions)]
         )
 
     @property
@@ -165,42 +165,59 @@ class WorkingCopy:
 
     def _count(self) -> None:
         """Count anew what this step has changed, and bring the messages that show it up to date."""
-        step, rescored = self.step, list(self._rescored())
-        names = {one.round for one in rescored}
-        if names or self.awards_changed_from is not None:
-            step.write(counting.count_rounds, step.game.id, names)
-        if names or self.awards_changed_from is not None or self.with_news:
+        rescored = list(self._rescored())
+        rescored_rounds = {one.round for one in rescored}
+        self._count_tables(rescored_rounds)
+        self._count_months(rescored)
+        recounted_from = self._count_history(rescored_rounds)
+        self._leave_history_of_awards_to_next_step()
+        self._show_rounds(recounted_from)
+        if not self.step.game.is_open:
+            self.step.show(ENDING)
+
+    def _count_tables(self, rescored_rounds: set[str]) -> None:
+        step = self.step
+        have_points_changed = bool(rescored_rounds) or self.awards_changed_from is not None
+        if have_points_changed:
+            step.write(counting.count_rounds, step.game.id, rescored_rounds)
+        if have_points_changed or self.with_news:
             step.write(counting.count_live, step.game.id)
+
+    def _count_months(self, rescored: Sequence[Fixture]) -> None:
+        step = self.step
         for month in self.progress.months:
             if month in self.closed_months or any(month.start <= one.kickoff < month.end for one in rescored):
                 step.write(counting.count_month, step.game.id, month.name, month.start, month.end)
                 step.show(month.told_in or ENDING)
-        ends = {name: times.closed_at for name, times in self.rounds.items() if times.closed_at is not None}
+
+    def _count_history(self, rescored_rounds: set[str]) -> float | None:
+        """Count anew the tables after past rounds, from the first that is out of date. Gives that moment."""
         outdated = [
-            at
-            for name, at in ends.items()
-            if name in names or self.rounds[name] != self.stored.rounds.get(name)
+            closed_at
+            for name, closed_at in self._closing_times().items()
+            if name in rescored_rounds or self.rounds[name] != self.stored.rounds.get(name)
         ]
-        outdated += self._hand_over_history(ends.values())
-        if outdated:
-            step.write(counting.count_history, step.game.id, min(outdated))
-        for name in self.rounds:
-            if name not in ends:
-                step.show(ROUND_PREFIX + name)
-            elif outdated and ends[name] >= min(outdated):
-                step.show(SUMMARY_PREFIX + name)
-        if not step.game.is_open:
-            step.show(ENDING)
+        if (left_by_last_step := self.progress.history_outdated_from) is not None:
+            outdated.append(left_by_last_step)
+            self.progress.history_outdated_from = None
+        if not outdated:
+            return None
+        self.step.write(counting.count_history, self.step.game.id, min(outdated))
+        return min(outdated)
 
-    def _hand_over_history(self, ends: Iterable[float]) -> list[float]:
-        """Put off recounting past rounds' tables to the next step. Gives what the previous step put off.
-
-        Awards can change those tables, and an import changes them all: the manager need not wait for that.
-        What is put off is the moment from which the tables are out of date.
-        """
-        progress, since = self.progress, self.awards_changed_from
-        left, progress.history_outdated_from = progress.history_outdated_from, None
-        if since is not None and any(at >= since for at in ends):
-            progress.history_outdated_from = since
+    def _leave_history_of_awards_to_next_step(self) -> None:
+        """Awards can change past rounds' tables, an import all of them. The manager need not wait."""
+        since = self.awards_changed_from
+        if since is not None and any(closed_at >= since for closed_at in self._closing_times().values()):
+            self.progress.history_outdated_from = since
             self.step.write(matches.wake, self.step.game.id)
-        return [] if left is None else [left]
+
+    def _show_rounds(self, recounted_from: float | None) -> None:
+        for name, times in self.rounds.items():
+            if times.closed_at is None:
+                self.step.show(ROUND_PREFIX + name)
+            elif recounted_from is not None and times.closed_at >= recounted_from:
+                self.step.show(SUMMARY_PREFIX + name)
+
+    def _closing_times(self) -> dict[str, float]:
+        return {name: times.closed_at for name, times in self.rounds.items() if times.closed_at is not None}

@@ -28,7 +28,7 @@ from rules import draft
 from rules.draft import EventKind, Phase
 from rules.durations import HOUR, MINUTE
 from rules.game import IllegalMoveError, Seat
-from rules.matches import Happening, MatchProgress, MatchState, MatchView
+from rules.matches import Happening, MatchProgress, MatchState, MatchView, Ruling
 
 log = logging.getLogger(__name__)
 
@@ -126,32 +126,46 @@ def _is_playing(step: DraftStep) -> bool:
 
 def _follow_ruling(step: DraftStep, view: MatchView, moderator: Member | None) -> None:
     """Apply a ruling that was made or lifted (C10)."""
-    state, setup = step.state, step.state.setup
-    before, setup.ruling = setup.ruling, view.ruling
-    if resumes := is_resumable(step.game) and not (view.ruling and view.ruling.score is None):
+    game, setup, ruling = step.game, step.state.setup, view.ruling
+    before, setup.ruling = setup.ruling, ruling
+    resumes = is_resumable(game) and not _voids(ruling)
+    if resumes:
         _resume(step)
-    if (view.ruling is None and before is None) or not (may_void(step.game) or is_restorable(step.game)):
+    result_can_change = may_void(game) or is_restorable(game)
+    if not (ruling or before) or not result_can_change:
         return
     seat = None if moderator is None else step.sign(moderator)
-    if view.ruling is None:
+    if ruling is None:
         _tell(step, Notice.RULING_LIFTED, seat)
-        if resumes and _is_playing(step):
-            return
-        if before and before.score is None and setup.source is Source.REFEREED and setup.fixture:
-            _end_on(step, state.dealt.score)
-        elif view.result is None:
-            call_off(step, Ending.NO_RESULT_YET)
-        else:
-            state.secrets.confirmed = view.result
-            _end_on(step, view.result)
-    elif (score := view.ruling.score) is None:
+        plays_on = resumes and _is_playing(step)
+        if not plays_on:
+            _end_without_ruling(step, view, was_voided=_voids(before))
+    elif ruling.score is None:
         call_off(step, Ending.NO_POINTS if seat is None else Ending.MATCH_VOIDED, seat)
     else:
-        is_a_player = moderator is None or step.game.seats.get(moderator.id) in state.players
-        if not is_a_player or score == replace(view, ruling=None).result:
-            state.secrets.confirmed = score
-        _tell(step, Notice.RULED if _is_playing(step) else Notice.CORRECTED, seat, score)
-        _end_on(step, score)
+        is_neutral = moderator is not None and game.seats.get(moderator.id) not in step.state.players
+        agrees_with_feed = ruling.score == replace(view, ruling=None).result
+        if is_neutral or agrees_with_feed:
+            step.state.secrets.confirmed = ruling.score
+        _tell(step, Notice.RULED if _is_playing(step) else Notice.CORRECTED, seat, ruling.score)
+        _end_on(step, ruling.score)
+
+
+def _voids(ruling: Ruling | None) -> bool:
+    return ruling is not None and ruling.score is None
+
+
+def _end_without_ruling(step: DraftStep, view: MatchView, *, was_voided: bool) -> None:
+    """Go back to the host's score or the feed's result, or else wait for one."""
+    state = step.state
+    host_took_over = state.setup.source is Source.REFEREED and state.setup.fixture
+    if was_voided and host_took_over:
+        _end_on(step, state.dealt.score)
+    elif view.result is None:
+        call_off(step, Ending.NO_RESULT_YET)
+    else:
+        state.secrets.confirmed = view.result
+        _end_on(step, view.result)
 
 
 def _resume(step: DraftStep) -> None:
