@@ -82,7 +82,8 @@ async def _moderators(ctx: Context, competition: Competition, asked: list[str]) 
         case [Verb.OVERDUE]:
             return await results.list_overdue(ctx, [competition])
         case [Verb.RESULT, number, *given]:
-            return await results.enter_result(ctx, competition, await fixture(number), given)
+            answers = results.Answers.read(given)
+            return await results.enter_result(ctx, competition, await fixture(number), answers)
         case [Verb.VOID, number, *given]:
             return await results.void_match(ctx, competition, await fixture(number), given)
         case [Verb.HAND_BACK, number]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from bot.competitions import manager_changes
 from bot.competitions.schedule import change
@@ -35,7 +36,31 @@ KEY_PREFIX = "match-"
 _LISTED = 20
 _SHORTEST_MATCH_SECONDS = 105 * MINUTE
 _NO_EXTRA_TIME = "none"
-_ASK = "ask"
+_TO_BE_TYPED = "ask"
+_NO_WINNER = ""
+_SIDES = {"0": 0, "1": 1}
+
+
+class Answers(NamedTuple):
+    """What a moderator has answered about a result, as text. None is still to be asked.
+
+    Posted buttons carry these in their ids, so the order and the values must stay.
+    """
+
+    score: str | None = None
+    after_90: str | None = None
+    """A score, `_NO_EXTRA_TIME` or `_TO_BE_TYPED`."""
+    winner: str | None = None
+    """One of `_SIDES`, or `_NO_WINNER`."""
+    sure: str | None = None
+    """`SURE` stores it although the match is not over."""
+
+    @classmethod
+    def read(cls, given: Sequence[str]) -> "Answers":
+        return cls(*given[: len(cls._fields)])
+
+    def with_typed(self, score: str) -> "Answers":
+        return Answers(score) if self.score is None else Answers(self.score, after_90=score)
 
 
 async def by_command(ctx: Context, typed: str | None, score: str | None, *, void: bool = False) -> Answer:
@@ -53,20 +78,20 @@ async def by_command(ctx: Context, typed: str | None, score: str | None, *, void
     if score is None and fixture.match.ruling:
         return _ask_about_ruling(ctx.words, competition, fixture)
     if score is None:
-        return await enter_result(ctx, competition, fixture, [])
+        return await enter_result(ctx, competition, fixture, Answers())
     home, away = typed_score(score)
     if home != away and _begins_with_the_visitors(typed, fixture, ctx.words):
         ways = (
             Button(
                 match_label(fixture.match.teams, ctx.words, score_text(way)),
-                _result_control(competition, fixture, _coded(way)),
+                _result_control(competition, fixture, Answers(_coded(way))),
             )
             for way in ((away, home), (home, away))
         )
         return Update(
             _screen(ctx.words, ctx.words("competition-which-way-round"), [fixture], rows(ways, width=1))
         )
-    return await enter_result(ctx, competition, fixture, [_coded((home, away))])
+    return await enter_result(ctx, competition, fixture, Answers(_coded((home, away))))
 
 
 async def matches_called(
@@ -99,63 +124,46 @@ async def list_overdue(ctx: Context, listed: Sequence[Competition]) -> Answer:
                 waiting.setdefault(one.id, (competition, one))
     shown = list(waiting.values())[:_LISTED]
     buttons = [
-        Button(match_label(one.match.teams, ctx.words), _result_control(its, one)) for its, one in shown
+        Button(match_label(one.match.teams, ctx.words), _result_control(its, one, Answers()))
+        for its, one in shown
     ]
     heading = ctx.words("competition-which-result" if buttons else "competition-none-overdue")
     return Update(_screen(ctx.words, heading, [one for _, one in shown], rows(buttons, width=2)))
 
 
-async def enter_result(ctx: Context, competition: Competition, fixture: Fixture, given: list[str]) -> Answer:
-    """Ask for what is still missing, or store the result.
-
-    `given` grows with each answer: the score, the score after 90 minutes, who won, and that they are sure.
-    """
+async def enter_result(ctx: Context, competition: Competition, fixture: Fixture, answers: Answers) -> Answer:
+    """Ask for the next answer that is missing and matters, or store the result."""
     ctx.require_moderator()
     words, match = ctx.words, fixture.match
     if not has_begun(match, now()):
         raise RefusalError("competition-not-played")
     if ctx.values:
-        given = [*(one for one in given if one != _ASK), _coded(typed_score(ctx.value))]
-    if given[-1:] in ([], [_ASK]):
-        label = words("competition-score-after-90") if given else match_label(match.teams, words)
-        return score_form(
-            _result_control(competition, fixture, *given), words("competition-enter-result"), label[:45]
-        )
-    score = _score(given[0])
-    if len(given) == 1:
-        counted_by = await ctx.bot.database.read(fixtures.counted_by, fixture.id)
-        may_have_gone_on = match.stage or match.score_after_90
-        if may_have_gone_on and any(one.scheme.after is Period.NINETY_MINUTES for one in counted_by.values()):
-            ways = [
-                Button(
-                    words("competition-no-extra-time"),
-                    _result_control(competition, fixture, *given, _NO_EXTRA_TIME),
-                ),
-                Button(
-                    words("competition-was-extra-time"), _result_control(competition, fixture, *given, _ASK)
-                ),
-            ]
-            return _ask(words, competition, fixture, "competition-ask-extra-time", ways, score)
-        given = [*given, _NO_EXTRA_TIME]
-    after_90 = None if given[1] == _NO_EXTRA_TIME else _score(given[1])
-    if after_90 and (after_90[0] > score[0] or after_90[1] > score[1]):
-        raise RefusalError("competition-fewer-goals")
-    if len(given) == 2:
-        if match.stage == FINAL and (score[0] == score[1] or await _is_one_of_two_legs(ctx, competition)):
-            ways = [
-                Button(team_label(team, words), _result_control(competition, fixture, *given, side))
-                for side, team in enumerate(match.teams)
-            ]
-            return _ask(words, competition, fixture, "competition-who-won", ways, score)
-        given = [*given, ""]
-    if given[3:] != [SURE] and _is_being_played(fixture):
-        yes = Button(
-            words("competition-store-result"),
-            _result_control(competition, fixture, *given[:3], SURE),
-            Style.MAIN,
-        )
+        answers = answers.with_typed(_coded(typed_score(ctx.value)))
+    if answers.score is None:
+        return _form(words, competition, fixture, answers, match_label(match.teams, words))
+    if answers.after_90 == _TO_BE_TYPED:
+        return _form(words, competition, fixture, answers, words("competition-score-after-90"))
+    score = _score(answers.score)
+
+    def button(label: str, style: Style = Style.PLAIN, **answer: str) -> Button:
+        return Button(label, _result_control(competition, fixture, answers._replace(**answer)), style)
+
+    if answers.after_90 is None and await _extra_time_matters(ctx, fixture):
+        ways = [
+            button(words("competition-no-extra-time"), after_90=_NO_EXTRA_TIME),
+            button(words("competition-was-extra-time"), after_90=_TO_BE_TYPED),
+        ]
+        return _ask(words, competition, fixture, "competition-ask-extra-time", ways, score)
+    answers = answers._replace(after_90=answers.after_90 or _NO_EXTRA_TIME)
+    after_90 = _score_after_90(answers, score)
+    if answers.winner is None and await _needs_a_winner(ctx, competition, fixture, score):
+        ways = [button(team_label(match.teams[side], words), winner=code) for code, side in _SIDES.items()]
+        return _ask(words, competition, fixture, "competition-who-won", ways, score)
+    answers = answers._replace(winner=answers.winner or _NO_WINNER)
+    if answers.sure != SURE and _is_being_played(fixture):
+        yes = button(words("competition-store-result"), Style.MAIN, sure=SURE)
         return _ask(words, competition, fixture, "competition-still-playing", [yes], score)
-    winner = {"0": 0, "1": 1}.get(given[2])
+    winner = _SIDES.get(answers.winner or _NO_WINNER)
     return await _rule(ctx, competition, fixture, Ruling(score, winner, after_90))
 
 
@@ -193,7 +201,7 @@ def _ask_about_ruling(words: Words, competition: Competition, fixture: Fixture) 
 def _other_ways(competition: Competition, fixture: Fixture, words: Words) -> list[Button]:
     """For a match that has a ruling: another result, and lifting it."""
     lift = lift_ruling_button(competition.id, fixture, words)
-    other = Button(words("competition-correct"), _result_control(competition, fixture))
+    other = Button(words("competition-correct"), _result_control(competition, fixture, Answers()))
     return [other, lift] if has_begun(fixture.match, now()) else [lift]
 
 
@@ -222,12 +230,38 @@ def _is_being_played(fixture: Fixture) -> bool:
     return match.is_live or (match.is_coming and now() < match.kickoff + _SHORTEST_MATCH_SECONDS)
 
 
-async def _is_one_of_two_legs(ctx: Context, competition: Competition) -> bool:
-    return len(await ctx.bot.database.read(fixtures.of_round, competition.id, FINAL)) > 1
+async def _extra_time_matters(ctx: Context, fixture: Fixture) -> bool:
+    """Whether the match may have had extra time, and a competition counts only its 90 minutes."""
+    if not (fixture.match.stage or fixture.match.score_after_90):
+        return False
+    counted_by = await ctx.bot.database.read(fixtures.counted_by, fixture.id)
+    return any(one.scheme.after is Period.NINETY_MINUTES for one in counted_by.values())
 
 
-def _result_control(competition: Competition, fixture: Fixture, *given: str | int) -> str:
-    return control_id(Verb.RESULT, competition.id, fixture.id, *given)
+async def _needs_a_winner(ctx: Context, competition: Competition, fixture: Fixture, score: Score) -> bool:
+    """Whether it is a final that its score does not decide: a draw, or one of two legs."""
+    if fixture.match.stage != FINAL:
+        return False
+    is_draw = score[0] == score[1]
+    return is_draw or len(await ctx.bot.database.read(fixtures.of_round, competition.id, FINAL)) > 1
+
+
+def _score_after_90(answers: Answers, score: Score) -> Score | None:
+    if answers.after_90 is None or answers.after_90 == _NO_EXTRA_TIME:
+        return None
+    after_90 = _score(answers.after_90)
+    if after_90[0] > score[0] or after_90[1] > score[1]:
+        raise RefusalError("competition-fewer-goals")
+    return after_90
+
+
+def _form(words: Words, competition: Competition, fixture: Fixture, answers: Answers, label: str) -> Answer:
+    control = _result_control(competition, fixture, answers)
+    return score_form(control, words("competition-enter-result"), label[:45])
+
+
+def _result_control(competition: Competition, fixture: Fixture, answers: Answers) -> str:
+    return control_id(Verb.RESULT, competition.id, fixture.id, *(one for one in answers if one is not None))
 
 
 def _coded(score: Score) -> str:
