@@ -59,7 +59,7 @@ class MatchView:
     id: int
     """Ours. It stays the same whatever a feed calls the match."""
     league: str | None
-    """None for a match that a manager added."""
+    """None for a server's own match, which a manager added."""
     teams: tuple[str | None, str | None]
     """Home and away, in an order that never changes. None for a team that is not known yet."""
     kickoff: float

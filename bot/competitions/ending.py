@@ -55,11 +55,11 @@ async def _over_at(rows: WorkingCopy) -> float | None:
 
 
 def _season_ends_at(rows: WorkingCopy, league: str) -> float | None:
-    own = [one.match for one in rows.counted if one.match.league == league]
+    of_league = [one.match for one in rows.counted if one.match.league == league]
     season = rows.progress.seasons.setdefault(league, LeagueSeason())
-    if own:
-        season.note_list(own, rows.now)
-    return season.ends_at(own)
+    if of_league:
+        season.note_list(of_league, rows.now)
+    return season.ends_at(of_league)
 
 
 async def give_the_title(rows: WorkingCopy) -> None:

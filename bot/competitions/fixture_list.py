@@ -44,7 +44,7 @@ async def take_listed(rows: WorkingCopy) -> None:
     leagues = {league for league, _ in wanted}
     listed = await rows.database.read(matches.listed, competition.guild_id, leagues, rows.now)
     # A manager may have added a match before the feed listed it.
-    added = MatchIndex(one.match for one in rows.counted if one.match.league is None)
+    own_matches = MatchIndex(one.match for one in rows.counted if one.match.league is None)
     for followed in competition.follows:
         found = [one for one in listed if one.kickoff > followed.since and is_about(followed, one)]
         if followed.league and found:
@@ -53,7 +53,7 @@ async def take_listed(rows: WorkingCopy) -> None:
             season.take_hint(await rows.database.read(matches.season_hint, followed.league), found[0].kickoff)
             found = season.matches_among(found)
         for match in found:
-            is_new = match.id not in rows.fixtures and not added.on_the_day_of(match)
+            is_new = match.id not in rows.fixtures and not own_matches.on_the_day_of(match)
             if is_new and match.state is not MatchState.ABANDONED:
                 rows.fixtures[match.id] = Fixture(match, competition.scheme)
 

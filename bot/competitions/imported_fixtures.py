@@ -55,7 +55,7 @@ def plan(
 ) -> FixtureChanges:
     """What importing it now would do.
 
-    An added match without a result has moved if the list has its home and away team only on another day.
+    An own match without a result has moved if the list has its home and away team only on another day.
     """
     zone = guild_preferences(connection, guild_id).zone
     planned = FixtureChanges(past=preview.data["long_past"])

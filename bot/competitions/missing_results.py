@@ -1,4 +1,4 @@
-"""Tells the manager when a result is needed: for their own match, or because the feed has none."""
+"""Tells the manager when a result is needed: for an own match, or because the feed has none."""
 
 from bot.competitions.state import FEED_TROUBLE, RESULT_WANTED
 from bot.competitions.working_copy import WorkingCopy
@@ -6,7 +6,7 @@ from bot.store import matches
 from rules.durations import DAY, HOUR, MINUTE
 
 OWN_MATCH_SECONDS = 2 * HOUR
-"""A hand-made match is taken to be over this long after its kick-off."""
+"""An own match is taken to be over this long after its kick-off."""
 
 # How long trouble must last before the manager hears of it. That is on the game clock, so that the feed
 # gets its chance after an outage of the bot's own.

@@ -1,4 +1,4 @@
-"""Matches that no feed has, which a manager adds, moves and removes (C1)."""
+"""A server's own matches: those that no feed has, which a manager adds, moves and removes (C1)."""
 
 import sqlite3
 from collections.abc import Sequence

@@ -112,14 +112,19 @@ async def settle_champion(rows: WorkingCopy) -> None:
     question = _champion_question(rows)
     if question is None or question.is_marked or (league := question.league) is None:
         return
-    own = [one.match for one in rows.counted if one.match.league == league]
+    of_league = [one.match for one in rows.counted if one.match.league == league]
     if question.follows_fixtures and question.is_open(rows.now):
-        question.closes_at = first_knockout(own) or question.closes_at
-    winner = tournament_winner(own)
+        question.closes_at = first_knockout(of_league) or question.closes_at
+    winner = tournament_winner(of_league)
     season = rows.progress.seasons.get(league)
-    if season and not season.is_tournament and own and all(one.is_settled for one in own if not one.stage):
+    if (
+        season
+        and not season.is_tournament
+        and of_league
+        and all(one.is_settled for one in of_league if not one.stage)
+    ):
         listed = await rows.database.read(matches.listed, rows.competition.guild_id, [league], rows.now)
-        last = max(one.kickoff for one in own)
+        last = max(one.kickoff for one in of_league)
         winner = league_winner(one for one in listed if 0 <= last - one.kickoff < _SEASON_SECONDS)
         # The results from before the competition began are not kept for good.
         winner = winner or next(iter(question.right or ()), None)

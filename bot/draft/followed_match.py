@@ -68,7 +68,7 @@ def catch_up(step: DraftStep, progress: MatchProgress, moderator: Member | None 
         setup.feeds.append(view.source)
     if moderator or view.ruling != setup.ruling:
         _follow_ruling(step, view, moderator)
-    is_refereed_instead = setup.source is Source.REFEREED and not setup.is_hand_made
+    is_refereed_instead = setup.source is Source.REFEREED and not setup.is_own_match
     if view.ruling or (is_refereed_instead and setup.ending is not Ending.NO_RESULT_YET):
         return
     if _is_playing(step):
@@ -106,10 +106,10 @@ def settle_or_expire(step: DraftStep, progress: MatchProgress | None) -> None:
     """End a draft whose whistle never came: on the feed's result, or else without one.
 
     The feed has the last word, so a host cannot take over and sit out a bad result.
-    A hand-made match waits for its manager, however long that takes.
+    An own match waits for its manager, however long that takes.
     """
     state = step.state
-    if state.phase is Phase.SHOOTOUT or state.setup.is_hand_made:
+    if state.phase is Phase.SHOOTOUT or state.setup.is_own_match:
         return
     result = progress.view.result if progress else None
     if result is None or state.is_unlocked:

@@ -25,7 +25,7 @@ def stand_in(step: DraftStep, moderator: Member) -> Seat:
     step.game.require_open()
     state, before = step.state, step.state.setup.host
     if before is None:
-        return _referee_hand_made_match(step, moderator)
+        return _referee_own_match(step, moderator)
     seat = state.setup.host = step.sit(moderator)
     state.change_attendee(seat, moderates=True)
     state.setup.referees = [referee for referee in state.setup.referees if referee != seat]
@@ -38,9 +38,9 @@ def stand_in(step: DraftStep, moderator: Member) -> Seat:
     return seat
 
 
-def _referee_hand_made_match(step: DraftStep, moderator: Member) -> Seat:
+def _referee_own_match(step: DraftStep, moderator: Member) -> Seat:
     setup = step.state.setup
-    if not setup.is_hand_made:
+    if not setup.is_own_match:
         raise RefusalError("draft-has-no-host")
     seat = step.sit(moderator)
     if seat not in setup.referees:

@@ -61,8 +61,8 @@ def report(step: DraftStep, seat: Seat, seen: int, event: draft.MatchEvent, *, i
     secrets.reports.append(Report(number, event.kind, event.side, seat, step.now))
     del secrets.reports[:-_REPORTS_KEPT]
     step.after(Timer.EXPIRY, clocks.EXPIRY_SECONDS)
-    if event.kind is EventKind.FINAL_WHISTLE and setup.is_hand_made and setup.match_id is not None:
-        # Only moderators referee a hand-made match, so their final score is its result in the competition.
+    if event.kind is EventKind.FINAL_WHISTLE and setup.is_own_match and setup.match_id is not None:
+        # Only moderators referee an own match, so their final score is its result in the competition.
         setup.ruling, by = Ruling(rules.score), (step.game.id, step.sign(step.game.members[seat]))
         step.write(matches.save_ruling, step.game.guild_id, setup.match_id, setup.ruling, by)
 

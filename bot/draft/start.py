@@ -122,7 +122,7 @@ def new_draft(
             setup.teams, setup.kickoff = (view.teams[0] or "?", view.teams[1] or "?"), view.kickoff
             setup.source, setup.match_id, setup.fixture = Source.REFEREED, view.id, fixture_key(view)
             secrets.events_known = secrets.events_played = match.first_event
-            if not setup.is_hand_made:
+            if not setup.is_own_match:
                 setup.source, setup.spoiler_seconds = Source.FOLLOWED, spoiler_seconds
                 setup.feeds = [view.source] if view.source else []
                 unreported = EVERY_KIND - match.reports

@@ -100,14 +100,14 @@ class DraftSetup:
     version: Literal[1] = 1
 
     @property
-    def is_hand_made(self) -> bool:
-        """Whether a manager added its match to a competition. No feed has it."""
+    def is_own_match(self) -> bool:
+        """Whether its match is the server's own: a manager added it, and no feed has it."""
         return self.match_id is not None and self.fixture is None
 
     @property
     def locks_at(self) -> float | None:
         """When predictions lock by themselves. In other drafts, a referee or the simulation locks them."""
-        return self.kickoff if self.fixture or self.is_hand_made else None
+        return self.kickoff if self.fixture or self.is_own_match else None
 
     def is_run_by(self, seat: Seat | None) -> bool:
         return seat is not None and (seat == self.host or seat in self.referees)

@@ -1,4 +1,4 @@
-"""Real matches as games use them: one server's view, following, rulings, hand-made matches and news.
+"""Real matches as games use them: one server's view, following, rulings, own matches and news.
 
 What the feeds say is stored by `bot.store.match_tracking`.
 """
@@ -164,7 +164,7 @@ def follow_match(
         "INSERT OR REPLACE INTO match_followers VALUES (?, ?, 0, ?, ?)", (match_id, game_id, delay, events)
     )
     _wish(c, match_id, REPLAN)
-    # With `events` the first news is due now. Without, a hand-made match has news at its kick-off.
+    # With `events` the first news is due now. Without, an own match has news at its kick-off.
     c.execute(
         """INSERT OR REPLACE INTO match_news (game_id, match_id, due)
            SELECT ?, id, iif(?, 0, kickoff) FROM matches WHERE id = ? AND (league IS NULL OR ?)""",

@@ -1,4 +1,4 @@
-"""/competition add, and moving or removing a match that was added."""
+"""/competition add, and moving or removing an own match."""
 
 from bot.competitions import own_matches
 from bot.competitions.own_matches import NewMatch

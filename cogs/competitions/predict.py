@@ -61,7 +61,7 @@ async def go_on(
 
 
 async def _live_round(ctx: Context, competition: Competition) -> str | None:
-    """A hand-made match is left out: it can wait for its result for days."""
+    """An own match is left out: it can wait for its result for days."""
     live = await ctx.bot.database.read(fixtures.live, competition.id)
     return next((one.round for one in live if one.match.league), None)
 

@@ -223,7 +223,7 @@ def _screen(words: Words, text: str, shown: Iterable[Fixture], controls: Iterabl
 
 
 def _is_being_played(fixture: Fixture) -> bool:
-    """Whether its feed, or for a hand-made match the clock, says that it is not over."""
+    """Whether its feed, or for an own match the clock, says that it is not over."""
     match = fixture.match
     if match.league is None:
         return not match.ruling and now() < match.kickoff + _SHORTEST_MATCH_SECONDS

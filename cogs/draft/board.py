@@ -131,7 +131,7 @@ def _buttons(scene: Scene) -> list[Button]:
         buttons.insert(0, scene.button("draft-join", Verb.JOIN, style=Style.GO))
     if not scene.game.is_open:
         buttons.append(scene.button("draft-moderate", Verb.MODERATE))
-    elif (setup.host is None and not setup.is_hand_made) or scene.phase is Phase.SHOOTOUT:
+    elif (setup.host is None and not setup.is_own_match) or scene.phase is Phase.SHOOTOUT:
         pass
     elif setup.source is Source.REFEREED:
         buttons.append(scene.button("draft-referee", Verb.HOST))

@@ -85,14 +85,14 @@ class Scene:
 
     def source(self) -> str:
         """Where the match's events come from."""
-        return self.words(f"draft-source-{'hand-made' if self.setup.is_hand_made else self.setup.source}")
+        return self.words(f"draft-source-{'own-match' if self.setup.is_own_match else self.setup.source}")
 
     def credit(self) -> str:
         """The small print that a feed's terms ask for, if any."""
         return credit_for(self.setup.feeds, self.setup.fixture, self.words)
 
     def locked(self) -> str:
-        is_unrefereed = self.setup.is_hand_made and not self.setup.referees
+        is_unrefereed = self.setup.is_own_match and not self.setup.referees
         return self.words("draft-locked-until-result" if is_unrefereed else "draft-locked")
 
     def ending(self) -> str:

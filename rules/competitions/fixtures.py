@@ -77,8 +77,8 @@ class Fixture:
     def shows_predictions(self, now: float) -> bool:
         """C2: whether predictions are no longer secret. They never are while the match could open again."""
         match = self.match
-        is_past_its_own_time = match.league is None and now >= match.kickoff and not match.is_void
-        return self.closed_at is not None or is_past_its_own_time
+        is_own_and_begun = match.league is None and now >= match.kickoff and not match.is_void
+        return self.closed_at is not None or is_own_and_begun
 
 
 def has_begun(match: MatchView, now: float) -> bool:

@@ -73,7 +73,7 @@ async def listed(world, feed, minutes=15):
     return match, await world.bot.matches.keep(await world.bot.feeds.coming_match(match.key))
 
 
-async def hand_made(world):
+async def own_match(world):
     teams = "VV Noordwijk", "Quick Boys"
     return await world.bot.database.write(matches.add_own_match, world.guild.id, teams, world.now + 900)
 
@@ -163,7 +163,7 @@ async def test_a_kick_off_that_moves_away_ends_it_for_a_new_deal(world, feed, pe
 
 
 async def test_a_competition_that_is_ended_in_the_match_says_so(world, people, parent):
-    night = await parent.deal(people, await hand_made(world))
+    night = await parent.deal(people, await own_match(world))
     await world.wait(1000, beat=50)
     async with as_the_bot(world, world.bot.engine.step(parent.id)) as step:
         step.end_child("one", {"ending": "competition-ended"})
@@ -171,8 +171,8 @@ async def test_a_competition_that_is_ended_in_the_match_says_so(world, people, p
     assert "The competition was ended" in night.board.text
 
 
-async def test_a_hand_made_match_locks_at_kick_off_and_waits_for_its_result(world, people, parent):
-    night = await parent.deal(people, await hand_made(world))
+async def test_an_own_match_locks_at_kick_off_and_waits_for_its_result(world, people, parent):
+    night = await parent.deal(people, await own_match(world))
     await world.wait(905, beat=50)
     assert "The result settles this draft" in night.board.text
     assert "Only a moderator" in (await people[0].press(night.board, "Referee")).text
@@ -185,8 +185,8 @@ async def test_a_hand_made_match_locks_at_kick_off_and_waits_for_its_result(worl
     assert world.records()[0]["result"] == [2, 2]
 
 
-async def test_a_moderators_final_whistle_is_a_hand_made_matchs_result(world, people, parent):
-    mo, match_id = world.person("Mo", moderator=True), await hand_made(world)
+async def test_a_moderators_final_whistle_is_an_own_matchs_result(world, people, parent):
+    mo, match_id = world.person("Mo", moderator=True), await own_match(world)
     use_deck(world, "striker")
     night = await parent.deal(people, match_id)
     await world.wait(905, beat=50)
@@ -223,7 +223,7 @@ async def test_a_choice_after_an_early_kick_off_costs_only_the_one_who_made_it(w
 
 
 async def test_a_draft_that_an_older_version_dealt_earns_nothing_anywhere(world, people, parent):
-    night = await parent.deal(people, await hand_made(world))
+    night = await parent.deal(people, await own_match(world))
     async with as_the_bot(world, world.bot.engine.step(night.id)) as step:
         step.state.setup.points = None
     await world.wait(1000, beat=50)
@@ -231,8 +231,8 @@ async def test_a_draft_that_an_older_version_dealt_earns_nothing_anywhere(world,
     assert (status(night), parent.cards, world.query("SELECT 1 FROM lines")) == ("finished", [], [])
 
 
-async def test_a_hand_made_match_that_moves_after_its_kick_off_keeps_its_locked_cards(world, people, parent):
-    night = await parent.deal(people, match_id := await hand_made(world))
+async def test_an_own_match_that_moves_after_its_kick_off_keeps_its_locked_cards(world, people, parent):
+    night = await parent.deal(people, match_id := await own_match(world))
     await world.wait(1000, beat=50)
     async with as_the_bot(world, world.bot.engine.step(parent.id)) as step:
         step.write(matches.move_own_match, match_id, world.now + 7 * 24 * 3600, world.now)

@@ -142,7 +142,7 @@ async def test_a_coming_match_opens_again_after_a_void_but_not_after_a_result(gr
         assert (await ground.view(view.id)).is_open(ground.now) is opens
 
 
-async def test_a_hand_made_match_needs_no_feed_and_never_opens_again_after_its_kick_off(ground):
+async def test_an_own_match_needs_no_feed_and_never_opens_again_after_its_kick_off(ground):
     await ground.restart(feed="off")
     game = await ground.game()
     match_id = await ground.database.write(

@@ -81,7 +81,7 @@ async def answer(ctx: Context, step: DraftStep, control: GameControl) -> Answer:
 def _only_the_host(game: DraftGame, ctx: Context) -> RefusalError:
     if (host := game.state.setup.host) is None:
         return RefusalError(
-            "draft-moderators-referee" if game.state.setup.is_hand_made else "draft-has-no-host"
+            "draft-moderators-referee" if game.state.setup.is_own_match else "draft-has-no-host"
         )
     return RefusalError("draft-host-only", name=name_of(game.members[host], ctx.words))
 

@@ -68,7 +68,7 @@ def _tools(scene: Scene) -> Screen:
     buttons = []
     if scene.game.is_open and scene.setup.host is not None:
         buttons.append(scene.button("draft-stand-in", Verb.STAND_IN))
-    elif scene.game.is_open and scene.setup.is_hand_made:
+    elif scene.game.is_open and scene.setup.is_own_match:
         buttons.append(scene.button("draft-referee-it", Verb.STAND_IN))
     if scene.setup.ruling:
         buttons.append(scene.button("draft-lift-ruling", Verb.LIFT_RULING))
