@@ -116,15 +116,15 @@ def feature(
         if one.round == name and one.takes_joiners(now):
             one.featured_in = name
     featured = [one for one in fixtures if one.featured_in == name]
-    is_fixed = [one for one in featured if _is_fixed(one, drafts, now)]
+    fixed = [one for one in featured if _is_fixed(one, drafts, now)]
     free = [one for one in fixtures if one.round == name and one.featured_in in (None, name)]
     wanted = [one for one in free if one.match.is_open(now) and drafts is not DraftsAt.OFF]
     if drafts is DraftsAt.FEATURED:
         wanted.sort(key=lambda one: (one.is_chosen, is_followed(one.match), one.kickoff, one.match.id))
-        wanted = [] if is_fixed else wanted[-1:]
+        wanted = [] if fixed else wanted[-1:]
     for fixture in featured:
         fixture.featured_in = None
-    for fixture in (*is_fixed, *wanted):
+    for fixture in (*fixed, *wanted):
         fixture.featured_in = name
 
 

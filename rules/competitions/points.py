@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from rules.draft.views import Hand
 from rules.draft.winning import Accuracy, counts_as, nearness
 from rules.matches import MatchView, Score
 from rules.standings.points import PREDICTION_POINTS
@@ -13,8 +14,8 @@ UPSET_FEWEST_PREDICTORS = 10
 UPSET_ONE_IN = 5
 """An upset is a winner that fewer than one in this many predictors named."""
 
-Cards: TypeAlias = tuple[tuple[Score, bool], ...]
-"""The score that a member laid in the draft and whether they have the mascot, then the same of a partner."""
+Cards: TypeAlias = tuple[Hand, ...]
+"""A member's hand in the draft, and then their partner's if they have one."""
 Crowd: TypeAlias = Mapping[Score, int]
 """How many members named each score."""
 
@@ -97,12 +98,13 @@ class Outcome(NamedTuple):
             accuracy = self.scheme.accuracy_of(entry.named, self.score)
             for_score = self.scheme.points_for(accuracy)
             for_upset = self.scheme.upset if self.is_upset and accuracy is not Accuracy.MISS else 0
-        earned = Earned(accuracy, for_score, for_upset, (for_score + for_upset) * entry.has_joker)
+        for_joker = (for_score + for_upset) * entry.has_joker
         if not entry.cards:
-            return earned
+            return Earned(accuracy, for_score, for_upset, for_joker)
         cards = counts_as(entry.cards, self.last_score)
-        accuracy = self.scheme.accuracy_of(cards, self.last_score)
-        return Earned(*earned[:4], cards, accuracy, self.scheme.points_for(accuracy))
+        cards_accuracy = self.scheme.accuracy_of(cards, self.last_score)
+        for_cards = self.scheme.points_for(cards_accuracy)
+        return Earned(accuracy, for_score, for_upset, for_joker, cards, cards_accuracy, for_cards)
 
 
 def final_outcome(match: MatchView, scheme: Scheme, crowd: Crowd) -> Outcome | None:

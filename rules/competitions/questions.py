@@ -1,6 +1,6 @@
 """A question about the season, such as who is relegated or who will be champion (C6, C13)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.matches import MatchState, MatchView
@@ -37,8 +37,6 @@ class Question:
 
 def first_knockout(matches: Sequence[MatchView]) -> float | None:
     """When the champion's picks close. A knock-out match before the groups is a qualifier."""
-    groups = min((one.kickoff for one in matches if not one.stage), default=0)
-    knockouts: Iterable[MatchView] = (
-        one for one in matches if one.stage and one.state is not MatchState.POSTPONED
-    )
-    return min((one.kickoff for one in knockouts if one.kickoff >= groups), default=None)
+    groups_begin = min((one.kickoff for one in matches if not one.stage), default=0)
+    knockouts = (one for one in matches if one.stage and one.state is not MatchState.POSTPONED)
+    return min((one.kickoff for one in knockouts if one.kickoff >= groups_begin), default=None)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta, tzinfo
 from itertools import islice
+from typing import NamedTuple
 
 from rules.competitions.fixtures import Fixture, has_begun
 from rules.durations import DAY, HOUR
@@ -63,11 +64,15 @@ def assign_rounds(
         else:
             loose.append(fixture)
     teams = {team for one in fixtures if not one.match.stage for team in one.match.teams if team}
+    _assign_by_calendar(loose, len(teams), fixed)
+
+
+def _assign_by_calendar(loose: Sequence[Fixture], teams: int, fixed: Collection[str]) -> None:
+    """Cut these matches, which are in order, into rounds that are numbered on from the fixed ones."""
     taken = (int(name.removeprefix(CALENDAR_PREFIX)) for name in fixed if name.startswith(CALENDAR_PREFIX))
+    first_number = max(taken, default=0) + 1
     rest = iter(loose)
-    for number, size in enumerate(
-        cut_calendar([one.match for one in loose], len(teams)), max(taken, default=0) + 1
-    ):
+    for number, size in enumerate(cut_calendar([one.match for one in loose], teams), first_number):
         for fixture in islice(rest, size):
             fixture.round = f"{CALENDAR_PREFIX}{number}"
 
@@ -77,6 +82,16 @@ def leaves_its_round(fixture: Fixture, moved: MatchView, closed: Collection[str]
     if not moved.is_coming or not is_named_by_dates(fixture.round):
         return False
     return abs(moved.kickoff - fixture.kickoff) > (0 if fixture.round in closed else _PUT_OFF_SECONDS)
+
+
+class _Cutting(NamedTuple):
+    """One way to cut the matches up to some day. The least is the best."""
+
+    tiny_rounds: int
+    absent_or_twice: int
+    """How often a team does not play exactly once in a round."""
+    seconds: float
+    sizes: list[int]
 
 
 def cut_calendar(matches: Sequence[MatchView], teams: int) -> list[int]:
@@ -91,8 +106,7 @@ def cut_calendar(matches: Sequence[MatchView], teams: int) -> list[int]:
         if not at or one.kickoff - matches[at - 1].kickoff >= _NIGHT_SECONDS
     ]
     cuts = [*starts, len(matches)]
-    # For each cut, the best way to reach it: its tiny rounds, its faults, its length, and its rounds' sizes.
-    best: list[tuple[int, int, float, list[int]]] = [(0, 0, 0.0, [])]
+    best = [_Cutting(0, 0, 0.0, [])]  # For each cut so far.
     for day, end in enumerate(cuts[1:], 1):
         playing: set[object] = set()
         ways = []
@@ -102,11 +116,18 @@ def cut_calendar(matches: Sequence[MatchView], teams: int) -> list[int]:
             size = end - cuts[first]
             is_tiny = size < min(_FEWEST_MATCHES, teams // 2)
             absent_or_twice = (teams - len(playing)) + (2 * size - len(playing))
-            tiny, faults, length, sizes = best[first]
-            length += matches[end - 1].kickoff - matches[cuts[first]].kickoff
-            ways.append((tiny + is_tiny, faults + absent_or_twice, length, [*sizes, size]))
+            seconds = matches[end - 1].kickoff - matches[cuts[first]].kickoff
+            before = best[first]
+            ways.append(
+                _Cutting(
+                    before.tiny_rounds + is_tiny,
+                    before.absent_or_twice + absent_or_twice,
+                    before.seconds + seconds,
+                    [*before.sizes, size],
+                )
+            )
         best.append(min(ways))
-    return best[-1][-1]
+    return best[-1].sizes
 
 
 def is_named_by_dates(name: str) -> bool:

@@ -34,12 +34,12 @@ def leaders(table: Sequence[TableRow]) -> list[TableRow]:
 
 def without(table: Sequence[TableRow], part: Sequence[TableRow]) -> list[TableRow]:
     """The table as it would be without a part of its points, such as a round's."""
-    earned = {row.member_id: row[2:] for row in part}
-    return ranked(
-        Total(member_id, points - gain[0], exact - gain[1])
-        for _, member_id, points, exact in table
-        for gain in [earned.get(member_id, (0, 0))]
-    )
+    earned = {row.member_id: (row.points, row.exact) for row in part}
+    totals = []
+    for _, member_id, points, exact in table:
+        points_earned, exact_earned = earned.get(member_id, (0, 0))
+        totals.append(Total(member_id, points - points_earned, exact - exact_earned))
+    return ranked(totals)
 
 
 def climbs(before: Sequence[TableRow], after: Sequence[TableRow]) -> dict[int, int]:

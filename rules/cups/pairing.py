@@ -68,5 +68,11 @@ def _pair_league(cup: Cup, chance: Chance) -> Pairs:
     """The circle method. Teams alternate for each coach, with at most one repeat."""
     size, turn = cup.length, len(cup.rounds)
     circle = [cup.seeding[(turn + place) % size] for place in range(size)]
-    pairs = [(circle[0], *cup.seeding[size:])[:: -1 if turn % 2 else 1]]
-    return pairs + [(circle[gap], circle[-gap])[:: -1 if gap % 2 else 1] for gap in range(1, size // 2 + 1)]
+    # With an odd number of coaches nobody is in the middle, and the first in the circle has a bye.
+    middle = cup.seeding[size:]
+    across = [_swapped_if_odd((circle[gap], circle[-gap]), gap) for gap in range(1, size // 2 + 1)]
+    return [_swapped_if_odd((circle[0], *middle), turn), *across]
+
+
+def _swapped_if_odd(pair: tuple[Seat, ...], number: int) -> tuple[Seat, ...]:
+    return pair[::-1] if number % 2 else pair

@@ -138,9 +138,8 @@ class _Squad:
             attacking += worths[card][True]
         self._means = defending / max(1, len(owned)), attacking / max(1, len(owned))
         self._hand = [worths[card] for card in side.hand]
-        self.points_a_round = (self._means[0] + self._means[1]) / 2 * (
-            HAND_SIZE - 0.5
-        ) - side.booking * _BOOKING_IN_POINTS
+        mean = (self._means[0] + self._means[1]) / 2
+        self.points_a_round = mean * (HAND_SIZE - 0.5) - side.booking * _BOOKING_IN_POINTS
 
     def hand_points(self, attacking: bool) -> float:
         """What the kept cards give next round, over those that would be drawn in their place."""

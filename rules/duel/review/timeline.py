@@ -45,7 +45,9 @@ def timeline_of(game: PlayedGame) -> Timeline:
     luck = 0.0
     for event in rounds:
         if before := last_choices.get((event["record"]["half"], event["round"])):
-            luck += luck_of_round(before, worths, event["record"]) / (-2 if before.attacker else 2)
+            # Prospects run from -1 to 1, and so are twice as wide as a chance.
+            attackers_luck = luck_of_round(before, worths, event["record"]) / 2
+            luck += attackers_luck if before.attacker == 0 else -attackers_luck
     summary = report(game.events)
     chances = [(value + 1) / 2 for value in values.values()]
     if summary.winners:
