@@ -116,7 +116,7 @@ async def create_duel(
         seed=seed, terms=terms, coaches=(coaches[terms.challenger], coaches[1 - terms.challenger])
     )
     async with starter.create("duel", Duel(duel.read_pack(starter.pack_texts["duel"]), setup), venue) as step:
-        issue(step, members[0], members[1] if members[1:] else None)
+        issue(step, members[0], members[1] if len(members) > 1 else None)
     return step.game
 
 

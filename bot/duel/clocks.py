@@ -12,6 +12,10 @@ from rules.chance import Chance
 from rules.durations import DAY, HOUR, MINUTE
 from rules.game import Decision, Seat
 
+NOTICE_KEYS = ("notice:0", "notice:1")
+REMINDER_KEYS = ("reminder:0", "reminder:1")
+"""The stored names of these deadlines, by seat."""
+
 MISSES_TO_FORFEIT = 3
 LIVE_CHALLENGE_SECONDS = 15 * MINUTE
 FIRST_DECISION_SECONDS = 10 * MINUTE
@@ -80,8 +84,8 @@ def start_clocks(step: Step[Duel], decisions: dict[Seat, Decision | None], mover
     asked = set_deadlines(step, decisions, lambda seat, _: _decision_seconds(step, seat))
     for seat, decision in decisions.items():
         if decision is None or seat in asked:
-            step.cancel(f"notice:{seat}")
-            step.cancel(f"reminder:{seat}")
+            step.cancel(NOTICE_KEYS[seat])
+            step.cancel(REMINDER_KEYS[seat])
     for seat in asked:
         coach = setup.coaches[seat]
         if setup.terms.pace == "post":
@@ -89,9 +93,9 @@ def start_clocks(step: Step[Duel], decisions: dict[Seat, Decision | None], mover
         if skip_key(seat) in step.game.deadlines or setup.terms.daily:
             continue
         if (delay := _notice_delay(step, seat, mover)) is not None:
-            step.after(f"notice:{seat}", delay)
+            step.after(NOTICE_KEYS[seat], delay)
         if setup.terms.pace == "post":
-            step.after(f"reminder:{seat}", _with_rests(coach, step.now, DAY - REMINDER_SECONDS))
+            step.after(REMINDER_KEYS[seat], _with_rests(coach, step.now, DAY - REMINDER_SECONDS))
 
 
 def seconds_after_take_back(step: Step[Duel], undo: Undo) -> float:
@@ -105,14 +109,14 @@ def set_clock(step: Step[Duel], seat: Seat, seconds: float) -> None:
     if (running := step.game.deadlines.get(turn_key(seat))) is None:
         return
     step.after(turn_key(seat), seconds, running.tag)
-    if f"reminder:{seat}" not in step.game.deadlines:
+    if REMINDER_KEYS[seat] not in step.game.deadlines:
         return
     quiet, due = step.state.setup.coaches[seat].quiet, step.now + seconds
     reminder = quiet.start_of(due, REMINDER_SECONDS) if quiet else due - REMINDER_SECONDS
     if reminder > step.now:
-        step.after(f"reminder:{seat}", reminder - step.now)
+        step.after(REMINDER_KEYS[seat], reminder - step.now)
     else:
-        step.cancel(f"reminder:{seat}")
+        step.cancel(REMINDER_KEYS[seat])
 
 
 def _apply_quiet_hours(step: Step[Duel], seat: Seat, quiet: QuietHours | None) -> None:

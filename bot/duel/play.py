@@ -10,6 +10,7 @@ from bot.hosting import PANEL, RefusalError, Step
 from bot.hosting.turn_clocks import turn_key
 from rules import duel
 from rules.duel import daily
+from rules.duel.history import STAND_IN
 from rules.duel.take_back import is_final
 from rules.durations import HOUR
 from rules.game import Event, IllegalMoveError, Seat
@@ -138,7 +139,7 @@ def end_pause(step: Step[Duel], seat: Seat) -> None:
 def send_notice(step: Step[Duel], seat: Seat) -> None:
     """Tell a coach that it is their turn, once any quiet hours are over. It takes the last notice's place."""
     if rest := clocks.rest_left(step, seat):
-        step.after(f"notice:{seat}", rest)
+        step.after(clocks.NOTICE_KEYS[seat], rest)
         return
     step.state.setup.coaches[seat].called = True
     step.post(NOTICE, seat)
@@ -190,7 +191,7 @@ def _answer(step: Step[Duel], seat: Seat, chosen: duel.Move, stand_in: StandIn |
 def _apply(step: Step[Duel], seat: Seat, chosen: duel.Move, stand_in: StandIn | None = None) -> list[Event]:
     match = _match_under_way(step)
     events = duel.apply(match, seat, chosen)
-    step.record([{"type": "stand-in", "seat": seat, "why": stand_in}, *events] if stand_in else events)
+    step.record([{"type": STAND_IN, "seat": seat, "why": stand_in}, *events] if stand_in else events)
     clocks.charge(step, seat, match.sides[seat].moves_made, stand_in)
     if chosen == duel.Take(None):
         step.state.setup.coaches[seat].blind_card = match.sides[seat].blind[-1]

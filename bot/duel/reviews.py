@@ -72,15 +72,19 @@ class Reviewer:
         timeline, seat = await self.worker.run(partial(review.timeline_of, game)), key[1]
         if not timeline.halves:
             raise RefusalError("review-too-short")
+        is_old = review.may_have_stand_ins(game)
+        if seat is None:
+            self._kept[key] = review.Review(timeline, [], is_old)
+            return
         verdicts: list[review.Verdict] = []
         effort, seconds_left = min(1.0, _USUAL_ROUNDS / len(timeline.halves)), float(CPU_SECONDS)
-        for part in range(PARTS) if seat is not None else ():
+        for part in range(PARTS):
             if part:
                 yield part
-            judging = partial(review.verdicts_on, game, seat or 0, part, PARTS, effort, hinted_moves)
+            judging = partial(review.verdicts_on, game, seat, part, PARTS, effort, hinted_moves)
             found, seconds = await self.worker.run(partial(timed, judging))
             verdicts += found
             seconds_left -= seconds
             if (needed := seconds * (PARTS - part - 1)) > max(0.0, seconds_left):
                 effort *= max(0.0, seconds_left) / needed
-        self._kept[key] = review.Review(timeline, verdicts, review.may_have_stand_ins(game))
+        self._kept[key] = review.Review(timeline, verdicts, is_old)

@@ -6,6 +6,7 @@ from bot.duel.state import Coach, Duel, Note, Planning, Unplayed
 from bot.hosting import RefusalError
 from rules import duel
 from rules.duel import plans
+from rules.duel.pack import MOST_TOKENS
 from rules.duel.plans import Pick, Plan
 from rules.game import Event, Seat
 
@@ -104,7 +105,7 @@ def _changed(view: duel.View, plan: Plan, change: str) -> Plan:
             one for one in plan.picks if (one.how, one.card) == (how, card)
         ]:
             return plans.without(view.pack, plan, found[0])
-        case ["tokens", count] if count in ("auto", *"012345"):
+        case ["tokens", count] if count == "auto" or count in map(str, range(MOST_TOKENS + 1)):
             return replace(plan, tokens=None if count == "auto" else int(count))
         case _ if change in finishes:
             return replace(plan, finish=finishes[change])

@@ -111,7 +111,8 @@ def view_of(game: Game[Duel], seat: Seat | None) -> DuelView:
         coach=Coach() if seat is None else setup.coaches[seat].model_copy(),
         is_skipped=seat is not None and clocks.skip_key(seat) in game.deadlines,
         is_resting=bool(quiet and quiet.rest_left(now())),
-        is_reminded=setup.terms.pace == "post" and f"reminder:{seat}" not in game.deadlines,
+        is_reminded=setup.terms.pace == "post"
+        and (seat is None or clocks.REMINDER_KEYS[seat] not in game.deadlines),
         report=duel.report(all_rounds) if is_over else None,
         scoring=game.scoring,
     )

@@ -130,11 +130,17 @@ def _buttons(scene: Scene) -> list[Button]:
     if scene.phase is Phase.DRAFTING:
         buttons.insert(0, scene.button("draft-join", Verb.JOIN, style=Style.GO))
     if not scene.game.is_open:
-        buttons.append(scene.button("draft-moderate", Verb.MODERATE))
-    elif (setup.host is None and not setup.is_own_match) or scene.phase is Phase.SHOOTOUT:
-        pass
-    elif setup.source is Source.REFEREED:
-        buttons.append(scene.button("draft-referee", Verb.HOST))
-    elif setup.source is Source.FOLLOWED or scene.game.host_may_cancel:
-        buttons.append(scene.button("draft-host", Verb.HOST))
-    return buttons
+        return [*buttons, scene.button("draft-moderate", Verb.MODERATE)]
+    return [*buttons, *_host_button(scene)]
+
+
+def _host_button(scene: Scene) -> list[Button]:
+    """If anyone runs the draft, and has something left to do."""
+    setup = scene.setup
+    is_run_by_someone = setup.host is not None or setup.is_own_match
+    if not is_run_by_someone or scene.phase is Phase.SHOOTOUT:
+        return []
+    if setup.source is Source.REFEREED:
+        return [scene.button("draft-referee", Verb.HOST)]
+    has_tools = setup.source is Source.FOLLOWED or scene.game.host_may_cancel
+    return [scene.button("draft-host", Verb.HOST)] if has_tools else []

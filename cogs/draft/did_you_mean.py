@@ -40,7 +40,7 @@ class Options(NamedTuple):
 def did_you_mean(
     fixtures: Sequence[Match], typed: Teams | None, leagues: Collection[str], options: Options, words: Words
 ) -> Screen:
-    """The question. `typed` can go ahead hand-refereed, and `leagues` are those switched on."""
+    """The question. `typed` is offered for the host to referee. `leagues` are those switched on."""
 
     def pressing(verb: str, match: str) -> str:
         return control(AREA, verb, *("" if option is None else option for option in options), match)

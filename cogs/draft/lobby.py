@@ -12,9 +12,10 @@ from cogs.ui.text import timestamp
 from rules import draft
 
 _NAMES_LENGTH = 200
+_GOALS = range(draft.FOUR_PLUS + 1)
 # The common scores make a square, and those with 4+ follow.
 SCORES_IN_ORDER = sorted(
-    ((home, away) for home, away in product(range(draft.FOUR_PLUS + 1), repeat=2)),
+    product(_GOALS, _GOALS),
     key=lambda score: (score[1] == draft.FOUR_PLUS, score),
 )
 

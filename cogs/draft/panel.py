@@ -63,14 +63,13 @@ def panel(scene: Scene) -> Screen | None:
         # Two actions that did the same to the points share one line about it.
         news = dict.fromkeys(line for note in notes for line in (_tell(scene, note), _effect(scene, note)))
         blocks = [*news, *_timeout_lines(scene, view.me, notes), *cards, *now, *rows(_footer(scene, view.me))]
-    if view.decision and not scene.has_kicked_off:
+    if not view.decision:
+        return Screen([title, *blocks, credit], COLOUR, alert=scene.alert(hits[-1]) if hits else alert)
+    if not scene.has_kicked_off:
         hope = [scene.words("draft-hope-short", score=prediction_text(view.hope))] if view.hope else []
         title = f"-# {' · '.join([scene.scoreline(), *hope])}"
-    if view.decision:
-        return Screen(
-            [title, *blocks, credit], URGENT_COLOUR, alert=scene.call_to(view.decision.kind), must_act=True
-        )
-    return Screen([title, *blocks, credit], COLOUR, alert=scene.alert(hits[-1]) if hits else alert)
+    call = scene.call_to(view.decision.kind)
+    return Screen([title, *blocks, credit], URGENT_COLOUR, alert=call, must_act=True)
 
 
 def _page(scene: Scene, me: draft.PlayerView) -> list[Block]:
@@ -99,8 +98,9 @@ def _notes_about_me(scene: Scene, table: draft.TableView) -> list[draft.Note]:
     def is_news(note: draft.Note) -> bool:
         if note.seat != view.seat:
             return note.target == view.seat
-        was_my_doing = not view.autopilot and not (timeout and _action_of(timeout) is note.action)
-        return note.kind is not NoteKind.LAID_ANEW and (note.kind not in _AS_CHOSEN or not was_my_doing)
+        timed_out = timeout is not None and _action_of(timeout) is note.action
+        is_my_choice = note.kind in _AS_CHOSEN and not (view.autopilot or timed_out)
+        return not (is_my_choice or note.kind is NoteKind.LAID_ANEW)
 
     recent = (note for note in table.log if _is_recent(view, 0 if note.cause is None else note.cause + 1))
     return [note for note in recent if note.action and is_news(note)][-_NOTES_SHOWN:]
@@ -126,8 +126,10 @@ def _effect(scene: Scene, note: draft.Note) -> str:
 
 
 def _is_recent(view: draft.View, after: int) -> bool:
-    """Whether something that came after so many events is still news. With none, it is until the first."""
-    return len(view.timeline) - after in range(_EVENTS_OF_NEWS if after else 1)
+    """Whether something that came after so many match events is still news."""
+    events_since = len(view.timeline) - after
+    is_from_before_kick_off = after == 0
+    return events_since == 0 if is_from_before_kick_off else 0 <= events_since < _EVENTS_OF_NEWS
 
 
 def _timeout_lines(scene: Scene, me: draft.PlayerView, told: list[draft.Note]) -> list[str]:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from cogs.draft.phrases import event_name, plain_teams, tell_event, tell_fired
 from cogs.draft.scene import Scene
 from rules import draft
-
-_EVENTS_SHOWN = 3
+from rules.draft.storage import LAST_EVENTS_SHOWN
 
 
 def latest_lines(scene: Scene, *, with_actions: bool = True) -> list[str]:
@@ -20,7 +19,8 @@ def latest_lines(scene: Scene, *, with_actions: bool = True) -> list[str]:
     # The mascot changes hands so often that only its latest move is news.
     moved = max((note.cause or 0 for note in fired if note.kind is draft.NoteKind.MASCOT), default=None)
     fired = tuple(note for note in fired if note.kind is not draft.NoteKind.MASCOT or note.cause == moved)
-    for place, event in sorted(dict([*latest_goal, *events[-_EVENTS_SHOWN:]]).items()):
+    shown = dict([*latest_goal, *events[-LAST_EVENTS_SHOWN:]])
+    for place, event in sorted(shown.items()):
         lines += [tell_event(event, scene.teams, scene.words), *_fired_by(scene, place, fired)]
         lines += _amendments(scene, place + 1)
     return lines

@@ -32,9 +32,14 @@ def challenge(game: DuelView, words: Words) -> Screen:
     teams = words(
         "duel-challenge-teams", challenger=challenger, team=cards.team(seat), other=cards.team(1 - seat)
     )
-    expiry = words("duel-challenge-expires", due=timestamp(game.expires or 0))
     return Screen(
-        [f"### {call}", teams, *_terms(game, words, is_open=invited is None), f"-# {expiry}", *controls],
+        [
+            f"### {call}",
+            teams,
+            *_terms(game, words, is_open=invited is None),
+            _expiry(game, words),
+            *controls,
+        ],
         pictures.TEAM_COLOURS[seat],
         pings=(invited.id,) if invited else (),
         headline=headline,
@@ -62,7 +67,7 @@ def open_duel_alert(game: DuelView, words: Words) -> Screen:
             f"### {words('duel-challenge-open', challenger=challenger)}",
             words("open-duel-where", channel=f"<#{game.channel_id}>", team=cards.team(1 - seat)),
             *_terms(game, words, is_open=True),
-            f"-# {words('duel-challenge-expires', due=timestamp(game.expires or 0))}",
+            _expiry(game, words),
             Row((accept, switch_button(words, on=False))),
         ],
         pictures.TEAM_COLOURS[seat],
@@ -75,13 +80,13 @@ def called_off(game: DuelView, words: Words) -> Screen:
         return coach_name(game, seat, words)
 
     challenger, ruling = game.terms.challenger, game.ruling
-    if game.cup and game.match is not None and game.called_off == "lapsed":
-        ruling = TieDecision(why="walkover", winner=1 - game.match.deciders[0])
+    absent = game.match.deciders[0] if game.match and game.called_off == "lapsed" else None
+    if game.cup and absent is not None:
+        ruling = TieDecision(why="walkover", winner=1 - absent)
     if ruling:
         winner, loser = name(ruling.winner), name(1 - ruling.winner)
         line = words(f"cup-duel-{ruling.why}", winner=winner, loser=loser, score=score_text(ruling.score))
-    elif game.match is not None and game.called_off == "lapsed":
-        absent = game.match.deciders[0]
+    elif absent is not None:
         line = words("duel-lapsed", absent=name(absent), present=name(1 - absent))
     elif game.called_off == "declined":
         line = words("duel-declined", challenger=name(challenger), invited=name(1 - challenger))
@@ -90,6 +95,10 @@ def called_off(game: DuelView, words: Words) -> Screen:
     onward = [Button(words("duel-to-the-cup"), game_control(game.cup, OPEN_PANEL))] if game.cup else []
     alert = line if game.match and game.match.seat is not None else ""
     return Screen([line, *rows(onward)], headline=line, alert=alert)
+
+
+def _expiry(game: DuelView, words: Words) -> str:
+    return f"-# {words('duel-challenge-expires', due=timestamp(game.expires or 0))}"
 
 
 def _terms(game: DuelView, words: Words, *, is_open: bool) -> list[str]:

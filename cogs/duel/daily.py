@@ -24,7 +24,7 @@ from cogs.ui.answers import Answer, Forward, Public
 from cogs.ui.controls import OPEN_PANEL, GameControl, control
 from cogs.ui.replays import replay_button
 from cogs.ui.screen import Button, Divider, Row, Screen, Style
-from cogs.ui.text import name_of, timestamp
+from cogs.ui.text import name_of, score_text, timestamp
 from cogs.ui.wording import Words
 
 AREA = "daily"
@@ -121,7 +121,7 @@ async def _read_table(database: Database, guild_id: int, day: date, member_id: i
 def _row(table: _DayTable, result: DailyResult, words: Words) -> str:
     name = name_of(result.member, words, _LONGEST_NAME)
     name = f"**{name}**" if result is table.own else name
-    score = "" if result.verdict == "unfinished" else " {}–{}".format(*result.goals)
+    score = "" if result.verdict == "unfinished" else f" {score_text(result.goals)}"
     # Unescaped, Discord would make a list of these lines and number them itself.
     return f"{table.rank(result)}\\. {name} · {words('daily-verdict', verdict=result.verdict)}{score}"
 

@@ -157,10 +157,10 @@ def _pitch(scene: Scene) -> Picture:
     """
     view = scene.view
     keepers = [card for card in view.hand if view.pack.by_id[card].is_goalkeeper]
-    is_shown = keepers and view.phase == "play" and scene.role == "attacking" and scene.cards.in_full
-    has_room = is_shown or view.phase != "play" or not recent_moves.story(scene)
+    names_keepers = keepers and view.phase == "play" and scene.role == "attacking" and scene.cards.in_full
+    has_room = names_keepers or view.phase != "play" or not recent_moves.story(scene)
     has_room = has_room and not recent_moves.follows_planned_round(scene)
     pitch = pictures.pitch(view, scene.words, with_hand=bool(has_room))
-    if not is_shown:
+    if not names_keepers:
         return pitch
     return replace(pitch, text=f"{pitch.text}\n-# {scene.cards.roll_call('duel-keepers-wait', keepers)}")

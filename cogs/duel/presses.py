@@ -23,10 +23,11 @@ async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer
             play.move(step, seat, control.decision, move)
             return Panel()
         case verb if verb == OPEN_PANEL:
-            return _open_panel(ctx, step)
+            _check_has_panel(ctx, step)
+            return Panel()
         case verbs.ENTER:
-            _open_panel(ctx, step)
-            return HandOver(ctx.words("duel-panel-sent"))
+            _check_has_panel(ctx, step)
+            return _hand_over(ctx)
         case verbs.PAGE if control.argument in (verbs.HINT, verbs.MARKET, verbs.PILES, verbs.RULES):
             return _turn_to(ctx, step, control, control.argument)
         case verbs.RESIGN:
@@ -66,11 +67,10 @@ async def answer(ctx: Context, step: Step[Duel], control: GameControl) -> Answer
     raise RefusalError("unknown-control")
 
 
-def _open_panel(ctx: Context, step: Step[Duel]) -> Answer:
+def _check_has_panel(ctx: Context, step: Step[Duel]) -> None:
     ctx.require_seat()
     if step.state.match is None and not step.game.is_open:
         raise RefusalError("duel-challenge-gone")
-    return Panel()
 
 
 def _turn_to(ctx: Context, step: Step[Duel], control: GameControl, page: str) -> Answer:

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 from discord.app_commands import Cooldown
@@ -14,11 +14,19 @@ from bot import limits
 from bot.hosting import RefusalError
 from bot.hosting.clock import FROZEN_FROM_SECONDS, GameClock, Outage, now, steady
 
+
+class Pressure(NamedTuple):
+    presses: int
+    """Under way."""
+    turn_seconds: float
+    """For one turn of the event loop."""
+
+
 # Many presses under way alone may mean that Discord is slow, and one slow turn of the event loop may be a
 # hiccup of the machine. Together they mean that the processor cannot keep up.
-STRAINED_FROM = (8, 0.015)
-NEAR_OVERLOAD_FROM = (20, 0.030)
-OVERLOADED_FROM = (40, 0.060)
+STRAINED_FROM = Pressure(8, 0.015)
+NEAR_OVERLOAD_FROM = Pressure(20, 0.030)
+OVERLOADED_FROM = Pressure(40, 0.060)
 # A turn reads only so much from the gateway, so a queue there shows in the age of its presses alone.
 QUEUED_FROM_SECONDS = 0.5
 # Its answer would miss Discord's 3 s, and trying would make the presses behind it late too.

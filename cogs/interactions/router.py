@@ -94,7 +94,7 @@ class Router(commands.Cog):
                 await reply.show(Private(reason_for(RefusalError("our-fault"), ctx.words)))
 
     async def _serve(self, ctx: Context, handle: CommandHandler, reply: Reply) -> None:
-        """A press's road: read the id, hold the player's updates, run the handler in one step, answer."""
+        """Run the handler, and each game's that it forwards to in one step of that game. Show the answer."""
         answer = await handle(ctx)
         while isinstance(answer, Forward):
             control, otherwise, ctx.seat = answer.control, answer.otherwise, None

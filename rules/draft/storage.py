@@ -12,7 +12,8 @@ from rules.draft.state import Game, Shootout, Table, Touched, UndoPoint
 from rules.game import Changes, Json
 
 _VERSION: Literal[1] = 1
-_LAST_EVENTS_SHOWN = 3
+LAST_EVENTS_SHOWN = 3
+"""On a board. A finished game keeps the notes of these alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,7 @@ def shrink_finished(game: Game) -> None:
     """Drop what only a game under way needs: Undo, the piles, and notes that the board no longer shows."""
     game.steps.clear()
     game.touched.game = True
-    shown_from = len(game.timeline) - _LAST_EVENTS_SHOWN
+    shown_from = len(game.timeline) - LAST_EVENTS_SHOWN
     for table in game.tables:
         touch(game, table)
         table.pile, table.open_cards = [], []

@@ -12,6 +12,7 @@ from rules.chance import Chance
 from rules.duel import engine
 from rules.duel.coach import Level, choose
 from rules.duel.coach.hard import copy_of
+from rules.duel.history import STAND_IN
 from rules.duel.match import new_game
 from rules.duel.pack import Pack
 from rules.duel.state import State
@@ -52,7 +53,7 @@ def kick_off(pack: Pack, seed: str) -> tuple[State, list[Event]]:
     chance = Chance(seed).branch("first-half")
     while state.half == 1:
         seat = engine.deciders(state)[0]
-        events.append({"type": "stand-in", "seat": seat, "why": GIVEN})
+        events.append({"type": STAND_IN, "seat": seat, "why": GIVEN})
         events += engine.apply(state, seat, choose("normal", view(state, seat), chance))
     return state, events
 

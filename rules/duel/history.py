@@ -10,6 +10,9 @@ from rules.duel.moves import Colour
 from rules.duel.state import Goal, Played, totals
 from rules.game import Event, Json, Seat
 
+STAND_IN = "stand-in"
+"""The type of the event before a move that the bot made for a coach."""
+
 
 class Happening(NamedTuple):
     """A public event within a round. The kinds, with what each carries beside its seat:
@@ -144,7 +147,7 @@ def replay(events: Iterable[Event]) -> list[Round]:
     """A frame for each finished round."""
     rounds, pending = [], []
     for event in events:
-        if event["type"] not in ("start", "stand-in"):
+        if event["type"] not in ("start", STAND_IN):
             pending.append(event)
         if event["type"] == "round":
             rounds.append(read_round(pending))

@@ -1,4 +1,4 @@
-"""Reads a press's page and its typed or chosen score."""
+"""What the handlers share: a press's page, its typed or chosen score, and a scene for the answer."""
 
 from bot.draft.state import DraftGame
 from bot.draft.typed_scores import TypedScoreError, read_score

@@ -16,8 +16,19 @@ from rules import draft
 from rules.game import Seat
 
 VERBS = (
-    *(Verb.JOIN, Verb.FIND, Verb.FRIEND, Verb.TABLE, Verb.PANEL, Verb.LEAVE, Verb.PAGE, Verb.DMS),
-    *(Verb.MOVE, Verb.RELAY, Verb.HOPE, Verb.AUTOPILOT, Verb.VOTE),
+    Verb.JOIN,
+    Verb.FIND,
+    Verb.FRIEND,
+    Verb.TABLE,
+    Verb.PANEL,
+    Verb.LEAVE,
+    Verb.PAGE,
+    Verb.DMS,
+    Verb.MOVE,
+    Verb.RELAY,
+    Verb.HOPE,
+    Verb.AUTOPILOT,
+    Verb.VOTE,
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.duel import engine
+from rules.duel.history import STAND_IN
 from rules.duel.match import new_game
 from rules.duel.moves import (
     Attack,
@@ -22,9 +23,6 @@ from rules.duel.moves import (
 from rules.duel.pack import Pack
 from rules.duel.state import State
 from rules.game import Event, IllegalMoveError, Seat
-
-STAND_IN = "stand-in"
-"""The event before a move that the bot made for a coach. The rules never write it."""
 
 _CARD_MOVES: dict[str, type[Play | Scout | Motivate]] = {"play": Play, "scout": Scout, "motivate": Motivate}
 
