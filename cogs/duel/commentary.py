@@ -1,6 +1,6 @@
 """A finished round in words, from public facts alone. The same round is always told the same way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from zlib import crc32
 
 from cogs.duel.card_text import DEFENCE, PASS, SHOT, CardWords
@@ -27,6 +27,15 @@ def score_line(pack: duel.Pack, score: tuple[int, int], words: Words) -> str:
 def moment_of(half: int, round_number: int, additional: bool, words: Words) -> str:
     key = "duel-moment-additional" if additional else "duel-moment"
     return words(key, half=words("duel-half", half=half), round=round_number)
+
+
+def verdict(
+    winners: Sequence[Seat], ended: str, last_half: int, name_of: Callable[[Seat], str], words: Words
+) -> str:
+    """Who won and how, or that it is a draw. Today's duel has no extra time before that."""
+    drawn = "duel-drawn" if last_half > 2 else "daily-drawn"
+    key = drawn if len(winners) > 1 else f"duel-won-{ended}"
+    return words(key, winner=name_of(winners[0]), loser=name_of(1 - winners[0]))
 
 
 def round_lines(played: duel.Round, cards: CardWords, *, ends_half: bool = False) -> list[str]:

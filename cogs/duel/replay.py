@@ -3,7 +3,7 @@
 from bot.store.standings.past_games import PastGame
 from cogs.duel import pictures
 from cogs.duel.card_text import CardWords
-from cogs.duel.commentary import moment_of, round_lines, score_line
+from cogs.duel.commentary import moment_of, round_lines, score_line, verdict
 from cogs.duel.review.button import review_button
 from cogs.ui.replays import Escape, Frames, Replay, Replayer
 from cogs.ui.screen import Block, Button
@@ -32,7 +32,7 @@ class DuelReplayer(Replayer):
                 return [
                     f"**{words('replay-result')}** · {score_line(pack, result.score, words)}",
                     coaches,
-                    _ending(loaded, result, words),
+                    _ending(loaded, rounds, words),
                     pictures.poster(pack, report, rounds, words),
                 ]
             played, after = rounds[number], rounds[number + 1 :]
@@ -85,8 +85,7 @@ def _name(loaded: Replay, seat: Seat, words: Words) -> str:
     return plain(_coach_name(loaded.game, seat, words), 32)
 
 
-def _ending(loaded: Replay, result: DuelResult, words: Words) -> str:
-    seat = result.winners[0]
-    winner, loser = (_name(loaded, one, words) for one in (seat, 1 - seat))
-    key = "duel-drawn" if len(result.winners) > 1 else f"duel-won-{result.ended}"
-    return words(key, winner=winner, loser=loser)
+def _ending(loaded: Replay, rounds: list[duel.Round], words: Words) -> str:
+    result: DuelResult = loaded.game.result
+    last_half = rounds[-1].half if rounds else 1
+    return verdict(result.winners, result.ended, last_half, lambda seat: _name(loaded, seat, words), words)

@@ -34,7 +34,7 @@ def result(scene: Scene) -> Screen:
         [
             *(story if view.seat is None else recent_moves.with_dice(scene, story)),
             f"## 🏁 {commentary.score_line(view.pack, view.score, words)}",
-            verdict(scene),
+            commentary.verdict(winners, view.outcome.reason, view.half, scene.coach, words),
             words("cup-to-penalties") if game.cup and game.terms.knockout and len(winners) > 1 else "",
             words("replay-voided") if game.is_voided else "",
             replace(poster, text="") if has_report else poster,
@@ -45,15 +45,6 @@ def result(scene: Scene) -> Screen:
         pictures.TEAM_COLOURS[winners[0]] if len(winners) == 1 else None,
         alert="" if view.seat is None else _headline(scene),
     )
-
-
-def verdict(scene: Scene) -> str:
-    outcome = scene.view.outcome
-    assert outcome is not None
-    winner = outcome.winners[0]
-    drawn = "duel-drawn" if scene.view.extra_time else "daily-drawn"
-    key = drawn if len(outcome.winners) > 1 else f"duel-won-{outcome.reason}"
-    return scene.words(key, winner=scene.coach(winner), loser=scene.coach(1 - winner))
 
 
 def _headline(scene: Scene) -> str:

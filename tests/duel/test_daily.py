@@ -225,3 +225,12 @@ async def test_its_replay_can_be_shown_to_the_channel_only_when_the_day_is_over(
     await world.wait(2)
     await ann.forge(await last_frame(), f"replay:share:{duel.id}:99")
     assert len(world.public) == 1
+
+
+async def test_a_draw_is_not_said_to_have_had_extra_time(world, ann, monkeypatch):
+    monkeypatch.setattr("bot.duel.daily.new_seed", lambda: "draw-4")
+    _, result, _ = await play_daily(world, ann)
+    replay = (await ann.press(result, "Replay")).message
+    last_frame = (await ann.press(replay, "End")).message
+    for told in (result.text, last_frame.text):
+        assert "A draw between" in told and "extra time" not in told
