@@ -117,12 +117,8 @@ async def settle_champion(rows: WorkingCopy) -> None:
         question.closes_at = first_knockout(of_league) or question.closes_at
     winner = tournament_winner(of_league)
     season = rows.progress.seasons.get(league)
-    if (
-        season
-        and not season.is_tournament
-        and of_league
-        and all(one.is_settled for one in of_league if not one.stage)
-    ):
+    is_played_out = of_league and all(one.is_settled for one in of_league if not one.stage)
+    if season and not season.is_tournament and is_played_out:
         listed = await rows.database.read(matches.listed, rows.competition.guild_id, [league], rows.now)
         last = max(one.kickoff for one in of_league)
         winner = league_winner(one for one in listed if 0 <= last - one.kickoff < _SEASON_SECONDS)
