@@ -36,6 +36,8 @@ def _main(scene: Scene) -> list[Block]:
         blocks = _lobby(scene)
     elif scene.setup.source is not Source.REFEREED:
         blocks = [scene.words("draft-feed-is-down" if scene.setup.feed_is_down else "draft-host-may-rest")]
+        if scene.seat in scene.game.players:
+            blocks.append(Row((scene.button("open-panel", Verb.PANEL, style=Style.MAIN),)))
     elif scene.has_kicked_off:
         return _live(scene)
     else:

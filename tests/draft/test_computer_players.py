@@ -27,6 +27,16 @@ async def test_one_member_plays_a_whole_draft_with_three_computers(world, people
     assert "Computer 1" in (await ann.press(result, "Replay")).text
 
 
+async def test_the_hosts_tools_lead_a_host_who_plays_to_their_cards(world, people):
+    ann = people[0]
+    night = await open_draft(world, ann)
+    tools = (await ann.press(night.board, "Add computer players")).message
+    await ann.press(night.board, "Start")
+    await world.wait(3)
+    [tools] = (one for one in ann.private_messages if one.id == tools.id)
+    assert "Take a card" in (await ann.press(tools, "My panel")).text
+
+
 async def test_computers_make_room_for_members_and_come_back(world, people):
     ann, bob, cy = people
     night = await open_draft(world, ann)
