@@ -30,7 +30,8 @@ def token_of(settings: Settings) -> str:
     if settings.token is None:
         if other := misnamed_token():
             raise SetupError(f"{TOKEN_NAME} is not set. If {other} holds the bot's token, rename it.")
-        raise SetupError(f"{TOKEN_NAME} is not set. To get a token, {_WHERE_TOKENS_ARE}.")
+        absent = "" if ENV_FILE.is_file() else f", and there is no {ENV_FILE.absolute()}"
+        raise SetupError(f"{TOKEN_NAME} is not set{absent}. To get a token, {_WHERE_TOKENS_ARE}.")
     return settings.token.get_secret_value()
 
 

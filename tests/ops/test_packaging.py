@@ -71,3 +71,9 @@ def test_a_clone_tells_its_version_and_help_with_nothing_but_click(command, tmp_
     assert dugout("--version") == f"dugout, version {version}\n"
     assert f"## {version}" in (ROOT / "CHANGELOG.md").read_text()
     assert "health" in dugout("--help")
+
+
+def test_the_panels_file_says_when_the_requirements_are_not_installed():
+    run = subprocess.run([sys.executable, "-S", ROOT / "deploy" / "start.py"], env={}, capture_output=True)
+    assert run.returncode == 1
+    assert run.stderr.startswith(b"No module named 'click'. Install requirements.txt")

@@ -7,6 +7,7 @@ import signal
 import socket
 import sqlite3
 from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -75,6 +76,7 @@ def test_a_missing_token_gets_one_line_and_no_retry():
     result = CliRunner().invoke(main, ["run"])
     [line] = result.output.splitlines()
     assert (result.exit_code, "DISCORD_TOKEN is not set" in line) == (78, True)
+    assert f"there is no {Path.cwd() / '.env'}" in line
 
 
 def test_a_token_under_another_name_in_the_environment_is_pointed_out():
