@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 Bitmap: TypeAlias = "Image"
 """Pillow's image, for annotations that must not import Pillow."""
-KEPT_BYTES = 14 << 20
+KEPT_BYTES = 11 << 20
 _BYTES_BESIDE_PIXELS = 3072
 """For a tile's palette, the pointers to its rows, and its key."""
 
