@@ -27,8 +27,8 @@ from cogs.delivery.posts import Job, Posts
 from cogs.delivery.queue import Ticket
 from cogs.delivery.requests import Requests, has_live_token
 from cogs.delivery.threads import Threads, leave_thread, redirected
-from cogs.ui.controls import OPEN_PANEL, game_control
-from cogs.ui.screen import Button, Row, Screen, Style
+from cogs.ui.controls import panel_button
+from cogs.ui.screen import Row, Screen
 from cogs.ui.text import mention_of
 from rules.game import Seat
 from rules.games import kind_of
@@ -84,7 +84,7 @@ class DirectMessages:
         board = redirected(messages, LiveMessageKey(seat, CALLED, ephemeral=False), board)
         headline = board.screen.headline if board.screen else ""
         text = f"{words('dms-closed-call', member=mention_of(member, words))}\n{headline}".strip()
-        button = Button(words("open-panel"), game_control(messages.game_id, OPEN_PANEL), Style.MAIN)
+        button = panel_button(messages.game_id, words)
         call = Payload(Screen([text, Row((button,))], pings=(member.id,)), content=text)
         try:
             await self._requests.send(ticket, board.channel_id or 0, call, nonce)

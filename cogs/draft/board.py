@@ -10,6 +10,7 @@ from cogs.draft.recent_events import latest_lines
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, Scene
 from cogs.draft.shootout import shootout_blocks
 from cogs.draft.verbs import Verb
+from cogs.ui.controls import panel_button
 from cogs.ui.screen import Block, Button, Row, Screen, Style
 from rules import draft
 from rules.draft import EventKind, Phase
@@ -126,7 +127,7 @@ def _buttons(scene: Scene) -> list[Button]:
     setup, find = scene.setup, scene.button("draft-find", Verb.FIND)
     if setup.ending:
         return [find, *[scene.button("draft-moderate", Verb.MODERATE)] * bool(setup.ruling)]
-    buttons = [scene.button("open-panel", Verb.PANEL, style=Style.MAIN), find]
+    buttons = [panel_button(scene.game.game_id, scene.words), find]
     if scene.phase is Phase.DRAFTING:
         buttons.insert(0, scene.button("draft-join", Verb.JOIN, style=Style.GO))
     if not scene.game.is_open:

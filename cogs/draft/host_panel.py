@@ -7,6 +7,7 @@ from cogs.draft.phrases import EVENT_EMOJI, event_name, names_text, tell_event
 from cogs.draft.recent_events import latest_lines
 from cogs.draft.scene import COLOUR, ENDED_COLOUR, Scene
 from cogs.draft.verbs import BY_LOT, BY_VOTE, Page, Verb, read_report, write_report
+from cogs.ui.controls import panel_button
 from cogs.ui.screen import Block, Button, Menu, Option, Row, Screen, ServerMenu, Style, rows
 from cogs.ui.text import bare, score_text
 from rules import draft
@@ -37,7 +38,7 @@ def _main(scene: Scene) -> list[Block]:
     elif scene.setup.source is not Source.REFEREED:
         blocks = [scene.words("draft-feed-is-down" if scene.setup.feed_is_down else "draft-host-may-rest")]
         if scene.seat in scene.game.players:
-            blocks.append(Row((scene.button("open-panel", Verb.PANEL, style=Style.MAIN),)))
+            blocks.append(Row((panel_button(scene.game.game_id, scene.words),)))
     elif scene.has_kicked_off:
         return _live(scene)
     else:

@@ -7,6 +7,7 @@ from bot.draft.names import Notice
 from cogs.draft.lobby import kick_off_line
 from cogs.draft.scene import COLOUR, URGENT_COLOUR, Scene
 from cogs.draft.verbs import Verb
+from cogs.ui.controls import panel_button
 from cogs.ui.screen import Row, Screen, Style
 from cogs.ui.text import mention_of, score_text, timestamp
 from rules.game import Json, Seat
@@ -22,7 +23,7 @@ def call(scene: Scene, page: int) -> Screen | None:
         for question, group in groupby(called, key=lambda one: one.question)
     }
     lines = [f"**{what}** {_mentions(scene, seats)}" for what, seats in asked.items()]
-    button = scene.button("open-panel", Verb.PANEL, style=Style.MAIN)
+    button = panel_button(scene.game.game_id, scene.words)
     return Screen(
         [f"-# {scene.scoreline()}", *lines, Row((button,))],
         URGENT_COLOUR,
@@ -37,7 +38,7 @@ def reminder(scene: Scene) -> Screen | None:
     if not decision or scene.seat is None or not scene.game.is_open or scene.attendee.resting:
         return None
     what = scene.words(f"draft-call-{decision.kind}")
-    button = scene.button("open-panel", Verb.PANEL, style=Style.MAIN)
+    button = panel_button(scene.game.game_id, scene.words)
     return Screen(
         [f"-# {scene.scoreline()}", f"**{what}** {_mentions(scene, [scene.seat])}", Row((button,))],
         URGENT_COLOUR,

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cogs.duel import pictures, recent_moves, scoreline
-from cogs.duel.scene import Scene, panel_button
-from cogs.ui.controls import QUIET_AREA, control
+from cogs.duel.scene import Scene
+from cogs.ui.controls import QUIET_AREA, control, panel_button
 from cogs.ui.screen import Block, Button, Divider, Row, Screen
 from cogs.ui.text import mention_of
 

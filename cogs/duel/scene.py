@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.duel.view import DuelView
 from cogs.duel import text_size
 from cogs.duel.card_text import LONGEST_NAME, CardWords
-from cogs.ui.controls import OPEN_PANEL, game_control
+from cogs.ui.controls import game_control
 from cogs.ui.screen import MAX_CHARACTERS, Button, Screen, Style
 from cogs.ui.text import bare_name_of, name_of
 from cogs.ui.wording import Words
@@ -66,10 +66,6 @@ def coach_name(game: DuelView, seat: Seat, words: Words, limit: int = 32, *, for
     if (member := game.members.get(seat)) is not None:
         return (bare_name_of if for_label else name_of)(member, words, limit)
     return words("duel-computer", level=words(f"duel-level-{game.terms.level}"))
-
-
-def panel_button(game_id: int, words: Words) -> Button:
-    return Button(words("open-panel"), game_control(game_id, OPEN_PANEL), Style.MAIN)
 
 
 def fitted(scene: Scene, make: Callable[[Scene], Screen], most_lines: int | None = None) -> Screen:

@@ -6,6 +6,8 @@ A game's control is `g:<game>:<verb>:<decision>:<argument>`; any other is `<area
 import re
 
 from bot.hosting import RefusalError
+from cogs.ui.screen import Button, Style
+from cogs.ui.wording import Words
 from rules.frozen import frozen
 
 GAME_AREA = "g"
@@ -46,3 +48,7 @@ def read_number(text: str) -> int:
     if not _NUMBER.fullmatch(text) or int(text) > _LARGEST:
         raise RefusalError("unknown-control")
     return int(text)
+
+
+def panel_button(game_id: int, words: Words) -> Button:
+    return Button(words("open-panel"), game_control(game_id, OPEN_PANEL), Style.MAIN)
