@@ -16,5 +16,5 @@ SECONDS_BETWEEN_SHOWINGS = 600
 CLICKS_A_SECOND = 10
 CLICKS_IN_A_BURST = 20
 
-CLICKS_UNDER_WAY = 400
-"""Over all members. Beyond it a click is refused at once, rather than answered too late."""
+CLICKS_UNDER_WAY = 1500
+"""Over all members, with those that wait in line. Beyond it a click is refused at once."""

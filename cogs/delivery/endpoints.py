@@ -20,6 +20,11 @@ from rules.game import Json
 _BYTES = "application/octet-stream"
 _THREAD_MINUTES: Final = 1440
 """Of silence, after which a thread archives itself. A new post revives it."""
+_NO_CHANGE_YET: Json = {"type": discord.InteractionResponseType.deferred_message_update.value}
+_THINKING: Json = {
+    "type": discord.InteractionResponseType.deferred_channel_message.value,
+    "data": {"flags": discord.MessageFlags.ephemeral.flag},
+}
 
 
 class Body(NamedTuple):
@@ -68,14 +73,15 @@ class Endpoints:
         self, interaction: discord.Interaction, how: discord.InteractionResponseType, body: Body
     ) -> Json | None:
         """An interaction's first answer. Gives the message that it made or changed, if Discord tells."""
-        reply: Any = await async_context.get().create_interaction_response(
-            interaction.id,
-            interaction.token,
-            session=self._session,
-            params=_encoded(Body({"type": how.value, "data": body.fields}, body.uploads)),
+        reply = await self._call_back(
+            interaction, Body({"type": how.value, "data": body.fields}, body.uploads)
         )
         message: Json | None = (reply.get("resource") or {}).get("message")
         return message
+
+    def defer(self, interaction: discord.Interaction, *, thinking: bool) -> Awaitable[Any]:
+        """A first answer that only buys time, with or without a private "thinking…"."""
+        return self._call_back(interaction, Body(_THINKING if thinking else _NO_CHANGE_YET, {}))
 
     def original(self, token: str) -> Awaitable[Any]:
         return async_context.get().get_original_interaction_response(**self._original(token))
@@ -93,6 +99,11 @@ class Endpoints:
     def edit_follow_up(self, token: str, message_id: int, body: Body) -> Awaitable[Any]:
         return async_context.get().edit_webhook_message(
             **self._webhook(token), message_id=message_id, with_components=True, **_encoded(body)._asdict()
+        )
+
+    def _call_back(self, interaction: discord.Interaction, body: Body) -> Awaitable[Any]:
+        return async_context.get().create_interaction_response(
+            interaction.id, interaction.token, session=self._session, params=_encoded(body)
         )
 
     def _original(self, token: str) -> dict[str, Any]:

@@ -43,12 +43,12 @@ class Delivery(commands.Cog):
         bot: Dugout,
         presenters: Mapping[str, Presenter],
         is_strained: Callable[[], bool],
-        is_near_overload: Callable[[], bool],
+        is_overloaded: Callable[[], bool],
     ) -> None:
         self._bot = bot
         self._tasks = tasks = Tasks()
-        self._queue, uplink = Queue(is_strained), Uplink()
-        self._painter = Painter(is_strained, lambda: is_near_overload() or self._queue.is_backed_up())
+        self._queue, uplink = Queue(is_strained, is_overloaded), Uplink()
+        self._painter = Painter(is_strained, lambda: is_overloaded() or self._queue.is_backed_up())
         probes = bot.application_info, lambda: bot.fetch_user(bot.user.id if bot.user else 0)
         self._outage_watch = OutageWatch(bot.timekeeper, tasks, probes, lambda: self._scheduler.retry_now())
         composer, attachments = Composer(bot, presenters), Attachments(self._painter, uplink)

@@ -67,7 +67,7 @@ class InteractionResponse:
                 return
             thinking = self._interaction.message is None
             try:
-                await self._begin(lambda: self._interaction.response.defer(ephemeral=True, thinking=thinking))
+                await self._begin(lambda: self._endpoints.defer(self._interaction, thinking=thinking))
             except REQUEST_ERRORS as error:
                 log.warning("A press could not be acknowledged: %s", describe(error))
             else:

@@ -20,16 +20,16 @@ LONGEST_QUEUE_FOR_SPARES = 2
 
 
 class Painter:
-    def __init__(self, is_strained: Callable[[], bool], is_near_overload: Callable[[], bool]) -> None:
+    def __init__(self, is_strained: Callable[[], bool], is_overloaded: Callable[[], bool]) -> None:
         self._is_strained = is_strained
-        self._is_near_overload = is_near_overload
+        self._is_overloaded = is_overloaded
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="painter")
         self._drawing: dict[str, asyncio.Future[bytes | None]] = {}
         self._drawn: LRUCache[str, bytes] = LRUCache(KEPT_BYTES, len)
 
     async def paint(self, picture: Picture, *, is_urgent: bool = False) -> bytes | None:
         """The picture's bytes, or None if it has to be left out. Urgent ones are the last to be."""
-        if self._is_near_overload() or (self._is_strained() and not is_urgent):
+        if self._is_overloaded() or (self._is_strained() and not is_urgent):
             return None
         name = picture.filename
         if name in self._drawn:

@@ -40,7 +40,7 @@ SLOT_SECONDS = 1
 MOST_UNDER_WAY = 600
 """Each has a socket, of which a process may have only 1,024."""
 STARTS_AT_ONCE = 4
-"""In one turn of the event loop, so that presses are read in between."""
+"""In one turn of the event loop, so that presses are read in between. In an overload, only one starts."""
 
 _FOR_EVER = 10**8
 _PANELS_FIRST = tuple(Priority)
@@ -88,8 +88,9 @@ class _Spending:
 
 
 class Queue:
-    def __init__(self, is_strained: Callable[[], bool]) -> None:
+    def __init__(self, is_strained: Callable[[], bool], is_overloaded: Callable[[], bool]) -> None:
         self._is_strained = is_strained
+        self._is_overloaded = is_overloaded
         self._for_a_slot: dict[Priority, dict[Ticket, None]] = {priority: {} for priority in Priority}
         self._for_a_route: dict[Priority, dict[Ticket, None]] = {priority: {} for priority in Priority}
         self._slots: dict[Ticket, float] = {}
@@ -169,7 +170,7 @@ class Queue:
                 return
             self._start(ticket, moment)
             self._order = _BOARDS_FIRST if ticket.priority is Priority.MUST_ACT else _PANELS_FIRST
-            if ticket.priority is not Priority.MUST_ACT and self._is_strained():
+            if self._is_overloaded() or (ticket.priority is not Priority.MUST_ACT and self._is_strained()):
                 break
         self._admit_soon()
 

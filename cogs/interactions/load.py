@@ -1,4 +1,4 @@
-"""Limits presses: each member's, and everyone's when the bot falls behind. Pictures give way first."""
+"""Limits each member's presses, and judges how far the bot has fallen behind with everyone's."""
 
 import asyncio
 import time
@@ -25,10 +25,9 @@ class Pressure(NamedTuple):
 # Many presses under way alone may mean that Discord is slow, and one slow turn of the event loop may be a
 # hiccup of the machine. Together they mean that the processor cannot keep up.
 STRAINED_FROM = Pressure(8, 0.015)
-NEAR_OVERLOAD_FROM = Pressure(20, 0.030)
-OVERLOADED_FROM = Pressure(40, 0.060)
-# A turn reads only so much from the gateway, so a queue there shows in the age of its presses alone.
-QUEUED_FROM_SECONDS = 0.5
+OVERLOADED_FROM = Pressure(20, 0.030)
+SERVED_AT_ONCE = 150
+"""The others wait in line, so that the event loop stays quick enough to acknowledge them in time."""
 # Its answer would miss Discord's 3 s, and trying would make the presses behind it late too.
 HOPELESS_FROM_SECONDS = 2.5
 # A press after such a pause did not queue, so its age is the new normal.
@@ -69,8 +68,10 @@ class Load:
     def __init__(self, clock: GameClock) -> None:
         self._clock = clock
         self.under_way: set[asyncio.Task[Any]] = set()
+        self.line = asyncio.Semaphore(SERVED_AT_ONCE)
+        self.queued_seconds = 0.0
+        """How long the newest press waited to be read from the gateway."""
         self._turn_seconds = 0.0
-        self._queued_seconds = 0.0
         self._least_age = time.monotonic() - now()
         """Of a press that did not queue: its way here, and the difference between our clock and Discord's."""
         self._sampled_at = time.perf_counter()
@@ -92,25 +93,22 @@ class Load:
         is_lull = moment - self._sampled_at >= LULL_SECONDS and not self._is_behind()
         self._sampled_at = moment
         self._least_age = age if is_lull else min(age, self._least_age)
-        self._queued_seconds = age - self._least_age
+        self.queued_seconds = age - self._least_age
         asyncio.get_running_loop().call_soon(self._note_turn, moment)
 
     def is_strained(self) -> bool:
         return self._has_reached(*STRAINED_FROM)
 
-    def is_near_overload(self) -> bool:
-        return self._has_reached(*NEAR_OVERLOAD_FROM) or self.is_overloaded()
-
     def is_overloaded(self) -> bool:
-        return (
-            len(self.under_way) > limits.CLICKS_UNDER_WAY
-            or self._has_reached(*OVERLOADED_FROM)
-            or (self._queued_seconds >= QUEUED_FROM_SECONDS and self.is_strained())
-        )
+        return self._has_reached(*OVERLOADED_FROM) or self.line.locked()
+
+    def is_full(self) -> bool:
+        """Only then is a press refused: that costs half as much as serving it, and its member tries again."""
+        return len(self.under_way) > limits.CLICKS_UNDER_WAY
 
     def is_too_late_to_answer(self) -> bool:
         """Its member is told that it failed, so it must change nothing."""
-        return self._queued_seconds >= HOPELESS_FROM_SECONDS and self._is_behind()
+        return self.queued_seconds >= HOPELESS_FROM_SECONDS and self._is_behind()
 
     def _is_behind(self) -> bool:
         """Otherwise a late press is Discord's doing, and is served."""

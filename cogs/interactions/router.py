@@ -45,7 +45,7 @@ class Router(commands.Cog):
         self._load = Load(bot.engine.clock)
         self._click_limit = ClickLimit()
         self._skipped = 0
-        self.delivery = Delivery(bot, self.presenters, self._load.is_strained, self._load.is_near_overload)
+        self.delivery = Delivery(bot, self.presenters, self._load.is_strained, self._load.is_overloaded)
 
     async def cog_load(self) -> None:
         self._bot.on_tick += [self._load.tick, self._report_skipped]
@@ -80,13 +80,15 @@ class Router(commands.Cog):
         assert task is not None
         self._load.under_way.add(task)
         task.add_done_callback(self._load.under_way.discard)
-        async with self.delivery.reply_to(interaction, ctx.words, ACKNOWLEDGE_AFTER_SECONDS) as reply:
+        acknowledge_after = ACKNOWLEDGE_AFTER_SECONDS - self._load.queued_seconds
+        async with self.delivery.reply_to(interaction, ctx.words, acknowledge_after) as reply:
             ctx.show_progress = reply.show_progress
             try:
-                if self._load.is_overloaded():
+                if self._load.is_full():
                     raise RefusalError("busy")
                 with self._click_limit.admitting(ctx.member.id):
-                    await self._serve(ctx, handle, reply)
+                    async with self._load.line:
+                        await self._serve(ctx, handle, reply)
             except REFUSALS as refusal:
                 await reply.show(Private(reason_for(refusal, ctx.words)))
             except Exception:

@@ -4,8 +4,11 @@ import asyncio
 import time
 from types import SimpleNamespace
 
+import pytest
+
 from bot import limits
 from tests.rig import players
+from tests.rig.interactions import Callback
 from tests.rig.waiting import until
 from tests.world.drafts import open_draft
 
@@ -72,15 +75,39 @@ async def test_presses_beyond_what_is_under_way_are_refused_at_once(bot, guild, 
     assert not (await member.run(guild.general, "hand")).is_refusal
 
 
-async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_skipped(
-    bot, guild, monkeypatch, caplog
+@pytest.fixture
+def short_line(monkeypatch):
+    monkeypatch.setattr("cogs.interactions.load.SERVED_AT_ONCE", 1)
+
+
+async def test_a_press_that_must_wait_in_line_is_acknowledged_and_then_played(
+    short_line, bot, guild, pair, monkeypatch
 ):
+    blocked = await players.start_duel(guild.general, *pair)
+    table = await players.start_duel(guild.general, guild.member("Cy"), guild.member("Di"))
+    ahead, behind = [(await until(one.to_move))[0] for one in (blocked, table)]
+    monkeypatch.setattr("cogs.interactions.router.ACKNOWLEDGE_AFTER_SECONDS", 0.1)
+    async with bot.engine.read(table.id) as game:
+        step = game.step
+    async with bot.engine.read(blocked.id):
+        await blocked.press(*ahead).acknowledged()
+        waiting = await table.press(*behind).acknowledged()
+        assert waiting.callback is Callback.DEFERRED_UPDATE and game.step == step
+    assert not (await waiting).is_refusal
+    assert game.step > step
+
+
+async def test_presses_that_queued_behind_a_busy_processor_are_acknowledged_at_once_and_then_skipped(
+    bot, guild, pair, monkeypatch, caplog
+):
+    table = await players.start_duel(guild.general, *pair)
+    mover, offer = (await until(table.to_move))[0]
     member, ahead = guild.member("Cy"), 60
     clocks = SimpleNamespace(perf_counter=time.perf_counter, monotonic=lambda: time.monotonic() + ahead)
     monkeypatch.setattr("cogs.interactions.load.time", clocks)
     monkeypatch.setattr("cogs.interactions.load.AFTER_STALL_SECONDS", 0)
     monkeypatch.setattr("cogs.interactions.load.LULL_SECONDS", 0)
-    monkeypatch.setattr("cogs.interactions.load.QUEUED_FROM_SECONDS", 50)
+    monkeypatch.setattr("cogs.interactions.router.ACKNOWLEDGE_AFTER_SECONDS", 50)
     monkeypatch.setattr("cogs.interactions.load.HOPELESS_FROM_SECONDS", 250)
 
     def ask():
@@ -89,9 +116,11 @@ async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_
     await ask()
     with monkeypatch.context() as busy:
         busy.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))
-        assert not (await ask()).is_refusal, "a clock that is ahead of Discord's is no queue"
+        assert (await ask()).callback is Callback.MESSAGE, "a clock that is ahead of Discord's is no queue"
         ahead += 100
-        assert "very busy" in (await ask()).text
+        async with bot.engine.read(table.id):
+            queued = await table.press(mover, offer).acknowledged()
+        assert not (await queued).is_refusal
         ahead += 200
         skipped = ask()
         await until(lambda: "presses left unanswered: 1" in caplog.text)
@@ -101,7 +130,7 @@ async def test_presses_that_queued_behind_a_busy_processor_are_refused_and_then_
     assert not (await ask()).is_refusal, "a longer way from Discord is no queue in the next rush"
 
 
-async def test_near_overload_the_pictures_give_way_before_any_press_is_refused(
+async def test_in_an_overload_the_pictures_give_way_before_any_press_is_refused(
     with_pictures, bot, guild, pair, monkeypatch
 ):
     table = await players.start_duel(guild.general, *pair)
@@ -113,6 +142,6 @@ async def test_near_overload_the_pictures_give_way_before_any_press_is_refused(
         return offer.message
 
     with monkeypatch.context() as busy:
-        busy.setattr("cogs.interactions.load.NEAR_OVERLOAD_FROM", (0, 0))
+        busy.setattr("cogs.interactions.load.OVERLOADED_FROM", (0, 0))
         assert not (await next_panel()).has_picture
     await (await next_panel()).until(lambda panel: panel.has_picture)

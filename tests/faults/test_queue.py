@@ -1,6 +1,7 @@
 """The order in which delivery's queue lets jobs go."""
 
 import asyncio
+from itertools import pairwise
 
 import pytest
 
@@ -12,7 +13,8 @@ class Jobs:
     """Jobs that note when they start, and end when told to. Time passes only by `wait`."""
 
     def __init__(self):
-        self.queue = Queue(lambda: False)
+        self.is_overloaded = False
+        self.queue = Queue(lambda: False, lambda: self.is_overloaded)
         self.now = 1000.0
         self.started = []
         self.tasks = []
@@ -54,6 +56,19 @@ async def test_those_who_must_act_go_first_in_turn_with_boards_and_onlookers_go_
             jobs.add(priority.name, priority)
     await jobs.wait()
     assert jobs.started == ["MUST_ACT", "POST", "MUST_ACT", "BOARD", "MUST_ACT", "OTHER"]
+
+
+@pytest.mark.parametrize(("is_overloaded", "in_a_turn"), [(False, module.STARTS_AT_ONCE), (True, 1)])
+async def test_in_an_overload_jobs_start_one_at_a_time_and_none_is_left_out(jobs, is_overloaded, in_a_turn):
+    jobs.is_overloaded = is_overloaded
+    for number in range(20):
+        jobs.add(number, Priority.MUST_ACT)
+    started_by_turn = [len(jobs.started)]
+    for _ in range(40):
+        await asyncio.sleep(0)
+        started_by_turn.append(len(jobs.started))
+    assert max(later - earlier for earlier, later in pairwise(started_by_turn)) == in_a_turn
+    assert jobs.started == list(range(20))
 
 
 async def test_onlookers_leave_room_for_one_who_is_asked_while_waiting(jobs):
