@@ -94,7 +94,7 @@ def _waiting(scene: Scene) -> list[Block]:
         _missed(scene),
         *story,
         Divider() if story else "",
-        "" if view.phase == "take" else pictures.pitch(view, words).text,
+        "" if view.phase == "take" else pictures.pitch(view, words, with_hand=False).text,
         *recent_moves.this_round(scene),
         *_plan_news(scene),
         "" if picked else _hand(scene),

@@ -39,11 +39,10 @@ def pitch(view: duel.View, words: Words, *, with_hand: bool = True) -> Picture:
         )
     count = f"{sum(len(side.area) for side in view.sides)}/{view.card_limit}" if is_playing else ""
     is_from_hand = view.phase == "play" or (view.phase == "remove" and view.removing_from == "hand")
-    hand = tuple(face_of(pack, card, words.language) for card in view.hand) if is_from_hand else ()
-    is_low = len(hand) >= _FULL_HAND
-    shown = Pitch(
-        tuple(sides), count, words("picture-tokens"), hand * with_hand, _open_roll(view, sides), is_low
-    )
+    held = view.hand if is_from_hand else ()
+    hand = tuple(face_of(pack, card, words.language) for card in held) if with_hand else ()
+    is_low = len(held) >= _FULL_HAND
+    shown = Pitch(tuple(sides), count, words("picture-tokens"), hand, _open_roll(view, sides), is_low)
     return _picture(shown, words)
 
 
