@@ -3,6 +3,8 @@
 import json
 import sqlite3
 
+from bot.store.members import SEATS_OF_A_MEMBER
+
 
 def drafts_to_moderate(connection: sqlite3.Connection, guild_id: int, limit: int) -> list[int]:
     """Those going on and then the finished ones that stand, the newest first."""
@@ -40,14 +42,13 @@ def has_a_second_chance(connection: sqlite3.Connection, game_id: int, member_id:
 def lessons_learned(connection: sqlite3.Connection, member_id: int) -> list[str]:
     """The explanations that they had in their latest drafts, each of which carries on from those before."""
     rows = connection.execute(
-        """SELECT json_extract(own.data, '$.learned') FROM seats s
-           JOIN parts own ON own.game_id = s.game_id AND own.name = 'seat-' || s.seat
-           WHERE s.member_id = ? AND CASE WHEN json_valid(own.data)
-               THEN json_array_length(own.data, '$.learned') END > 0
-           ORDER BY s.game_id DESC LIMIT 5""",
+        f"""SELECT game_id, json_extract(data, '$.learned')
+           FROM {SEATS_OF_A_MEMBER} CROSS JOIN parts USING (game_id) WHERE name = 'seat-' || seat
+           AND CASE WHEN json_valid(data) THEN json_array_length(data, '$.learned') END > 0
+           ORDER BY game_id DESC LIMIT 5""",
         (member_id,),
     )
-    return sorted({lesson for (learned,) in rows for lesson in json.loads(learned)})
+    return sorted({lesson for _, learned in rows for lesson in json.loads(learned)})
 
 
 def delete_undo_copies(connection: sqlite3.Connection, game_id: int) -> None:

@@ -5,6 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from bot.store.similar_names import likeness_of, own_number
 
+SEATS_OF_A_MEMBER = """(SELECT game_id, seat FROM seats WHERE member_id = ?1 AND active = 1
+    UNION ALL SELECT game_id, seat FROM seats WHERE member_id = ?1 AND active = 0)"""
+"""SQL for a FROM. Each half is indexed by game, so a query that selects and orders by that needs no sort."""
+
 
 @dataclass(frozen=True, slots=True)
 class Member:
