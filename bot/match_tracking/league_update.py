@@ -52,24 +52,19 @@ class LeagueUpdate:
         with_news = (one for key, one in ids.items() if one in due or taken.get(one) != hash(replies[key]))
         self._load(store.by_id(self._connection, with_news))
         owners = self._recognise(replies, ids, suspects)
+        without_news = {key: match_id for key, match_id in ids.items() if key not in owners}
         heard: dict[int, list[Match]] = {}
         for key, match in owners.items():
             heard.setdefault(match.row.id, []).append(replies[key])
         # A new listing is weighed against the old one, also if that has not changed.
-        for key, match_id in ids.items():
-            if (
-                match_id in heard
-                and key not in owners
-                and identity.agrees(self._matches[match_id], replies[key])
-            ):
+        for key, match_id in without_news.items():
+            if match_id in heard and identity.agrees(self._matches[match_id], replies[key]):
                 heard[match_id].append(replies[key])
         # In the order of play, as a second leg needs the first.
         for match_id in sorted(heard, key=lambda one: self._matches[one].known.kickoff):
             self._hear(self._matches[match_id], heard[match_id], answer)
-        present = {*heard, *(match_id for key, match_id in ids.items() if key not in owners)}
-        for match in self._load(store.by_id(self._connection, answer.unknown - present)):
-            match.hear_nothing(self._now)
-            self._touched.add(match.row.id)
+        present = {*heard, *without_news.values()}
+        self._note_unknown(answer.unknown - present)
         self._note_missing(answer.covered, present | answer.unknown)
         self._note_season(answer.listed.values())
 
@@ -244,6 +239,12 @@ class LeagueUpdate:
                 lead = reply.score[0] + goals[reply.home.name] - reply.score[1] - goals[reply.away.name]
                 return replace(reply, winner="home" if lead > 0 else "away") if lead else reply
         return reply
+
+    def _note_unknown(self, match_ids: Iterable[int]) -> None:
+        """The feed was asked about these matches, and knows nothing of them."""
+        for match in self._load(store.by_id(self._connection, match_ids)):
+            match.hear_nothing(self._now)
+            self._touched.add(match.row.id)
 
     def _note_missing(self, covered: tuple[float, float], present: Collection[int]) -> None:
         """Have the feed asked about each followed match that its list should hold, and does not."""

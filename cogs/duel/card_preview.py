@@ -59,6 +59,7 @@ def preview(view: duel.View, move: CardMove, lead: FirstPlay | None = None) -> P
 
 
 def _alone(view: duel.View, move: CardMove) -> Preview:
+    """The card's own values and price, then what its abilities add, less what the position cancels."""
     assert view.seat is not None
     card, side = view.pack.by_id[move.card], view.sides[view.seat]
     replaced = view.pack.by_id[card.replaces] if card.replaces and isinstance(move, duel.Motivate) else None
@@ -87,7 +88,9 @@ def _alone(view: duel.View, move: CardMove) -> Preview:
     if seen.ending:
         seen.values = _NOTHING
     elif seen.leaves:
-        seen.values = _NOTHING.minus(next((one.values for one in side.area if one not in others), _NOTHING))
+        # It adds nothing, and takes with it what the player whom it replaces had added.
+        had_added = next((one.values for one in side.area if one not in others), _NOTHING)
+        seen.values = _NOTHING.minus(had_added)
     return seen
 
 

@@ -151,31 +151,33 @@ def _card_option(offer: _Offer, cards: CardWords, is_variant: bool) -> Option:
 
 @lru_cache(maxsize=1024)
 def _card_label(offer: _Offer, in_text: CardWords) -> Label:
-    """All on the button if it fits, else in fewer words; else its costs there, and its gains in the note."""
-    move, seen, cards = offer.move, offer.seen, in_text.for_labels
-    costs = [cards.words("duel-tag-price", count=sum(seen.price))] if any(seen.price) else []
-    costs += _drawbacks(seen, cards)
-    head, noted = _with_values(_title(offer, cards), offer), _price(seen, in_text)
-    for briefly in (False, True):
-        text = " · ".join([head, *_gains(seen, cards, briefly=briefly), *costs])
-        if text_size.columns(text) <= _COLUMNS_ON_A_BUTTON:
-            break
-    else:
-        noted += _gains(seen, in_text)
-        costs += [cards.words("duel-tag-too-early")] if seen.better_after else []
-        for limit in range(cards.name_limit, _SHORTEST_NAME - 1, -3):
-            title = _title(offer, replace(cards, name_limit=limit))
-            text = " · ".join([_with_values(title, offer), *costs])
-            if text_size.columns(text) <= _COLUMNS_ON_A_BUTTON:
-                break
-        else:
-            # The phone will cut off the label's end, where these are.
-            noted += _drawbacks(seen, in_text)
-    if isinstance(move, duel.Motivate):
-        upgrade = in_text.upgrade(cards.pack.by_id[move.card])
+    text, left_out = _card_button(offer, in_text)
+    noted = [*_price(offer.seen, in_text), *left_out]
+    if isinstance(offer.move, duel.Motivate):
+        upgrade = in_text.upgrade(in_text.pack.by_id[offer.move.card])
         noted = [*noted[:1], *upgrade, *(one for one in noted[1:] if one not in " ".join(upgrade))]
     # The note is headed like its button, since the same player can also be played for free.
     return Label(text, f"-# **{_title(offer, in_text)}**: {' · '.join(noted)}" if noted else "")
+
+
+def _card_button(offer: _Offer, in_text: CardWords) -> tuple[str, list[str]]:
+    """The button's text, and what it has no room for. The gains give way first, and then the name."""
+    seen, cards = offer.seen, in_text.for_labels
+    costs = [cards.words("duel-tag-price", count=sum(seen.price))] if any(seen.price) else []
+    costs += _drawbacks(seen, cards)
+    head = _with_values(_title(offer, cards), offer)
+    for briefly in (False, True):
+        text = " · ".join([head, *_gains(seen, cards, briefly=briefly), *costs])
+        if text_size.columns(text) <= _COLUMNS_ON_A_BUTTON:
+            return text, []
+    costs += [cards.words("duel-tag-too-early")] if seen.better_after else []
+    for limit in range(cards.name_limit, _SHORTEST_NAME - 1, -3):
+        title = _title(offer, replace(cards, name_limit=limit))
+        text = " · ".join([_with_values(title, offer), *costs])
+        if text_size.columns(text) <= _COLUMNS_ON_A_BUTTON:
+            return text, _gains(seen, in_text)
+    # The phone will cut off the label's end, where the drawbacks are.
+    return text, [*_gains(seen, in_text), *_drawbacks(seen, in_text)]
 
 
 def _title(offer: _Offer, cards: CardWords) -> str:

@@ -141,24 +141,25 @@ def _tell(scene: Scene, happenings: Sequence[duel.Happening], most: int) -> str:
     told = [(one, key) for one in happenings if (key := _key(scene, one))]
     is_planned = _has_planned(scene)
     first = 0 if is_planned and scene.cards.in_full else len(told) - most
-    sentences: dict[object, tuple[duel.Happening, str, list[str]]] = {}
+    by_sentence: dict[object, list[tuple[duel.Happening, str]]] = {}
     for place, (one, key) in enumerate(told):
         if place >= first or one.kind in _LASTING or key == "plan-news":
             # After a plan, all the cards that a side played share one sentence.
             topic = (one.seat, "play") if is_planned and one.kind == "play" else place
-            sentences.setdefault(topic, (one, key, []))[2].append(
-                scene.cards.name(one.card) if one.card else ""
-            )
-    return scene.words.sentences(
-        scene.words(
-            key,
-            kind=one.kind,
-            team=scene.cards.team(one.seat or 0),
-            card=" · ".join(names),
-            count=one.amount,
-            yours=int(one.seat == scene.view.seat),
-        )
-        for one, key, names in sentences.values()
+            by_sentence.setdefault(topic, []).append((one, key))
+    return scene.words.sentences(_sentence(scene, together) for together in by_sentence.values())
+
+
+def _sentence(scene: Scene, together: Sequence[tuple[duel.Happening, str]]) -> str:
+    """In the words of the first happening, with the cards of them all."""
+    first, key = together[0]
+    return scene.words(
+        key,
+        kind=first.kind,
+        team=scene.cards.team(first.seat or 0),
+        card=" · ".join(scene.cards.name(one.card) if one.card else "" for one, _ in together),
+        count=first.amount,
+        yours=int(first.seat == scene.view.seat),
     )
 
 

@@ -112,20 +112,20 @@ def feature(
     someone has joined its draft, or it has begun. So a match that brings its joiners from an earlier round
     is the featured one here, beside any that was fixed already.
     """
-    for one in fixtures:
-        if one.round == name and one.takes_joiners(now):
+    still_open = [one for one in fixtures if one.round == name and one.match.is_open(now)]
+    featured_so_far = [
+        one for one in fixtures if one.featured_in == name or (one.round == name and one.takes_joiners(now))
+    ]
+    for one in featured_so_far:
+        one.featured_in = name if _is_fixed(one, drafts, now) else None
+    if drafts is DraftsAt.FEATURED and still_open and not any(one.featured_in for one in featured_so_far):
+        best = max(
+            still_open, key=lambda one: (one.is_chosen, is_followed(one.match), one.kickoff, one.match.id)
+        )
+        best.featured_in = name
+    elif drafts is DraftsAt.EVERY_MATCH:
+        for one in still_open:
             one.featured_in = name
-    featured = [one for one in fixtures if one.featured_in == name]
-    fixed = [one for one in featured if _is_fixed(one, drafts, now)]
-    free = [one for one in fixtures if one.round == name and one.featured_in in (None, name)]
-    wanted = [one for one in free if one.match.is_open(now) and drafts is not DraftsAt.OFF]
-    if drafts is DraftsAt.FEATURED:
-        wanted.sort(key=lambda one: (one.is_chosen, is_followed(one.match), one.kickoff, one.match.id))
-        wanted = [] if fixed else wanted[-1:]
-    for fixture in featured:
-        fixture.featured_in = None
-    for fixture in (*fixed, *wanted):
-        fixture.featured_in = name
 
 
 def may_be_chosen(fixture: Fixture, fixtures: Sequence[Fixture], now: float) -> bool:

@@ -4,7 +4,7 @@ A round's name is stored: a knock-out stage, or one of the prefixes below with a
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime, timedelta, tzinfo
 from itertools import islice
 from typing import NamedTuple
@@ -46,25 +46,37 @@ def assign_rounds(
     """
     fixed = {*opened, *(one.round for one in fixtures if one.round and has_begun(one.match, now))}
     going_on = {
-        name: max(one.kickoff for one in matches) + _NIGHT_SECONDS
-        for name, matches in by_round(fixtures).items()
-        if name in fixed and name not in closed and name.startswith(CALENDAR_PREFIX)
+        name: matches for name, matches in by_round(fixtures).items() if name in fixed and name not in closed
     }
+    movable = _in_order(one for one in fixtures if one.round not in fixed)
+    if weeks_in:
+        taken = _weeks_taken(going_on, weeks_in)
+        for fixture in movable:
+            week = _week_of(fixture.kickoff, weeks_in)
+            round_of_week = week if week in fixed else taken.get(week, week)
+            fixture.round = _stretch_around(fixture, going_on) or round_of_week
+        return
     matchdays = _matchdays([one.match for one in fixtures], fixed)
-    weeks = _weeks_taken(fixtures, fixed - {*closed}, weeks_in) if weeks_in else {}
     loose = []
-    for fixture in _in_order(one for one in fixtures if one.round not in fixed):
-        match = fixture.match
-        around = next((name for name, ends in going_on.items() if match.kickoff < ends), None)
-        if weeks_in:
-            week = _week_of(match.kickoff, weeks_in)
-            fixture.round = around or (week if week in fixed else weeks.get(week, week))
-        elif name := match.stage or around or matchdays.get(match.id):
+    for fixture in movable:
+        if (
+            name := fixture.match.stage
+            or _stretch_around(fixture, going_on)
+            or matchdays.get(fixture.match.id)
+        ):
             fixture.round = name
         else:
             loose.append(fixture)
     teams = {team for one in fixtures if not one.match.stage for team in one.match.teams if team}
     _assign_by_calendar(loose, len(teams), fixed)
+
+
+def _stretch_around(fixture: Fixture, going_on: Mapping[str, Sequence[Fixture]]) -> str | None:
+    """The first round, among those cut from the calendar, whose last day is not over at this kick-off."""
+    for name, matches in going_on.items():
+        if name.startswith(CALENDAR_PREFIX) and fixture.kickoff < matches[-1].kickoff + _NIGHT_SECONDS:
+            return name
+    return None
 
 
 def _assign_by_calendar(loose: Sequence[Fixture], teams: int, fixed: Collection[str]) -> None:
@@ -175,12 +187,12 @@ def _matchdays(matches: Sequence[MatchView], fixed: Collection[str]) -> dict[int
     return days
 
 
-def _weeks_taken(fixtures: Iterable[Fixture], going_on: Collection[str], zone: tzinfo) -> dict[str, str]:
+def _weeks_taken(going_on: Mapping[str, Sequence[Fixture]], zone: tzinfo) -> dict[str, str]:
     """By week: the round of it that had opened while the competition still had only one league."""
     return {
         _week_of(matches[len(matches) // 2].kickoff, zone): name
-        for name, matches in by_round(fixtures).items()
-        if name in going_on and name.startswith((CALENDAR_PREFIX, MATCHDAY_PREFIX))
+        for name, matches in going_on.items()
+        if name.startswith((CALENDAR_PREFIX, MATCHDAY_PREFIX))
     }
 
 

@@ -47,10 +47,10 @@ class LeagueSeason:
         is_past_final = False
         for match in sorted(listed, key=lambda one: one.kickoff):
             is_after_a_break = bool(matches) and match.kickoff - matches[-1].kickoff > _LONGEST_BREAK_SECONDS
-            may_be_over = (
-                is_past_final if self.is_tournament else match.kickoff > (self.hint or match.kickoff)
-            )
-            if may_be_over and (is_after_a_break or (is_past_final and not match.stage)):
+            is_past_hint = bool(self.hint and match.kickoff > self.hint)
+            may_be_over = is_past_final if self.is_tournament else is_past_hint
+            starts_anew = is_after_a_break or (is_past_final and not match.stage)
+            if may_be_over and starts_anew:
                 break
             matches.append(match)
             is_past_final = is_past_final or (match.stage == FINAL and not match.is_void)

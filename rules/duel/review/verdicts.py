@@ -1,5 +1,6 @@
 """Judges one decision from the coach's view alone, by playing its round out on many deals."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
@@ -44,6 +45,10 @@ class Ending(NamedTuple):
     """Theirs, less the opponent's."""
     fatigue: float
     hand: float
+
+
+_Trials: TypeAlias = list[list[Ending]]
+"""For each deal, the ending of each move that was tried on it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,13 +102,25 @@ def judge(view: View, played: Move, worths: CardWorths, effort: float = 1) -> Ve
     assert seat is not None
     chance = Chance(f"review/{view.sides[seat].moves_made}")
 
-    def tried(moves: list[Move], deals: int) -> list[list[Ending]]:
+    def tried(moves: list[Move], deals: int) -> _Trials:
         # Every move meets the same deals, so that luck does not decide between them.
         dealt = (redeal(view, chance) for _ in range(deals))
         return [[_ending(copy_of(deal), seat, move, worths) for move in moves] for deal in dealt]
 
     others = [move for move in view.moves if move != played and is_worth_trying(view, move)]
-    moves = [played, *sorted(others, key=lambda move: -normal.worth(view, seat, move))]
+    others.sort(key=lambda move: -normal.worth(view, seat, move))
+    best = _sifted([played, *others], tried, effort)
+    if best == played:
+        return _verdict(view, played, best, tried([played], 1))
+    # New deals: on those that chose it, the best of many moves looks better than it is.
+    trials = tried([played, best], max(_FEWEST_DEALS, round(_FIRST_DEALS * effort)))
+    if _verdict(view, played, best, trials).cost >= SMALLEST_MISTAKE / 2:
+        trials += tried([played, best], round(_FURTHER_DEALS * effort))
+    return _verdict(view, played, best, trials)
+
+
+def _sifted(moves: list[Move], tried: Callable[[list[Move], int], _Trials], effort: float) -> Move:
+    """The best of these moves, found by trying ever fewer of them on ever more deals."""
     scores = dict.fromkeys(moves, 0.0)
     for width, deals in _SIFTING:
         moves = moves[:width]
@@ -111,21 +128,20 @@ def judge(view: View, played: Move, worths: CardWorths, effort: float = 1) -> Ve
             for move, ending in zip(moves, endings, strict=True):
                 scores[move] += ending.chance
         moves.sort(key=lambda move: -scores[move])
+    return moves[0]
 
-    def verdict(pairs: list[list[Ending]]) -> Verdict:
-        before, after = (Ending(*map(fmean, zip(*[pair[n] for pair in pairs], strict=True))) for n in (0, -1))
-        costs = [pair[-1].chance - pair[0].chance for pair in pairs]
-        noise = stdev(costs) / sqrt(len(costs)) if moves[0] != played else 0.0
-        moment = view.half, view.round, view.additional, view.score
-        return Verdict(*moment, seat == view.attacker, played, moves[0], before, after, noise)
 
-    if moves[0] == played:
-        return verdict(tried([played], 1))
-    # New deals: on those that chose it, the best of many moves looks better than it is.
-    pairs = tried([played, moves[0]], max(_FEWEST_DEALS, round(_FIRST_DEALS * effort)))
-    if verdict(pairs).cost >= SMALLEST_MISTAKE / 2:
-        pairs += tried([played, moves[0]], round(_FURTHER_DEALS * effort))
-    return verdict(pairs)
+def _verdict(view: View, played: Move, best: Move, trials: _Trials) -> Verdict:
+    """In each trial, the first ending is that of the move played, and the last that of the best."""
+    after_played, after_best = _mean([one[0] for one in trials]), _mean([one[-1] for one in trials])
+    costs = [one[-1].chance - one[0].chance for one in trials]
+    noise = stdev(costs) / sqrt(len(costs)) if best != played else 0.0
+    moment = view.half, view.round, view.additional, view.score
+    return Verdict(*moment, view.seat == view.attacker, played, best, after_played, after_best, noise)
+
+
+def _mean(endings: list[Ending]) -> Ending:
+    return Ending(*map(fmean, zip(*endings, strict=True)))
 
 
 def _ending(state: State, seat: Seat, move: Move, worths: CardWorths) -> Ending:
