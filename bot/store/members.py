@@ -7,7 +7,10 @@ from bot.store.similar_names import likeness_of, own_number
 
 SEATS_OF_A_MEMBER = """(SELECT game_id, seat FROM seats WHERE member_id = ?1 AND active = 1
     UNION ALL SELECT game_id, seat FROM seats WHERE member_id = ?1 AND active = 0)"""
-"""SQL for a FROM. Each half is indexed by game, so a query that selects and orders by that needs no sort."""
+"""A member's seats, as SQL to put after FROM. The query's first parameter is the member's id.
+
+An index gives each half in order of game, so a query that selects `game_id` and orders by it needs no sort.
+"""
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,10 @@ class Reply:
         self._game_id = 0
         self._seat: Seat | None = None
 
+    @property
+    def has_expired(self) -> bool:
+        return self._response.has_expired
+
     def hold(self, game_id: int, seat: Seat | None) -> None:
         """Make this the member's game and seat, whose updates wait since the answer carries them for free."""
         if seat is not None and (game_id, seat) != (self._game_id, self._seat):

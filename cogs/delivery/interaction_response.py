@@ -41,6 +41,8 @@ class InteractionResponse:
         self._lock = asyncio.Lock()
         self._awaits_first_answer = True
         """Until Discord has one, or says that it is too late for one."""
+        self.has_expired = False
+        """Whether the first answer came too late, so that the member was told that the press failed."""
         self._is_thinking = False
         self._owns_pressed_message = interaction.message is not None
         """Whether the interaction's "original" message is still the one that was pressed."""
@@ -142,8 +144,9 @@ class InteractionResponse:
                 answer = await self._requests.make(request(), size)
         except discord.HTTPException as error:
             if error.code != ALREADY_ACKNOWLEDGED:
+                self.has_expired = failure_of(error) is Failure.TOKEN
                 # Once it is too late, acknowledging would only add to the load that made it so.
-                self._awaits_first_answer = failure_of(error) is not Failure.TOKEN
+                self._awaits_first_answer = not self.has_expired
                 raise
             answer = None
         self._awaits_first_answer = False

@@ -1,4 +1,4 @@
-"""Limits each member's presses, and judges how far the bot has fallen behind with everyone's."""
+"""Limits each member's presses, paces everyone's, and judges how far the bot has fallen behind."""
 
 import asyncio
 import time
@@ -26,8 +26,8 @@ class Pressure(NamedTuple):
 # hiccup of the machine. Together they mean that the processor cannot keep up.
 STRAINED_FROM = Pressure(8, 0.015)
 OVERLOADED_FROM = Pressure(20, 0.030)
-SERVED_AT_ONCE = 150
-"""The others wait in line, so that the event loop stays quick enough to acknowledge them in time."""
+STARTED_AT_ONCE = 20
+LONG_LINE = 60
 # Its answer would miss Discord's 3 s, and trying would make the presses behind it late too.
 HOPELESS_FROM_SECONDS = 2.5
 # A press after such a pause did not queue, so its age is the new normal.
@@ -62,15 +62,41 @@ class ClickLimit:
                 del self._inside[member_id]
 
 
+class Line:
+    """Lets only a few presses start at once, so that the event loop stays quick enough to acknowledge all.
+
+    A press keeps its place for one turn of the loop. So only a busy processor makes a line, and a press that
+    waits for a game or for Discord holds nobody up.
+    """
+
+    def __init__(self) -> None:
+        self._places = asyncio.Semaphore(STARTED_AT_ONCE)
+        self._is_closed = False
+        self.length = 0
+
+    async def wait(self) -> None:
+        self.length += 1
+        try:
+            async with self._places:
+                await asyncio.sleep(0)
+        finally:
+            self.length -= 1
+        if self._is_closed:
+            raise RefusalError("busy")
+
+    def close(self) -> None:
+        """Refuse the presses that have not started, as a stop leaves no time to play them."""
+        self._is_closed = True
+
+
 class Load:
     """Ages are taken on the monotonic clock, so that setting the system's clock makes no press late."""
 
     def __init__(self, clock: GameClock) -> None:
         self._clock = clock
         self.under_way: set[asyncio.Task[Any]] = set()
-        self.line = asyncio.Semaphore(SERVED_AT_ONCE)
-        self.queued_seconds = 0.0
-        """How long the newest press waited to be read from the gateway."""
+        self.line = Line()
+        self._late_seconds = 0.0
         self._turn_seconds = 0.0
         self._least_age = time.monotonic() - now()
         """Of a press that did not queue: its way here, and the difference between our clock and Discord's."""
@@ -93,22 +119,26 @@ class Load:
         is_lull = moment - self._sampled_at >= LULL_SECONDS and not self._is_behind()
         self._sampled_at = moment
         self._least_age = age if is_lull else min(age, self._least_age)
-        self.queued_seconds = age - self._least_age
+        self._late_seconds = age - self._least_age
         asyncio.get_running_loop().call_soon(self._note_turn, moment)
 
     def is_strained(self) -> bool:
         return self._has_reached(*STRAINED_FROM)
 
     def is_overloaded(self) -> bool:
-        return self._has_reached(*OVERLOADED_FROM) or self.line.locked()
+        return self._has_reached(*OVERLOADED_FROM) or self.line.length >= LONG_LINE
 
     def is_full(self) -> bool:
-        """Only then is a press refused: that costs half as much as serving it, and its member tries again."""
+        """Whether to refuse new presses. It is the last resort, as a refusal costs half as much as a move."""
         return len(self.under_way) > limits.CLICKS_UNDER_WAY
+
+    def queued_seconds(self) -> float:
+        """How long the newest press waited for the bot to read it from the gateway."""
+        return self._late_seconds if self._is_behind() else 0
 
     def is_too_late_to_answer(self) -> bool:
         """Its member is told that it failed, so it must change nothing."""
-        return self.queued_seconds >= HOPELESS_FROM_SECONDS and self._is_behind()
+        return self.queued_seconds() >= HOPELESS_FROM_SECONDS
 
     def _is_behind(self) -> bool:
         """Otherwise a late press is Discord's doing, and is served."""

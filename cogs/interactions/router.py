@@ -7,6 +7,7 @@ edited away, and hides its callbacks' errors.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -52,10 +53,16 @@ class Router(commands.Cog):
 
     async def cog_unload(self) -> None:
         """Answer the presses under way before the database closes."""
+        self._load.line.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.wait_for_answers(), LAST_ANSWERS_SECONDS)
+        for task in self._load.under_way:
+            task.cancel()
+
+    async def wait_for_answers(self) -> None:
+        """Wait until the presses that are under way now have been answered."""
         if self._load.under_way:
-            _, late = await asyncio.wait(self._load.under_way, timeout=LAST_ANSWERS_SECONDS)
-            for task in late:
-                task.cancel()
+            await asyncio.wait(self._load.under_way)
 
     def add_game(
         self, kind: str, presenter: Presenter, press: GameHandler, replayer: Replayer | None = None
@@ -80,14 +87,17 @@ class Router(commands.Cog):
         assert task is not None
         self._load.under_way.add(task)
         task.add_done_callback(self._load.under_way.discard)
-        acknowledge_after = ACKNOWLEDGE_AFTER_SECONDS - self._load.queued_seconds
+        acknowledge_after = ACKNOWLEDGE_AFTER_SECONDS - self._load.queued_seconds()
         async with self.delivery.reply_to(interaction, ctx.words, acknowledge_after) as reply:
             ctx.show_progress = reply.show_progress
             try:
                 if self._load.is_full():
                     raise RefusalError("busy")
                 with self._click_limit.admitting(ctx.member.id):
-                    async with self._load.line:
+                    await self._load.line.wait()
+                    if reply.has_expired:
+                        self._skipped += 1
+                    else:
                         await self._serve(ctx, handle, reply)
             except REFUSALS as refusal:
                 await reply.show(Private(reason_for(refusal, ctx.words)))

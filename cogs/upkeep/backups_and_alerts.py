@@ -14,6 +14,7 @@ from bot.ops.backups import back_up_daily, remove_old_copies
 from bot.ops.disk import room_warning
 from bot.store.errors import StoreError
 from cogs.delivery import REQUEST_ERRORS
+from cogs.interactions.router import router_of
 from cogs.ui.wording import Words, language_of, words_in
 from rules.durations import HOUR, MINUTE
 
@@ -22,12 +23,13 @@ log = logging.getLogger(__name__)
 # Games that are resuming after a start have the disk to themselves.
 FIRST_ROUND_SECONDS = 5 * MINUTE
 QUIET_AFTER_ALERT = timedelta(days=1)
-_ANSWERED_WITHIN_SECONDS = 4
+_ROUTED_WITHIN_SECONDS = 4
 
 
 class Upkeep(commands.Cog):
     def __init__(self, bot: Dugout) -> None:
         self._bot = bot
+        self._router = router_of(bot)
         self._settings = bot.settings
         self._stopping = threading.Event()
         self._alerted_at: dict[str, datetime] = {}
@@ -71,7 +73,9 @@ class Upkeep(commands.Cog):
 
     async def _tell_in_private(self, interaction: discord.Interaction, untold: dict[str, str]) -> None:
         """Give the owner the alerts that their DMs refused, beneath the answer to a command or a press."""
-        await asyncio.sleep(_ANSWERED_WITHIN_SECONDS)
+        await asyncio.sleep(_ROUTED_WITHIN_SECONDS)
+        # Sent any sooner, an alert would fill the command's "thinking…", and be written over by its answer.
+        await self._router.wait_for_answers()
         words, now = words_in(language_of(interaction.locale)), discord.utils.utcnow()
         for topic, cause in untold.items():
             # A trouble that lasts is reported anew each day.

@@ -118,7 +118,8 @@ def feature(
     ]
     for one in featured_so_far:
         one.featured_in = name if _is_fixed(one, drafts, now) else None
-    if drafts is DraftsAt.FEATURED and still_open and not any(one.featured_in for one in featured_so_far):
+    has_one = any(one.featured_in == name for one in featured_so_far)
+    if drafts is DraftsAt.FEATURED and still_open and not has_one:
         best = max(
             still_open, key=lambda one: (one.is_chosen, is_followed(one.match), one.kickoff, one.match.id)
         )

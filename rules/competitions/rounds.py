@@ -59,11 +59,8 @@ def assign_rounds(
     matchdays = _matchdays([one.match for one in fixtures], fixed)
     loose = []
     for fixture in movable:
-        if (
-            name := fixture.match.stage
-            or _stretch_around(fixture, going_on)
-            or matchdays.get(fixture.match.id)
-        ):
+        match = fixture.match
+        if name := match.stage or _stretch_around(fixture, going_on) or matchdays.get(match.id):
             fixture.round = name
         else:
             loose.append(fixture)

@@ -4,8 +4,6 @@ import asyncio
 import time
 from types import SimpleNamespace
 
-import pytest
-
 from bot import limits
 from tests.rig import players
 from tests.rig.interactions import Callback
@@ -75,28 +73,6 @@ async def test_presses_beyond_what_is_under_way_are_refused_at_once(bot, guild, 
     assert not (await member.run(guild.general, "hand")).is_refusal
 
 
-@pytest.fixture
-def short_line(monkeypatch):
-    monkeypatch.setattr("cogs.interactions.load.SERVED_AT_ONCE", 1)
-
-
-async def test_a_press_that_must_wait_in_line_is_acknowledged_and_then_played(
-    short_line, bot, guild, pair, monkeypatch
-):
-    blocked = await players.start_duel(guild.general, *pair)
-    table = await players.start_duel(guild.general, guild.member("Cy"), guild.member("Di"))
-    ahead, behind = [(await until(one.to_move))[0] for one in (blocked, table)]
-    monkeypatch.setattr("cogs.interactions.router.ACKNOWLEDGE_AFTER_SECONDS", 0.1)
-    async with bot.engine.read(table.id) as game:
-        step = game.step
-    async with bot.engine.read(blocked.id):
-        await blocked.press(*ahead).acknowledged()
-        waiting = await table.press(*behind).acknowledged()
-        assert waiting.callback is Callback.DEFERRED_UPDATE and game.step == step
-    assert not (await waiting).is_refusal
-    assert game.step > step
-
-
 async def test_presses_that_queued_behind_a_busy_processor_are_acknowledged_at_once_and_then_skipped(
     bot, guild, pair, monkeypatch, caplog
 ):
@@ -128,6 +104,20 @@ async def test_presses_that_queued_behind_a_busy_processor_are_acknowledged_at_o
     assert skipped.callback is None
     monkeypatch.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))
     assert not (await ask()).is_refusal, "a longer way from Discord is no queue in the next rush"
+
+
+async def test_a_press_that_discord_brings_late_to_an_idle_bot_is_not_deferred(bot, guild, pair, monkeypatch):
+    table = await players.start_duel(guild.general, *pair)
+    move = (await until(table.to_move))[0]
+    clocks = SimpleNamespace(perf_counter=time.perf_counter, monotonic=lambda: time.monotonic() + 60)
+    monkeypatch.setattr("cogs.interactions.load.time", clocks)
+    monkeypatch.setattr("cogs.interactions.load.AFTER_STALL_SECONDS", 0)
+    monkeypatch.setattr("cogs.interactions.load.LULL_SECONDS", 1000)
+    monkeypatch.setattr("cogs.interactions.load.HOPELESS_FROM_SECONDS", 250)
+    async with bot.engine.read(table.id):
+        late = table.press(*move)
+        await asyncio.sleep(0.2)
+    assert (await late).callback is Callback.UPDATE
 
 
 async def test_in_an_overload_the_pictures_give_way_before_any_press_is_refused(
