@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 UPLOAD_UNTIL_SECONDS = 1.3
-"""After the interaction came. A first answer that is still uploading is then made again without."""
+"""A first answer that is still uploading this long after the press is made again without pictures."""
 LEAST_UPLOAD_SECONDS = 0.8
 
 
@@ -40,7 +40,7 @@ class InteractionResponse:
         self._token_until = now() + TOKEN_SECONDS
         self._lock = asyncio.Lock()
         self._awaits_first_answer = True
-        """Until Discord has one, or says that it is too late for one."""
+        """True until Discord has a first answer, or says that it is too late for one."""
         self.has_expired = False
         """Whether the first answer came too late, so that the member was told that the press failed."""
         self._is_thinking = False

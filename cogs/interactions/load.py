@@ -28,9 +28,9 @@ STRAINED_FROM = Pressure(8, 0.015)
 OVERLOADED_FROM = Pressure(20, 0.030)
 STARTED_AT_ONCE = 20
 LONG_LINE = 60
-# Its answer would miss Discord's 3 s, and trying would make the presses behind it late too.
+# An answer to so old a press would miss Discord's 3 s, and trying would make those behind it late too.
 HOPELESS_FROM_SECONDS = 2.5
-# A press after such a pause did not queue, so its age is the new normal.
+# A press after such a pause did not queue, so its age is what later presses are compared with.
 LULL_SECONDS = 0.05
 # The presses that piled up in a stall are read within this time.
 AFTER_STALL_SECONDS = 2
@@ -65,13 +65,12 @@ class ClickLimit:
 class Line:
     """Lets only a few presses start at once, so that the event loop stays quick enough to acknowledge all.
 
-    A press keeps its place for one turn of the loop. So only a busy processor makes a line, and a press that
-    waits for a game or for Discord holds nobody up.
+    A press gives up its place as it starts. So only a busy processor makes a line, and a press that waits
+    for a game or for Discord holds nobody up.
     """
 
     def __init__(self) -> None:
         self._places = asyncio.Semaphore(STARTED_AT_ONCE)
-        self._is_closed = False
         self.length = 0
 
     async def wait(self) -> None:
@@ -81,12 +80,6 @@ class Line:
                 await asyncio.sleep(0)
         finally:
             self.length -= 1
-        if self._is_closed:
-            raise RefusalError("busy")
-
-    def close(self) -> None:
-        """Refuse the presses that have not started, as a stop leaves no time to play them."""
-        self._is_closed = True
 
 
 class Load:
@@ -99,7 +92,7 @@ class Load:
         self._late_seconds = 0.0
         self._turn_seconds = 0.0
         self._least_age = time.monotonic() - now()
-        """Of a press that did not queue: its way here, and the difference between our clock and Discord's."""
+        """The age of a press that did not queue: its way here, plus our clock's lead on Discord's."""
         self._sampled_at = time.perf_counter()
         self._ran_at = time.monotonic()
         self._stalled_until = 0.0
@@ -112,7 +105,7 @@ class Load:
         self._ran_at = moment
 
     def sample(self, sent_at: float) -> None:
-        """For each press, with Discord's time of it."""
+        """Note a press, which Discord says was made at `sent_at`."""
         self.tick()
         age = self._ran_at - sent_at
         moment = time.perf_counter()
@@ -137,11 +130,11 @@ class Load:
         return self._late_seconds if self._is_behind() else 0
 
     def is_too_late_to_answer(self) -> bool:
-        """Its member is told that it failed, so it must change nothing."""
+        """Whether to skip the newest press: its member will see it fail, so it must change nothing."""
         return self.queued_seconds() >= HOPELESS_FROM_SECONDS
 
     def _is_behind(self) -> bool:
-        """Otherwise a late press is Discord's doing, and is served."""
+        """Whether the bot may have made a press late. A press that Discord made late is served."""
         is_cut_off = Outage.GATEWAY in self._clock.outages
         return is_cut_off or self._ran_at < self._stalled_until or self.is_strained()
 

@@ -6,6 +6,7 @@ edited away, and hides its callbacks' errors.
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -17,7 +18,7 @@ from bot.app import Dugout
 from bot.hosting import RefusalError, Step
 from cogs.delivery import Delivery, Reply
 from cogs.interactions.context import Context
-from cogs.interactions.load import ClickLimit, Load
+from cogs.interactions.load import HOPELESS_FROM_SECONDS, ClickLimit, Load
 from cogs.ui.answers import Answer, Forward, Panel, Private
 from cogs.ui.controls import GAME_AREA, GameControl, read_game_control
 from cogs.ui.presenter import Presenter
@@ -45,19 +46,22 @@ class Router(commands.Cog):
         self._games: dict[str, GameHandler] = {}
         self._load = Load(bot.engine.clock)
         self._click_limit = ClickLimit()
-        self._skipped = 0
+        self._unanswered = 0
+        self._is_stopping = False
         self.delivery = Delivery(bot, self.presenters, self._load.is_strained, self._load.is_overloaded)
 
     async def cog_load(self) -> None:
-        self._bot.on_tick += [self._load.tick, self._report_skipped]
+        self._bot.on_tick += [self._load.tick, self._report_unanswered]
+        # A deadline queues behind the moves that were made before it, so that the line costs nobody a turn.
+        self._bot.timekeeper.before_time_is_up.append(self._load.line.wait)
 
     async def cog_unload(self) -> None:
-        """Answer the presses under way before the database closes."""
-        self._load.line.close()
+        """Answer the presses under way before the database closes. Those still in line are refused."""
+        self._is_stopping = True
         with suppress(TimeoutError):
             await asyncio.wait_for(self.wait_for_answers(), LAST_ANSWERS_SECONDS)
-        for task in self._load.under_way:
-            task.cancel()
+        self._unanswered += sum(task.cancel() for task in self._load.under_way)
+        self._report_unanswered()
 
     async def wait_for_answers(self) -> None:
         """Wait until the presses that are under way now have been answered."""
@@ -81,22 +85,30 @@ class Router(commands.Cog):
         """Serve a command or a press within the limits. A refusal or a failure is told privately."""
         self._load.sample(interaction.created_at.timestamp())
         if self._load.is_too_late_to_answer():
-            self._skipped += 1
+            self._unanswered += 1
             return
         ctx, task = Context(self._bot, interaction), asyncio.current_task()
         assert task is not None
         self._load.under_way.add(task)
         task.add_done_callback(self._load.under_way.discard)
-        acknowledge_after = ACKNOWLEDGE_AFTER_SECONDS - self._load.queued_seconds()
-        async with self.delivery.reply_to(interaction, ctx.words, acknowledge_after) as reply:
+        queued = self._load.queued_seconds()
+        hopeless_at = time.monotonic() + HOPELESS_FROM_SECONDS - queued
+        async with self.delivery.reply_to(
+            interaction, ctx.words, ACKNOWLEDGE_AFTER_SECONDS - queued
+        ) as reply:
             ctx.show_progress = reply.show_progress
             try:
                 if self._load.is_full():
                     raise RefusalError("busy")
                 with self._click_limit.admitting(ctx.member.id):
                     await self._load.line.wait()
+                    if self._is_stopping:
+                        raise RefusalError("busy")
+                    if time.monotonic() >= hopeless_at:
+                        # Only Discord's reply tells whether so old a press was acknowledged in time.
+                        await reply.acknowledge()
                     if reply.has_expired:
-                        self._skipped += 1
+                        self._unanswered += 1
                     else:
                         await self._serve(ctx, handle, reply)
             except REFUSALS as refusal:
@@ -141,10 +153,10 @@ class Router(commands.Cog):
             raise RefusalError("unknown-control")
         return await self.areas[area](ctx, arguments)
 
-    def _report_skipped(self) -> None:
-        if self._skipped:
-            log.warning("The processor cannot keep up; presses left unanswered: %d", self._skipped)
-            self._skipped = 0
+    def _report_unanswered(self) -> None:
+        if self._unanswered:
+            log.warning("Presses left unanswered for lack of time: %d", self._unanswered)
+            self._unanswered = 0
 
 
 def router_of(bot: Dugout) -> Router:

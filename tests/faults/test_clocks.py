@@ -172,7 +172,7 @@ async def test_presses_that_failed_in_a_stall_change_nothing_and_a_hanging_worke
         failed = [table.press(member, offer), member.run(guild.general, "duel")]
         await asyncio.sleep(4)
         os.kill(bot.pid, signal.SIGCONT)
-        await bot.logged("presses left unanswered: 2")
+        await bot.logged("left unanswered for lack of time: 2")
         assert [click.callback for click in failed] == [None, None]
         assert (moves_in(bot.database, table), len(query(bot.database, "SELECT 1 FROM games"))) == (before, 1)
         assert not (await table.press(member, offer)).is_refusal

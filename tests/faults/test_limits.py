@@ -99,7 +99,7 @@ async def test_presses_that_queued_behind_a_busy_processor_are_acknowledged_at_o
         assert not (await queued).is_refusal
         ahead += 200
         skipped = ask()
-        await until(lambda: "presses left unanswered: 1" in caplog.text)
+        await until(lambda: "left unanswered for lack of time: 1" in caplog.text)
     assert not (await ask()).is_refusal, "a late press on an idle processor is served"
     assert skipped.callback is None
     monkeypatch.setattr("cogs.interactions.load.STRAINED_FROM", (0, 0))

@@ -63,9 +63,37 @@ async def test_a_press_that_its_member_saw_fail_in_line_is_not_played(
     rig.limits.acknowledge_within = 0
     rush()
     table.press(*move)
-    await until(lambda: "presses left unanswered" in caplog.text)
+    await until(lambda: "left unanswered" in caplog.text)
     await router_of(bot).wait_for_answers()
     assert await step_of(bot, table) == step
+
+
+async def test_a_press_that_a_stall_catches_in_line_is_not_played(bot, rig, duel, rush):
+    table, move = duel
+    step = await step_of(bot, table)
+    rig.limits.acknowledge_within = 3
+    crowd = rush()
+    table.press(*move)
+    await crowd[0]
+    time.sleep(3.1)  # noqa: ASYNC251
+    await router_of(bot).wait_for_answers()
+    assert await step_of(bot, table) == step
+
+
+async def test_a_move_made_in_time_counts_though_its_time_runs_out_in_line(bot, duel, rush):
+    table, _ = duel
+    for _ in range(4):
+        await table.move()
+    move = (await until(table.to_move))[0]
+    async with bot.engine.read(table.id) as game:
+        due = max(deadline.due for deadline in game.deadlines.values() if not deadline.fixed)
+    crowd = rush()
+    last = table.press(*move)
+    await crowd[0]
+    bot.engine.clock.lost -= due - bot.engine.clock.read()
+    bot.timekeeper.tick(time.time() + 1)
+    await asyncio.gather(*crowd)
+    assert "time ran out" not in (await last).text
 
 
 async def test_a_press_that_waits_for_its_game_holds_nobody_up(bot, guild, duel):
@@ -93,6 +121,16 @@ async def test_a_stop_tells_those_in_line_that_nothing_changed(bot, duel, rush, 
     await router_of(bot).cog_unload()
     await asyncio.gather(*crowd)
     assert "nothing changed" in (await last).text and await step_of(bot, table) == step
+
+
+async def test_a_stop_logs_the_presses_that_it_cuts_off(bot, duel, monkeypatch, caplog):
+    table, move = duel
+    monkeypatch.setattr("cogs.interactions.router.ACKNOWLEDGE_AFTER_SECONDS", 0)
+    monkeypatch.setattr("cogs.interactions.router.LAST_ANSWERS_SECONDS", 0)
+    async with bot.engine.read(table.id):
+        await table.press(*move).acknowledged()
+        await router_of(bot).cog_unload()
+    assert "left unanswered for lack of time: 1" in caplog.text
 
 
 async def test_an_alert_for_the_owner_comes_after_their_slow_command(bot, guild, duel, monkeypatch, caplog):
