@@ -150,6 +150,7 @@ async def end(ctx: Context, competition: Competition, given: list[str]) -> Answe
     if given != [SURE]:
         yes = Button(words("competition-end"), control_id(Verb.END, competition.id, SURE), Style.DANGER)
         return Private(Screen([words("competition-end-ask", name=name), Row((yes,))]))
+    await ctx.show_progress()
     async with change(ctx.bot.engine, competition.id) as rows:
         manager_changes.end(rows)
     return Update(words("competition-ended-now", name=name))
