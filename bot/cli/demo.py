@@ -13,7 +13,7 @@ from bot.cli.demo_competition import start_demo_cup
 from bot.cli.discord_login import prepare_library
 from bot.cli.exits import SetupError, explained_exit
 from bot.cli.shutdown import run_until_stopped
-from bot.ops.demo_matches import LEAGUE
+from bot.feeds.leagues import DEMO_CUP
 from bot.ops.logs import start_logging
 from bot.settings import Settings, load_settings
 
@@ -32,7 +32,7 @@ def demo(port: int | None) -> None:
         raise SetupError(_NEEDS_EXTRA) from None
     with tempfile.TemporaryDirectory(prefix="dugout-demo-") as folder:
         # The admin's own packs stay, so that they can be tried here.
-        settings = load_settings().for_a_scratch_bot(Path(folder), token=None, leagues=(LEAGUE,))
+        settings = load_settings().for_a_scratch_bot(Path(folder), token=None, leagues=(DEMO_CUP.id,))
         start_logging(settings, at_least=logging.WARNING)
         prepare_library(settings)
         run_until_stopped(_serve(settings, port))

@@ -5,10 +5,11 @@ import sqlite3
 from bot.app import Dugout
 from bot.competitions.schedule import change
 from bot.competitions.start import find_follows, start_competition
+from bot.feeds.leagues import DEMO_CUP
 from bot.hosting import Venue, new_seed
 from bot.hosting.clock import now
 from bot.hosting.tasks import BackgroundJob
-from bot.ops.demo_matches import LEAGUE, NAME, MadeUpMatches
+from bot.ops.demo_matches import MadeUpMatches
 from bot.store import matches
 from bot.store.competitions import awards, entries, fixtures, predictors
 from bot.store.competitions.awards import Award, AwardKind
@@ -27,8 +28,8 @@ _LOOK_EVERY_SECONDS = 20
 
 async def start_demo_cup(bot: Dugout, manager: str, guild_id: int, channel_id: int, manager_id: int) -> None:
     bot.feeds.use(MadeUpMatches(new_seed()))
-    follows = await find_follows(bot.feeds, bot.matches, LEAGUE, None, "en")
-    wanted = Competition(0, guild_id, NAME, tuple(follows))
+    follows = await find_follows(bot.feeds, bot.matches, DEMO_CUP.id, None, "en")
+    wanted = Competition(0, guild_id, DEMO_CUP.name, tuple(follows))
     rows = await start_competition(
         bot.starter, Venue(guild_id, channel_id), Member(manager_id, manager), wanted
     )

@@ -120,6 +120,9 @@ _DOMESTIC_CUPS = tuple(
 
 LEAGUES = {league.id: league for league in _USUAL + _OTHERS + _DOMESTIC_CUPS + _QUALIFIERS}
 DEFAULT_LEAGUES = tuple(league.id for league in _USUAL)
+DEMO_CUP = League("demo.cup", "Demo Cup", "Demobeker", "デモカップ")
+"""The demo's made-up league. No feed has it, so it is not among those to choose from."""
+_NAMED = {**LEAGUES, DEMO_CUP.id: DEMO_CUP}
 _TOURNAMENTS = ("fifa.world", "uefa.euro", "uefa.nations", "afc.asian.cup", "conmebol.america", "caf.nations")
 _OF_NATIONS = (*_TOURNAMENTS, "fifa.friendly", "fifa.worldq.uefa", "fifa.worldq.afc", "uefa.euroq")
 _IN_EUROPE = (*_EUROPEAN_CUPS, *(league.id for league in _QUALIFIERS))
@@ -173,7 +176,7 @@ def has_two_legs(league_id: str) -> bool:
 
 
 def league_name(league_id: str, language: str = "en") -> str:
-    league = LEAGUES.get(league_id)
+    league = _NAMED.get(league_id)
     if league is None:
         return league_id
     return {"nl": league.dutch, "ja": league.japanese}.get(language, league.name)
@@ -181,7 +184,7 @@ def league_name(league_id: str, language: str = "en") -> str:
 
 def league_names(league_id: str) -> tuple[str, ...]:
     """All that it may be typed as: its id, its name in each language, and its other names."""
-    league = LEAGUES.get(league_id)
+    league = _NAMED.get(league_id)
     return (
         (league_id, league.name, league.dutch, league.japanese, *league.other_names)
         if league

@@ -7,13 +7,11 @@ import discord
 
 from bot.feeds import espn
 from bot.feeds.http_requests import Service
+from bot.feeds.leagues import DEMO_CUP
 from bot.feeds.matches import EVERY_KIND, Event, Match, Team
 from rules import draft
 from rules.chance import Chance
 from rules.matches import SIDES, HomeOrAway, TeamForm
-
-LEAGUE = "demo.cup"
-NAME = "Demo Cup"
 
 _TEAMS = tuple(map(Team, ("Harbour Rovers", "Windmill Town", "Sakura United", "Summit City")))
 _FORM_BEFORE_THE_CUP = dict(zip(_TEAMS, ("WWDLW", "LDLWD", "DWWWL", "LLDWL"), strict=True))
@@ -35,7 +33,7 @@ class MadeUpMatches(Service):
 
     async def get(self, path: str) -> list[Match]:
         now = discord.utils.utcnow().timestamp()
-        if not path.startswith(f"/{LEAGUE}/"):
+        if not path.startswith(f"/{DEMO_CUP.id}/"):
             return []
         edition = max(0, int((now - self._began) // _CUP_SECONDS))
         return [
@@ -64,7 +62,7 @@ class MadeUpMatches(Service):
         )
         when, match_id = datetime.fromtimestamp(kickoff, UTC), str(10 * edition + number + 1)
         match = Match(
-            espn.NAME, LEAGUE, match_id, home, away, when, "scheduled", None, EVERY_KIND, read_at=now
+            espn.NAME, DEMO_CUP.id, match_id, home, away, when, "scheduled", None, EVERY_KIND, read_at=now
         )
         if now < kickoff:
             return match

@@ -16,6 +16,12 @@ async def test_the_demo_opens_with_form_and_a_table(world, mo, ann):
     assert all(rival.name in table for rival in RIVALS)
 
 
+async def test_the_demos_league_goes_by_its_name(world, mo):
+    await start_demo_cup(world.bot, mo.name, world.guild.id, world.channel.id, mo.id)
+    await mo.command("competition start", league="Demo Cup")
+    assert [one["name"] for one in competitions(world)] == ["Demo Cup", "Demo Cup 2"]
+
+
 async def test_the_demos_made_up_cup_runs_to_its_champion_in_well_under_an_hour(world, mo, ann, bob):
     await start_demo_cup(world.bot, mo.name, world.guild.id, world.channel.id, mo.id)
     await predict(ann, *["1–0"] * 6)
