@@ -4,6 +4,7 @@ import asyncio
 import json
 import math
 import os
+import re
 import shutil
 import tempfile
 import time
@@ -32,6 +33,10 @@ NONCE_LIFE_KILLS = 50
 """Discord's three minutes, in kills, so that a busy machine does not turn a restart into a long outage."""
 MOVES = ("move", "report")
 _UNFINISHED = "SELECT id, kind, status FROM games WHERE status = 'open' OR owed"
+_WORKER_CUT_OFF = re.compile(
+    r"Traceback .*\n(  .*\n)*? +preparation_data = reduction.pickle.load.*\n(  .*\n)?EOFError: .*\n"
+)
+"""What Python prints in a new worker whose bot was killed before it could say what to run."""
 
 
 @dataclass
@@ -184,4 +189,5 @@ def _check_the_rest(club: Club, bot: BotProcess, found: Findings) -> None:
     if (integrity := query(bot.database, "PRAGMA integrity_check")) != [("ok",)]:
         found.faults.append(f"integrity_check: {integrity}")
     found.faults += [f"orphan: {row}" for row in query(bot.database, "PRAGMA foreign_key_check")]
-    found.faults += [line for line in bot.log.splitlines() if "ERROR" in line or "Traceback" in line]
+    log, found.figures["workers cut off as they started"] = _WORKER_CUT_OFF.subn("", bot.log)
+    found.faults += [line for line in log.splitlines() if "ERROR" in line or "Traceback" in line]
